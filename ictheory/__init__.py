@@ -1,0 +1,40 @@
+"""Continuum transformers, an independent reference solver, and checks of the theory."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from . import kx, ky, reference, sampling, weights
+    from .kernels import ModulatedKernel, OperatorKernel, SeparableKernel, Softmax, SumKernel
+    from .torus import Torus
+    from .transformer import ContinuumTransformer
+
+__version__ = "0.1.0"
+__all__ = [
+    "ContinuumTransformer",
+    "ModulatedKernel",
+    "OperatorKernel",
+    "SeparableKernel",
+    "Softmax",
+    "SumKernel",
+    "Torus",
+    "kx",
+    "ky",
+    "reference",
+    "sampling",
+    "weights",
+]
+
+
+def __getattr__(name: str) -> object:
+    # Names load on first use, so that `ictheory --help` does not wait for torch.
+    if name not in __all__:
+        raise AttributeError(f"module 'ictheory' has no attribute {name!r}")
+    if name.islower():
+        return import_module(f".{name}", __name__)
+    home = {"ContinuumTransformer": ".transformer", "Torus": ".torus"}.get(name, ".kernels")
+    return getattr(import_module(home, __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,76 @@
+"""What the built-in k_x measure on every pair of fields, computed without cancellation."""
+
+import math
+from typing import Protocol
+
+import torch
+from torch import Tensor
+
+from .torus import Torus
+
+
+class Pairs(Protocol):
+    """Each method gives a (..., a, b) table over the pairs (f_i, g_j)."""
+
+    def inner(self) -> Tensor:
+        """<f, g>."""
+
+    def distance(self) -> Tensor:
+        """‖f - g‖."""
+
+    def gradient_distance(self) -> Tensor:
+        """‖∇f - ∇g‖."""
+
+    def energy_gap(self) -> Tensor:
+        """‖f‖² - ‖g‖²."""
+
+
+def unit_of(rows: Tensor) -> Tensor:
+    """A power of two near the largest entry. Dividing by it is exact, and squares stay in range."""
+    peak = rows.detach().abs().amax((-2, -1), keepdim=True)
+    return torch.where(peak > 0, peak / torch.frexp(peak).mantissa / 2, 1)
+
+
+def smallest(rows: Tensor) -> Tensor:
+    """The row of least norm. Subtracting it removes a shared offset, and swamps no other row."""
+    rows = rows.detach()
+    return rows.take_along_dim(rows.square().sum(-1, keepdim=True).argmin(-2, keepdim=True), -2)
+
+
+class FieldPairs:
+    """The pairs of two stacks of fields."""
+
+    def __init__(self, grid: Torus, f: Tensor, g: Tensor) -> None:
+        f, g = grid.flatten(f), grid.flatten(g)
+        batch = torch.broadcast_shapes(f.shape[:-2], g.shape[:-2])
+        # One stack, so that a field which is in both gets the same rounding in both.
+        rows = torch.cat([f.expand(*batch, -1, -1), g.expand(*batch, -1, -1)], -2)
+        self.grid, self.count, self.unit = grid, f.shape[-2], unit_of(rows)
+        self.rows = rows / self.unit
+
+    def inner(self) -> Tensor:
+        f, g = self._split(self.rows)
+        return f @ g.mT / self.grid.size * self.unit * self.unit
+
+    def distance(self) -> Tensor:
+        return self._distance(self.rows)
+
+    def gradient_distance(self) -> Tensor:
+        centre = smallest(self._split(self.rows)[1])
+        modes = self.grid.hartley(self.grid.unflatten(self.rows - centre))
+        return self._distance(
+            self.grid.flatten(modes * self.grid.minus_laplacian().sqrt().to(modes))
+        )
+
+    def energy_gap(self) -> Tensor:
+        centre = smallest(self._split(self.rows)[1])
+        f, g = self._split(((self.rows - centre) * (self.rows + centre)).mean(-1, keepdim=True))
+        return (f - g.mT) * self.unit * self.unit
+
+    def _split(self, rows: Tensor) -> tuple[Tensor, Tensor]:
+        return rows[..., : self.count, :], rows[..., self.count :, :]
+
+    def _distance(self, rows: Tensor) -> Tensor:
+        # True differences: ‖f‖² + ‖g‖² - 2<f, g> would lose half the digits of a small distance.
+        table = torch.cdist(*self._split(rows), compute_mode="donot_use_mm_for_euclid_dist")
+        return table / math.sqrt(self.grid.size) * self.unit

@@ -1,0 +1,61 @@
+"""Input checks that the transformer, the reference and the samplers share."""
+
+import math
+
+import torch
+from numpy.typing import ArrayLike
+from torch import Tensor
+
+from .torus import Torus
+
+
+def positive(name: str, value: float) -> None:
+    if not (math.isfinite(value) and value > 0):
+        raise ValueError(f"{name} must be a positive, finite number; got {value}.")
+
+
+def finite(name: str, values: Tensor) -> None:
+    if not values.is_meta and not values.isfinite().all():
+        raise ValueError(f"{name} holds NaN or infinite values. Remove or fill them first.")
+
+
+def step_sizes(steps: ArrayLike | Tensor) -> Tensor:
+    sizes = torch.tensor(steps.tolist() if hasattr(steps, "tolist") else steps, dtype=torch.float64)
+    if sizes.ndim != 1:
+        raise ValueError("steps must list one size for each layer, as in [0.01] * 250.")
+    finite("steps", sizes)
+    if (sizes < 0).any():
+        raise ValueError("A step size is positive: the minus sign of Thm 3.1 is applied for you.")
+    return sizes
+
+
+def fields(grid: Torus, name: str, stack: Tensor) -> None:
+    if not isinstance(stack, Tensor) or stack.dtype not in (torch.float32, torch.float64):
+        found = stack.dtype if isinstance(stack, Tensor) else type(stack).__name__
+        raise TypeError(
+            f"{name} must be a float64 or float32 tensor, not {found}. "
+            f"Convert it with torch.as_tensor({name}, dtype=torch.float64)."
+        )
+    axes = len(grid.shape)
+    if stack.ndim <= axes or stack.shape[-axes:] != grid.shape or 0 in stack.shape:
+        raise ValueError(
+            f"{name} has shape {tuple(stack.shape)}, but a stack of fields on {grid} has shape "
+            f"(..., count, {', '.join(map(str, grid.shape))}) with a count of 1 or more. "
+            f"Pass a single field as {name}[None]."
+        )
+    finite(name, stack)
+
+
+def window(grid: Torus, f: Tensor, u: Tensor, query: Tensor) -> None:
+    for name, stack in (("f", f), ("u", u), ("query", query)):
+        fields(grid, name, stack)
+    count_axis = grid.axes[0] - 1
+    if f.shape != u.shape or f.shape[:count_axis] != query.shape[:count_axis]:
+        raise ValueError(
+            "f and u must have one shape, and query the same batch axes; got "
+            f"{tuple(f.shape)}, {tuple(u.shape)} and {tuple(query.shape)}."
+        )
+    if len({(stack.dtype, stack.device) for stack in (f, u, query)}) > 1:
+        raise TypeError(
+            "f, u and query differ in dtype or device. Convert with u.to(f), and so on."
+        )

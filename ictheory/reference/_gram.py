@@ -1,0 +1,148 @@
+"""The block Gram operator of one window, split into independent blocks."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+import numpy as np
+import scipy.fft
+import torch
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _validate
+from ..kernels import OperatorKernel, separable_terms
+
+Array = NDArray[Any]
+Fields = ArrayLike | torch.Tensor
+Method = Literal["auto", "modes", "dense"]
+
+CHUNK_ENTRIES = 2**22
+EPS = np.finfo(float).eps
+
+
+@dataclass
+class Blocks:
+    """c independent systems K̂ = scale · gram and νᵀ = scale · cross, each for k columns of data.
+
+    The scale holds k_y's symbol, so that rank is judged mode by mode and the BLUP can cancel it.
+    """
+
+    gram: Array  # (c, n, n)
+    cross: Array  # (c, q, n)
+    scale: Array  # (c, 1, k)
+    modes: slice
+
+    def eigen(self) -> tuple[Array, Array]:
+        """Eigenvalues (c, n, 1) and eigenvectors (c, n, n) of `gram`."""
+        size = np.abs(self.gram).max((1, 2), keepdims=True)
+        if (np.abs(self.gram - self.gram.mT) > np.sqrt(EPS) * size).any():
+            raise ValueError("The kernel is not Hermitian: κ(f, g) must be the adjoint of κ(g, f).")
+        values, vectors = np.linalg.eigh(self.gram)
+        return values[..., None], vectors
+
+    def pseudo_inverse(self) -> tuple[Array, Array]:
+        """Like `eigen`, with each eigenvalue inverted, or zeroed if it is only rounding error."""
+        values, vectors = self.eigen()
+        largest = np.abs(values).max(1, keepdims=True)
+        if (values < -np.sqrt(EPS) * largest).any() or self.scale.min() < -np.sqrt(
+            EPS
+        ) * self.scale.max():
+            raise ValueError(
+                "The kernel is not positive on these inputs, so it is no covariance and has no "
+                "BLUP. reference.spectrum(kernel, f) shows the negative eigenvalues."
+            )
+        rank = np.abs(values) > values.shape[1] * EPS * largest
+        return np.divide(1, values, out=np.zeros_like(values), where=rank), vectors
+
+
+class Window:
+    """A kernel evaluated on the inputs f and the queries."""
+
+    def __init__(self, kernel: OperatorKernel, f: Fields, query: Fields, method: Method) -> None:
+        if not isinstance(kernel, OperatorKernel):
+            raise TypeError(f"The reference needs an OperatorKernel; got {type(kernel).__name__}.")
+        if method not in get_args(Method):
+            raise ValueError(f"method must be one of {get_args(Method)}; got {method!r}.")
+        self.kernel, self.grid = kernel, kernel.grid
+        self.f, self.query = self._stack("f", f), self._stack("query", query)
+        self.terms = [] if method == "dense" else separable_terms(kernel)
+        self.shared = method == "auto" and len(self.terms) == 1
+        if method == "modes" and not self.terms:
+            raise ValueError(
+                "Only a sum of separable kernels splits into modes. Use method='dense'."
+            )
+
+    def blocks(self, *, half: bool = False) -> Iterator[Blocks]:
+        """The blocks of every mode or, with `half`, of those that `rfftn` keeps."""
+        if not self.terms:
+            gram, cross = (
+                _array(self.kernel.matrix(rows, self.f)) for rows in (self.f, self.query)
+            )
+            yield Blocks(gram[None], cross[None], np.ones((1, 1, 1)), slice(None))
+            return
+        grams = np.stack([_array(term.weights(self.f, self.f)) for term in self.terms])
+        crosses = np.stack([_array(term.weights(self.query, self.f)) for term in self.terms])
+        symbols = np.stack(
+            [(self.grid.half(t.symbol) if half else t.symbol).numpy().ravel() for t in self.terms]
+        )
+        if self.shared:
+            yield Blocks(grams, crosses, symbols[None], slice(None))
+            return
+        peak = np.abs(symbols).max(0)
+        # Where every symbol has underflowed, the terms count equally: for one term that is exact.
+        shares = np.divide(symbols, peak, out=np.ones_like(symbols), where=peak > 0)
+        chunk = max(1, CHUNK_ENTRIES // (grams[0].size + crosses[0].size))
+        for start in range(0, len(peak), chunk):
+            modes = slice(start, start + chunk)
+            gram, cross = (np.tensordot(shares[:, modes].T, part, 1) for part in (grams, crosses))
+            yield Blocks(gram, cross, peak[modes, None, None], modes)
+
+    def prior_variance(self) -> Array:
+        """The trace of κ(query, query), for each query."""
+        singles = self.query[:, None]
+        if not self.terms:
+            return np.array([_array(self.kernel.matrix(one, one)).trace() for one in singles])
+        traces = [
+            [_array(t.weights(one, one)).item() * t.symbol.sum().item() for one in singles]
+            for t in self.terms
+        ]
+        return np.asarray(np.sum(traces, 0))
+
+    def solve(self, u: Fields, solver: Callable[[Blocks, Array], Array]) -> Array:
+        """Run `solver(blocks, data (c, n, k)) -> (layers, c, q, k)`; give (layers, q, *shape)."""
+        outputs = self._stack("u", u)
+        _validate.window(self.grid, self.f, outputs, self.query)
+        data, shape, axes = outputs.numpy(), self.grid.shape, self.grid.axes
+        if not self.terms:
+            answer = solver(next(self.blocks()), data.reshape(1, -1, 1))
+            return answer.reshape(len(answer), len(self.query), *shape)
+        transformed = scipy.fft.rfftn(data, axes=axes)
+        columns = transformed.reshape(len(data), -1)
+        # The blocks are real, so real and imaginary parts are solved as separate columns.
+        parts = np.stack([columns.real, columns.imag])
+        if self.shared:
+            answer = solver(next(self.blocks(half=True)), parts).swapaxes(0, 1)
+        else:
+            chunks = [solver(b, parts.T[b.modes]) for b in self.blocks(half=True)]
+            answer = np.concatenate(chunks, 1).transpose(3, 0, 2, 1)
+        modes = (answer[0] + 1j * answer[1]).reshape(*answer.shape[1:3], *transformed.shape[1:])
+        return np.asarray(scipy.fft.irfftn(modes, shape, axes=axes))
+
+    def _stack(self, name: str, fields: Fields) -> torch.Tensor:
+        array = fields.detach().cpu().numpy() if torch.is_tensor(fields) else np.asarray(fields)
+        if array.dtype.kind not in "biuf":
+            raise TypeError(f"{name} must hold real numbers, not {array.dtype}.")
+        stack = torch.from_numpy(np.array(array, dtype=float, order="C"))
+        _validate.fields(self.grid, name, stack)
+        if stack.ndim != len(self.grid.shape) + 1:
+            raise ValueError(
+                f"The reference takes one window, but {name} has shape {tuple(stack.shape)} on "
+                f"{self.grid}. Loop over the batch axes."
+            )
+        return stack
+
+
+def _array(table: torch.Tensor) -> Array:
+    if not table.isfinite().all():
+        raise ValueError("The kernel gave NaN or infinite values on these inputs. Rescale them.")
+    return table.detach().double().numpy()
