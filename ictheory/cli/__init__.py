@@ -1,0 +1,23 @@
+"""The `ictheory` command. Each command imports its work only when it runs, to keep --help fast."""
+
+import typer
+
+from .verify import verify
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.callback()
+def main() -> None:
+    """Check the theory of in-context operator gradient descent, and hold your own work to it.
+
+    Exit status: 0 all is as expected, 1 a check failed or was inconclusive, 2 bad usage or input.
+    """
+
+
+app.command()(verify)

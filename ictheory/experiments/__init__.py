@@ -1,0 +1,1 @@
+"""The paper's experiments, and prediction on a user's data."""

@@ -1,0 +1,1 @@
+"""The theory, tried on a user's own data."""

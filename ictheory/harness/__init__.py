@@ -1,0 +1,1 @@
+"""The ledger of claims, the checks that judge them, and the report."""

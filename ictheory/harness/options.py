@@ -1,0 +1,74 @@
+"""The settings of a run, and the record of them that a report keeps."""
+
+import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.metadata import version
+from typing import Any
+
+import torch
+
+from .. import __version__
+
+EXAMPLES = {"quick": 25, "thorough": 400}
+"""The cases that Hypothesis draws for a check, by profile."""
+
+
+@dataclass(frozen=True)
+class Options:
+    profile: str = "quick"
+    seed: int = 0
+    device: str = "cpu"
+    shrink: bool = True
+
+    def __post_init__(self) -> None:
+        if self.profile not in EXAMPLES:
+            raise ValueError(f"Unknown profile {self.profile!r}. Use {' or '.join(EXAMPLES)}.")
+        if not 0 <= self.seed < 2**32:
+            raise ValueError(f"The seed must be between 0 and 2³² - 1; got {self.seed}.")
+        try:
+            torch.ones(1, dtype=torch.float64, device=self.device).item()
+        except (RuntimeError, AssertionError, TypeError, ImportError) as error:
+            raise ValueError(
+                f"torch {torch.__version__} cannot compute in float64 on {self.device!r} here. "
+                "Use --device cpu, or a machine and a torch build that have the device."
+            ) from error
+
+    @property
+    def flags(self) -> str:
+        return f"--profile {self.profile} --seed {self.seed} --device {self.device}"
+
+    def record(self) -> dict[str, Any]:
+        """What a reader needs to repeat the run."""
+        on_cuda = torch.device(self.device).type == "cuda"
+        libraries = ("torch", "numpy", "scipy", "sympy", "hypothesis", "pytest")
+        return {
+            "created": datetime.now(UTC).isoformat(timespec="seconds"),
+            "profile": self.profile,
+            "seed": self.seed,
+            "device": self.device,
+            "hardware": torch.cuda.get_device_name(self.device) if on_cuda else platform.machine(),
+            "caller_tf32": torch.backends.cuda.matmul.fp32_precision == "tf32",
+            "versions": {"ictheory": __version__, "python": platform.python_version()}
+            | {name: version(name) for name in libraries},
+        }
+
+
+@contextmanager
+def full_precision() -> Iterator[None]:
+    """Switch off TF32 and bfloat16 matrix products, and put the caller's settings back after."""
+    backends: list[Any] = [torch.backends.cuda.matmul, torch.backends.mkldnn.matmul]  # type: ignore[attr-defined]
+    settings = [backend.fp32_precision for backend in backends]
+    for backend in backends:
+        backend.fp32_precision = "ieee"
+    # torch keeps an older switch beside these, and raises if the two disagree.
+    legacy = torch.get_float32_matmul_precision()
+    torch.set_float32_matmul_precision("highest")
+    try:
+        yield
+    finally:
+        torch.set_float32_matmul_precision(legacy)
+        for backend, setting in zip(backends, settings, strict=True):
+            backend.fp32_precision = setting

@@ -1,0 +1,7 @@
+"""The report that every command writes: JSON, Markdown and self-contained HTML."""
+
+from ._record import Report
+from ._terminal import terminal_summary
+from ._write import write_figure, write_report
+
+__all__ = ["Report", "terminal_summary", "write_figure", "write_report"]

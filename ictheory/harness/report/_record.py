@@ -1,0 +1,78 @@
+"""A report, and its JSON form. The pages are rendered from that form alone."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ..exhibits import Exhibit, plain
+from ..verdicts import MEANINGS, Finding, failed_supports
+
+FORMAT = 1
+
+
+@dataclass
+class Report:
+    """`subject` says what the verdicts are about; `run` is `Options.record()`.
+
+    `exhibits` stand before the claims. `links` maps a label to a page beside this one. `results`
+    is for programs: it goes to report.json and is not shown.
+    """
+
+    subject: Literal["paper", "code", "experiments", "data", "benchmarks"]
+    title: str
+    intro: str
+    run: Mapping[str, Any]
+    findings: Sequence[Finding]
+    exhibits: Sequence[Exhibit] = ()
+    links: Mapping[str, str] = field(default_factory=dict)
+    results: Mapping[str, Any] = field(default_factory=dict)
+
+    def counts(self) -> dict[str, int]:
+        counts = Counter(finding.verdict for finding in self.findings)
+        return {verdict: counts[verdict] for verdict in MEANINGS if counts[verdict]}
+
+    def record(self) -> dict[str, Any]:
+        flagged = failed_supports(self.findings)
+        claims = [
+            {
+                **plain(finding.claim),
+                "verdict": finding.verdict,
+                "failed_supports": flagged[finding.claim.id],
+                "command": finding.command,
+                "exhibits": finding.exhibits,
+                "checks": list(finding.checks),
+            }
+            for finding in self.findings
+        ]
+        record = {
+            "format": FORMAT,
+            "subject": self.subject,
+            "title": self.title,
+            "intro": self.intro,
+            **self.run,
+            "counts": self.counts(),
+            "links": self.links,
+            "results": self.results,
+            "exhibits": list(self.exhibits),
+            "claims": claims,
+        }
+        return dict(plain(record))
+
+
+def totals(checks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """A claim's row in a summary. Its worst ratio is that of its support, where small is good."""
+    ratios = [
+        c["worst_ratio"] for c in checks if c["role"] == "support" and c["worst_ratio"] is not None
+    ]
+    return {
+        "checks": f"{sum(c['outcome'] == 'passed' for c in checks)}/{len(checks)}"
+        if checks
+        else "",
+        "cases": str(sum(c["examples"] for c in checks)) if checks else "",
+        "ratio": f"{max(ratios):.2g}" if ratios else "",
+        "proved": any(
+            c["method"] == "symbolic" and c["role"] == "support" and c["outcome"] == "passed"
+            for c in checks
+        ),
+    }

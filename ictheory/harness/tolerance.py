@@ -1,0 +1,68 @@
+"""The one place that says how close is close enough.
+
+As in LAPACK's test suite, a comparison is a ratio: the error over the bound that rounding alone
+(or a method's own error) explains.
+"""
+
+import math
+
+import numpy as np
+import torch
+from numpy.typing import ArrayLike, NDArray
+
+Values = ArrayLike | torch.Tensor
+
+LIMIT = 30.0
+"""A comparison passes at a ratio below this."""
+
+REJECTION = 1000 * LIMIT
+"""A control or a counterexample must reach this ratio."""
+
+RESOLUTION = 100.0
+"""A case is evidence only if the answer is this many times the largest error that would pass."""
+
+
+def as_array(values: Values) -> NDArray[np.float64]:
+    if isinstance(values, torch.Tensor):
+        values = values.detach().cpu().double().numpy()
+    return np.asarray(values, dtype=np.float64)
+
+
+def norm(values: Values) -> float:
+    """The root of the sum of squares of all entries, safe from overflow. NaN stays NaN."""
+    array = as_array(values)
+    peak = float(np.abs(array).max(initial=0))
+    return peak * float(np.linalg.norm(array / peak)) if 0 < peak < math.inf else peak
+
+
+def distance(actual: Values, expected: Values) -> float:
+    """‖actual - expected‖. Only a scalar `expected` is broadcast, so no wrong shape slips by."""
+    left, right = as_array(actual), as_array(expected)
+    if right.ndim and left.shape != right.shape:
+        raise ValueError(f"Cannot compare shapes {left.shape} and {right.shape}.")
+    with np.errstate(invalid="ignore"):
+        return norm(left - right)
+
+
+def rounding(scale: float, dtype: torch.dtype = torch.float64) -> float:
+    """The error that rounding explains, for a scale made of norms, depth and condition."""
+    return torch.finfo(dtype).eps * float(scale)
+
+
+def ratio(error: float, bound: float) -> float:
+    """error / bound; NaN, which fails every test, unless both are finite and not negative."""
+    if not (0 <= error < math.inf and 0 <= bound < math.inf):
+        return math.nan
+    if bound == 0:
+        return 0.0 if error == 0 else math.inf
+    return error / bound
+
+
+def is_informative(bound: float, size: float) -> bool:
+    """Whether a pass under this bound says anything about an answer of this size."""
+    return RESOLUTION * LIMIT * bound < size
+
+
+def chance(critical_value: float) -> float:
+    """The bound under which a statistic passes exactly when it is below its critical value."""
+    return critical_value / LIMIT
