@@ -45,7 +45,7 @@ class Task:
     def gaussian(
         cls, data: SeparableKernel, f: Tensor, seen_as: Tensor, weights: Tensor | None = None
     ) -> "Task":
-        """Inputs f, each window with its weight, and outputs of covariance data(seen_as, seen_as)."""
+        """Weighted windows of inputs f, whose outputs have covariance data(seen_as, seen_as)."""
         grid, (count, length) = data.grid, f.shape[:2]
         weights = f.new_full((count,), 1 / count) if weights is None else weights
         values, vectors = torch.linalg.eigh(data.weights(seen_as, seen_as))

@@ -1,0 +1,234 @@
+"""Prop 3.3: with depth, the prediction tends to the BLUP."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import torch
+from hypothesis import strategies as st
+
+import ictheory as ict
+from ictheory import reference
+from ictheory.harness import exhibits
+from ictheory.harness.checks import check
+from ictheory.harness.descent import descent_bound, limit_bound, window_bound
+from ictheory.harness.tolerance import distance, norm, rounding
+
+from .cases import FAMILIES, KX, Case, regular_windows, windows
+
+STRUCTURES = {name: name for name in ("Laplacian", "sum", "modulated")}
+
+
+def matrices(case):
+    """K̂, νᵀ and Û in physical space."""
+    f, u, query = case.window
+    return case.kernel.matrix(f, f).numpy(), case.kernel.matrix(query, f).numpy(), u.numpy().ravel()
+
+
+def best_step(case):
+    """The step that contracts fastest, and its rate ρ."""
+    return 2 / (case.spectrum[-1] + case.spectrum[0]), (case.condition - 1) / (case.condition + 1)
+
+
+def both_bounds(case, steps):
+    return case.bound(steps) + limit_bound(case.condition, norm(case.window[1]))
+
+
+@check("prop-3.3", "support", "numerical", over=FAMILIES, cases=regular_windows)
+def test_error_identity(evidence, case):
+    """After m layers of step δ, the prediction minus the BLUP is -νᵀ(I - δK̂)^m K̂⁻¹Û"""
+    gram, cross, u = matrices(case)
+    step, depth = case.steps[0], 3 * len(case.steps)
+    decay = np.linalg.matrix_power(np.eye(len(gram)) - step * gram, depth)
+    prediction = case.model([step] * depth)(*case.on(evidence.device)).cpu().numpy()
+    error = prediction - reference.blup(case.kernel, *case.window)
+    evidence.agree(
+        error.ravel(), -cross @ decay @ np.linalg.solve(gram, u), both_bounds(case, [step] * depth)
+    )
+
+
+@check("prop-3.3", "support", "numerical", over=STRUCTURES, cases=windows)
+def test_closed_form(evidence, case):
+    """The closed-form iterate equals the layers, also where K̂ is singular or k_y underflows"""
+    step, depth = case.steps[0], 3 * len(case.steps)
+    expected = reference.iterate(case.kernel, *case.window, step, depth)
+    evidence.agree(
+        case.model([step] * depth)(*case.on(evidence.device)), expected, case.bound([step] * depth)
+    )
+
+
+@check(
+    "prop-3.3",
+    "support",
+    "numerical",
+    over=STRUCTURES,
+    cases=lambda family: regular_windows(family, 30),
+    effort=0.4,
+)
+def test_limit(evidence, case):
+    """Once ρ^m is below rounding the layers give the BLUP, as does depth 10⁹ in closed form"""
+    step, rate = best_step(case)
+    steps = [step] * math.ceil(math.log(rounding(1)) / math.log(max(rate, 0.1)))
+    blup = reference.blup(case.kernel, *case.window)
+    evidence.agree(case.model(steps)(*case.on(evidence.device)), blup, both_bounds(case, steps))
+    deep = reference.iterate(case.kernel, *case.window, step, 10**9)
+    evidence.agree(deep, blup, limit_bound(case.condition, norm(case.window[1])))
+
+
+@check("prop-3.3", "support", "numerical", cases=regular_windows("sum"))
+def test_rate_is_attained(evidence, case):
+    """Along K̂'s first and last eigenvectors the error changes by exactly 1 - δλ a layer"""
+    f, u, query = case.window
+    vectors = np.linalg.eigh(matrices(case)[0])[1]
+    # Steps up to 1.5 times the limit: the same law gives the growth of a divergent run.
+    steps = 1.5 * case.steps[:1].repeat(len(case.steps))
+    for end in (0, -1):
+        u = torch.from_numpy(vectors[:, end]).reshape(u.shape)
+        blup = reference.blup(case.kernel, f, u, query)
+        found = case.model(steps)(*(stack.to(evidence.device) for stack in (f, u, query)))
+        factor = (1 - steps[0] * case.spectrum[end]) ** len(steps)
+        bound = window_bound(case.kernel, f, u, query, steps) + limit_bound(
+            case.condition, max(1, abs(factor))
+        )
+        evidence.agree(found, (1 - factor) * blup, bound)
+
+
+@check("prop-3.3", "support", "numerical")
+def test_rate(evidence):
+    """The error stays below ‖ν‖ ρ^m ‖K̂⁻¹Û‖, where ρ = ‖I - δK̂‖"""
+    lines, depths = [], np.arange(0, 301, 5)
+    for family in STRUCTURES:
+        case = Case(family, blur=0.2, seed=evidence.options.seed)
+        (gram, cross, u), (step, rate) = matrices(case), best_step(case)
+        slots = case.model([step] * depths[-1]).slots(*case.on(evidence.device))
+        blup = reference.blup(case.kernel, *case.window)
+        errors = [distance(-slots[depth], blup) for depth in depths]
+        limits = np.linalg.norm(cross, 2) * norm(np.linalg.solve(gram, u)) * rate**depths
+        for depth, error, limit in zip(depths, errors, limits, strict=True):
+            evidence.at_most(
+                error,
+                limit,
+                both_bounds(case, [step] * depth),
+                case={"depth": depth, "window": case},
+            )
+        shown = limits > rounding(norm(blup))
+        lines += [
+            exhibits.line(family, depths, errors),
+            exhibits.line(f"bound, ρ = {rate:.3f}", depths[shown], limits[shown], dashed=True),
+        ]
+    evidence.show(
+        exhibits.plot(
+            "Error by depth against the predicted rate", lines, x="layers", y="‖prediction − BLUP‖"
+        )
+    )
+
+
+@check("prop-3.3", "counterexample", "numerical", over={"δλmax = 2": 2.0, "δλmax = 2.1": 2.1})
+def test_large_step_diverges(evidence, step):
+    """With a step of 2/λmax or more, the prediction never approaches the BLUP"""
+    kernel = ict.SeparableKernel(ict.Torus(1), ict.kx.Linear(), ict.ky.Gaussian())
+    one = torch.ones(1, 1, dtype=torch.float64, device=evidence.device)
+    blup = reference.blup(kernel, one, one, one)
+    for depth in (100, 101):
+        found = ict.ContinuumTransformer.gradient_descent(kernel, [step] * depth)(one, one, one)
+        case = {
+            "κ = f₁ = u₁ = query": 1,
+            "step": step,
+            "layers": depth,
+            "prediction": found.item(),
+            "BLUP": blup.item(),
+        }
+        evidence.differ(found, blup, descent_bound(1, [step] * depth, 1), case=case)
+
+
+@check(
+    "prop-3.3",
+    "support",
+    "numerical",
+    over={k: k for k in ("energy", "sum", "modulated")},
+    cases=lambda family: regular_windows(family, 30),
+    effort=0.4,
+)
+def test_singular_gram(evidence, case):
+    """A repeated input gives the minimum-norm answer: its outputs are averaged"""
+    f, u, query = case.window
+    twin = -f[:1] if case.family == "energy" else f[:1]
+    singular = torch.cat([f, twin]), torch.cat([u, -3 * u[:1]]), query
+    expected = reference.blup(case.kernel, f, torch.cat([-u[:1], u[1:]]), query)
+    # The twin at most doubles λmax, and leaves the other eigenvalues no smaller.
+    bound = limit_bound(2 * case.condition, norm(singular[1]))
+    evidence.agree(reference.blup(case.kernel, *singular), expected, bound)
+    steps = [0.9 / case.spectrum[-1]] * math.ceil(
+        -math.log(rounding(1)) * max(case.condition, 5) / 0.9
+    )
+    found = case.model(steps)(*(stack.to(evidence.device) for stack in singular))
+    evidence.agree(found, expected, bound + window_bound(case.kernel, *singular, steps))
+
+
+def change_of_ky(case):
+    """The BLUP from a dense solve, which cancels nothing, and that with a far wider k_y."""
+    wide = replace(case, ky="Gaussian", blur=40)
+    dense = reference.blup(case.kernel, *case.window, method="dense")
+    return dense, [reference.blup(wide.kernel, *case.window, method=m) for m in ("auto", "modes")]
+
+
+@check("prop-3.3", "support", "numerical", cases=st.sampled_from(KX).flatmap(regular_windows))
+def test_limit_ignores_ky(evidence, case):
+    """The limit of a separable kernel does not depend on k_y, even where its symbol underflows"""
+    dense, others = change_of_ky(case)
+    for other in others:
+        evidence.agree(other, dense, limit_bound(case.condition, norm(case.window[1])))
+
+
+@check("prop-3.3", "control", "numerical")
+def test_limit_of_a_sum_depends_on_ky(evidence):
+    """The limit of a sum of separable kernels does depend on k_y"""
+    case = Case("sum", seed=evidence.options.seed)
+    dense, (other, _) = change_of_ky(case)
+    evidence.differ(other, dense, limit_bound(case.condition, norm(case.window[1])), case=case)
+
+
+@check("prop-3.3", "support", "numerical", without_hypothesis=True)
+def test_contraction_decays(evidence):
+    """As the grid is refined, the best margin 1 - ‖I - δK̂‖ falls to zero like k_y's last symbol"""
+    sizes, margins, predicted, lines = [8, 16, 32, 64, 128], [], [], []
+    depths = np.logspace(0, 7, 29)
+    for size in sizes:
+        grid = ict.Torus(size, size)
+        kernel = ict.SeparableKernel(grid, ict.kx.Laplacian(), ict.ky.Laplace())
+        # The same five functions on every grid.
+        x = torch.arange(size, dtype=torch.float64)[:, None].expand(size, size) / size
+        f = torch.stack([torch.cos(2 * math.pi * (x + k * x.T + k / 7)) for k in range(-2, 3)])
+        spectrum, own = reference.spectrum(kernel, f), np.linalg.eigvalsh(kernel.weights(f, f))
+        margins.append(1 - np.abs(1 - 2 / (spectrum[0] + spectrum[-1]) * spectrum).max())
+        last_symbol = (1 + 2 * (math.pi * size / 16) ** 2) ** -1.5
+        predicted.append(2 / (1 + own[-1] / (own[0] * last_symbol)))
+        evidence.agree(margins[-1], predicted[-1], rounding(len(f)), case={"grid": grid})
+        # For κ-Gaussian data, E‖Û_m‖² = Σ λ (1 - δλ)^2m bounds the mean-square error.
+        left = [
+            (spectrum * (1 - spectrum / spectrum[-1]) ** (2 * m)).sum() / spectrum.sum()
+            for m in depths
+        ]
+        lines.append(
+            exhibits.line(f"{size}×{size}", depths, np.where(np.array(left) > 1e-6, left, np.nan))
+        )
+    margin_lines = [
+        exhibits.line("measured", sizes, margins),
+        exhibits.line("from the Nyquist symbol", sizes, predicted, dashed=True),
+    ]
+    evidence.show(
+        exhibits.plot(
+            "The contraction premise fades as the grid is refined",
+            margin_lines,
+            x="points per axis",
+            y="1 − ‖I − δK̂‖",
+            log="xy",
+        ),
+        exhibits.plot(
+            "The mean-square residual still falls, as a power of depth",
+            lines,
+            x="layers",
+            y="E‖residual‖² / E‖Û‖²",
+            log="xy",
+        ),
+    )

@@ -1,0 +1,120 @@
+"""Prop 3.3: the limit is Bayes optimal for jointly Gaussian data."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import scipy.integrate
+import scipy.stats
+import torch
+from hypothesis import strategies as st
+
+import ictheory as ict
+from ictheory import reference
+from ictheory.harness.checks import check
+from ictheory.harness.descent import limit_bound
+from ictheory.harness.tolerance import norm
+
+from .cases import FAMILIES, Case, regular_windows
+
+SMALL = st.sampled_from([(3,), (4,), (2, 2), (1, 2, 2), (3, 2)])
+
+
+def small_windows(family):
+    return regular_windows(family, shape=SMALL, pairs=st.integers(1, 3), output_scale=1.0)
+
+
+def root_columns(case):
+    """Outputs and targets whose plain sum of squares is the expectation under N(0, 𝕂(F))."""
+    x = torch.cat(case.window[::2])
+    values, vectors = np.linalg.eigh(case.kernel.matrix(x, x).numpy())
+    columns = (vectors * np.sqrt(values.clip(0))).T.reshape(-1, *x.shape)
+    return columns[:, : case.pairs], columns[:, case.pairs :]
+
+
+def blups(kernel, case, outputs):
+    f, _, query = case.window
+    return np.stack([reference.blup(kernel, f, u, query) for u in outputs])
+
+
+def loss_bound(case, outputs, targets):
+    return limit_bound(case.condition, norm(outputs) ** 2 + norm(targets) ** 2)
+
+
+@check("prop-3.3", "support", "numerical", over=FAMILIES, cases=small_windows, effort=0.3)
+def test_expected_loss_is_the_posterior_variance(evidence, case):
+    """The BLUP's exact expected loss is the posterior variance"""
+    outputs, targets = root_columns(case)
+    losses = (
+        ((blups(case.kernel, case, outputs) - targets) ** 2).sum(0).reshape(case.queries, -1).sum(1)
+    )
+    variance = reference.posterior_variance(case.kernel, *case.window[::2])
+    evidence.agree(losses, variance, loss_bound(case, outputs, targets), size=norm(targets) ** 2)
+
+
+@check(
+    "prop-3.3",
+    "support",
+    "numerical",
+    cases=st.tuples(*[st.sampled_from(list(FAMILIES))] * 2).flatmap(
+        lambda pair: st.tuples(small_windows(pair[0]), st.just(pair[1]))
+    ),
+)
+def test_no_other_kernel_does_better(evidence, drawn):
+    """A transformer with any kernel loses the posterior variance plus its distance from the BLUP"""
+    case, rival = drawn[0], replace(drawn[0], family=drawn[1])
+    outputs, targets = root_columns(case)
+    f, _, query = (stack.expand(len(outputs), *stack.shape) for stack in case.on(evidence.device))
+    found = (
+        rival.model(np.tile(rival.steps, 5))(f, torch.from_numpy(outputs).to(f), query)
+        .cpu()
+        .numpy()
+    )
+    variance = reference.posterior_variance(case.kernel, *case.window[::2]).sum()
+    excess = norm(found - blups(case.kernel, case, outputs)) ** 2
+    bound = loss_bound(case, outputs, np.concatenate([targets, found]))
+    evidence.agree(norm(found - targets) ** 2, variance + excess, bound)
+
+
+@check("prop-3.3", "control", "numerical")
+def test_mismatched_limit_is_worse(evidence):
+    """The limit of a mismatched kernel loses more than the posterior variance"""
+    case = Case("sum", shape=(3, 2), pairs=3, seed=evidence.options.seed)
+    outputs, targets = root_columns(case)
+    variance = reference.posterior_variance(case.kernel, *case.window[::2]).sum()
+    for family in [name for name in FAMILIES if name != case.family]:
+        loss = norm(blups(replace(case, family=family).kernel, case, outputs) - targets) ** 2
+        shown = {"model": family, "loss": loss, "variance": variance, "data": case}
+        evidence.reject(loss - variance, loss_bound(case, outputs, targets), case=shown)
+
+
+@check("prop-3.3", "counterexample", "numerical")
+def test_gaussian_marginals_are_not_enough(evidence):
+    """With Gaussian marginals alone, as Def 3.2 asks, another predictor beats the BLUP"""
+
+    def second(u):  # Flipping the sign on a symmetric set leaves N(0, 1) as it is.
+        return u if abs(u) > 1 else -u
+
+    def mean(function):
+        pieces = [(-math.inf, -1), (-1, 1), (1, math.inf)]
+        return np.sum(
+            [
+                scipy.integrate.quad(lambda u: function(u) * scipy.stats.norm.pdf(u), *piece)
+                for piece in pieces
+            ],
+            0,
+        )
+
+    covariance, error = mean(lambda u: u * second(u))
+    # The Laplacian k_x has exactly this covariance at a distance of -log(covariance).
+    kernel = ict.SeparableKernel(ict.Torus(1), ict.kx.Laplacian(), ict.ky.Gaussian())
+    weight = reference.blup(kernel, [[0.0]], [[1.0]], [[-math.log(covariance)]]).item()
+    loss, loss_error = mean(lambda u: (second(u) - weight * u) ** 2)
+    case = {
+        "u₁": "N(0, 1)",
+        "u₂": "u₁ if |u₁| > 1, else -u₁",
+        "loss of the BLUP": loss,
+        "loss of that rule": 0,
+    }
+    # The bound is the quadrature's own estimate of its error.
+    evidence.reject(loss, error + loss_error, case=case)

@@ -1,0 +1,196 @@
+"""Thm 3.1: the layers perform operator gradient descent."""
+
+import math
+
+import numpy as np
+import torch
+from hypothesis import strategies as st
+
+import ictheory as ict
+from ictheory import reference
+from ictheory.harness import exhibits
+from ictheory.harness.checks import check
+from ictheory.harness.descent import window_bound
+from ictheory.harness.tolerance import distance, norm, rounding
+from ictheory.weights import BlockValue, Scalar
+
+from .cases import FAMILIES, KX, Case, windows
+
+
+class FeatureKernel(ict.OperatorKernel):
+    """κ(f, g) = Φ(f)Φ(g)*, where `features` maps fields (..., size) to Φ (..., size, width)."""
+
+    def __init__(self, grid, features):
+        super().__init__(grid)
+        self.features = features
+
+    def apply(self, query, key, value):
+        phi, psi = (self.features(self.grid.flatten(stack)) for stack in (query, key))
+        weights = torch.einsum("...jxw,...jx->...w", psi, self.grid.flatten(value)) / self.grid.size
+        return self.grid.unflatten(torch.einsum("...ixw,...w->...ix", phi, weights))
+
+
+def autograd_descent(features, grid, f, u, query, steps):
+    """Plain gradient descent on the weights w of O f = Φ(f) w. It owes nothing to the proof."""
+    phi, phi_query = (features(grid.flatten(stack).double()) for stack in (f, query))
+    w = torch.zeros(phi.shape[-1], dtype=torch.float64, requires_grad=True)
+    for step in steps:
+        loss = (grid.flatten(u) - phi @ w).square().mean(-1).sum()
+        w = w - step / 2 * torch.autograd.grad(loss, w)[0]
+    return grid.unflatten(phi_query @ w)
+
+
+@check("thm-3.1", "support", "numerical", over=FAMILIES, cases=windows)
+def test_slot_is_minus_the_iterate(evidence, case):
+    """At every layer the slot equals -O_ℓ f from the reference solver"""
+    slots = case.model().slots(*case.on(evidence.device))
+    path = reference.descent_path(case.kernel, *case.window, case.steps)
+    for layer, (slot, iterate) in enumerate(zip(slots, path, strict=True)):
+        evidence.agree(slot, -iterate, case.bound(case.steps[:layer]))
+    evidence.agree(case.model()(*case.on(evidence.device)), path[-1], case.bound())
+
+
+@check("thm-3.1", "support", "numerical", over={"sum": "sum", "energy": "energy"}, cases=windows)
+def test_reference_methods_agree(evidence, case):
+    """The reference gives one iterate in physical space and mode by mode, in any order of steps"""
+    expected = reference.gradient_descent(case.kernel, *case.window, case.steps, method="dense")
+    bound = window_bound(case.kernel, *case.window, case.steps)
+    for method, steps in (("modes", case.steps), ("auto", case.steps[::-1])):
+        found = reference.gradient_descent(case.kernel, *case.window, steps, method=method)
+        evidence.agree(found, expected, bound)
+
+
+@check("thm-3.1", "support", "numerical", cases=windows("linear", input_scale=1.0))
+def test_autograd_with_nonlinear_features(evidence, case):
+    """With κ(f, g) = Φ(f)Φ(g)*, whose blocks are not self-adjoint, the layers match autograd"""
+    grid, (f, u, query) = case.grid, case.window
+    mixing = torch.from_numpy(
+        np.random.default_rng(case.seed).normal(size=(grid.size, 5, grid.size))
+    )
+
+    def features(rows):
+        return torch.einsum("xwy,...y->...xw", mixing.to(rows), rows / math.sqrt(grid.size)).tanh()
+
+    kernel = FeatureKernel(grid, features)
+    steps = np.array(case.fractions) * reference.max_step(kernel, f)
+    found = ict.ContinuumTransformer.gradient_descent(kernel, steps)(*case.on(evidence.device))
+    expected = autograd_descent(features, grid, f, u, query, steps)
+    evidence.agree(found, expected, window_bound(kernel, f, u, query, steps, case.dtype))
+
+
+@check("thm-3.1", "support", "numerical", cases=windows("linear"))
+def test_autograd_with_linear_features(evidence, case):
+    """With the linear k_x, the layers match autograd on the matrix W of O f = k_y^½ * (W f)"""
+    grid = case.grid
+    points = grid.unflatten(torch.eye(grid.size, dtype=torch.float64))
+    root = grid.flatten(grid.multiply(case.kernel.symbol.sqrt(), points))
+
+    def features(rows):
+        return torch.einsum("xa,ib->ixab", root, rows).flatten(-2)
+
+    expected = autograd_descent(features, grid, *case.window, case.steps)
+    evidence.agree(case.model()(*case.on(evidence.device)), expected, case.bound())
+
+
+@check("thm-3.1", "support", "numerical")
+def test_at_the_papers_size(evidence):
+    """At 64×64, 25 pairs and 250 layers of step 0.01, every slot equals -O_ℓ f"""
+    grid, steps, lines = ict.Torus(64, 64), [0.01] * 250, []
+    x = ict.sampling.random_fields(grid, 26, seed=evidence.options.seed)
+    k_xs = ict.kx.Linear(), ict.kx.Laplacian(), ict.kx.GradientRBF(), ict.kx.Energy()
+    k_ys = [ict.ky.Gaussian()] * 2 + [ict.ky.Laplace()] * 2
+    for name, k_x, k_y in zip(KX, k_xs, k_ys, strict=True):
+        kernel = ict.SeparableKernel(grid, k_x, k_y)
+        window = x[:25], ict.sampling.random_operator(kernel, seed=1)(x[:25]), x[25:]
+        model = ict.ContinuumTransformer.gradient_descent(kernel, steps)
+        slots = model.slots(*(stack.to(evidence.device) for stack in window))[1:]
+        path = reference.descent_path(kernel, *window, steps)[1:]
+        for layer in (1, 10, 250):
+            bound = window_bound(kernel, *window, steps[:layer])
+            evidence.agree(
+                slots[layer - 1], -path[layer - 1], bound, case={"kernel": kernel, "layer": layer}
+            )
+        errors = [
+            distance(slot, -o) / norm(o) for slot, o in zip(slots[::5], path[::5], strict=True)
+        ]
+        lines.append(exhibits.line(name, range(1, 251, 5), errors))
+    title = "Transformer against gradient descent, at the paper's size"
+    evidence.show(exhibits.plot(title, lines, x="layer", y="relative difference"))
+
+
+@check("thm-3.1", "counterexample", "numerical")
+def test_argument_order(evidence):
+    """With blocks that are not self-adjoint, the layer is not the step of Defs D.1 and D.2"""
+    grid = ict.Torus(2)
+    e1, e2 = math.sqrt(2) * torch.eye(2, dtype=torch.float64)[:, None]
+    # κ(f, g) = g fᵀ is a kernel in the sense of Def D.1, and descent adds κ(f₁, query) u₁.
+    covariance = FeatureKernel(grid, lambda rows: rows[..., None])
+
+    class Printed(ict.OperatorKernel):
+        def apply(self, query, key, value):
+            return query @ value.mT / grid.size @ key
+
+    descent = Printed(grid).apply(e1, e2, e1)
+    window = [stack.to(evidence.device) for stack in (e1, e1, e2)]
+    layer, swapped = (
+        ict.ContinuumTransformer.gradient_descent(k, [1.0])(*window)
+        for k in (Printed(grid), covariance)
+    )
+    evidence.agree(swapped, descent, rounding(norm(e1)))
+    case = {"κ(f, g)": "g fᵀ on R²", "f₁ = u₁": "e₁", "query": "e₂", "step": 1}
+    in_basis = {
+        "descent gives": descent[0] / math.sqrt(2),
+        "the layer gives": layer[0] / math.sqrt(2),
+    }
+    evidence.differ(layer, descent, rounding(norm(e1)), case=case | in_basis)
+
+
+BROKEN_WEIGHTS = {
+    "W_q = 2I": lambda r: (BlockValue(uu=Scalar(-r)), Scalar(torch.full_like(r, 2))),
+    "W_v with +r": lambda r: (BlockValue(uu=Scalar(r)),),
+    "W_v also moves the inputs": lambda r: (BlockValue(uu=Scalar(-r), ff=Scalar(-r)),),
+}
+
+
+@check("thm-3.1", "control", "numerical", over=BROKEN_WEIGHTS)
+def test_other_weights(evidence, weights):
+    """Other weights do not perform this descent"""
+    for family in FAMILIES:
+        case = Case(family, seed=evidence.options.seed)
+        model = ict.ContinuumTransformer(case.kernel, *weights(torch.from_numpy(case.steps)))
+        expected = reference.gradient_descent(case.kernel, *case.window, case.steps)
+        evidence.differ(model(*case.on(evidence.device)), expected, case.bound(), case=case)
+
+
+def scalar_descent(case, steps):
+    """Functional gradient descent with exp(-‖x - x'‖ / σ) on R^d, and the window that holds it."""
+    f, u, query = case.window
+    x, y = torch.cat([f, query]).double().numpy(), u[:, 0].double().numpy()
+    gram = np.exp(-np.sqrt(((x[:, None] - x[: len(y)]) ** 2).mean(-1)) / case.kernel.kx.sigma)
+    values = np.zeros(len(x))
+    for step in steps:
+        values = values + step * gram @ (y - values[: len(y)])
+    # A number is a constant field, which k_y leaves alone.
+    return (f, u[:, :1].expand_as(u), query), np.broadcast_to(values[len(y) :, None], query.shape)
+
+
+@check(
+    "prop-c.1",
+    "support",
+    "numerical",
+    cases=windows("Laplacian", shape=st.tuples(st.integers(2, 9))),
+)
+def test_scalar_case(evidence, case):
+    """With scalar outputs, the layers perform functional gradient descent"""
+    window, expected = scalar_descent(case, case.steps)
+    found = case.model()(*(stack.to(evidence.device) for stack in window))
+    evidence.agree(found, expected, window_bound(case.kernel, *window, case.steps, case.dtype))
+
+
+@check("prop-c.1", "control", "numerical")
+def test_scalar_case_with_mean_loss(evidence):
+    """Descent on the mean loss, with steps divided by n, is told apart"""
+    case = Case(shape=(3,), seed=evidence.options.seed)
+    window, expected = scalar_descent(case, case.steps / case.pairs)
+    found = case.model()(*(stack.to(evidence.device) for stack in window))
+    evidence.differ(found, expected, window_bound(case.kernel, *window, case.steps), case=case)

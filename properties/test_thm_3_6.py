@@ -1,0 +1,205 @@
+"""Thm 3.6: the weights of gradient descent, whitened, are stationary points of training."""
+
+import itertools
+from dataclasses import replace
+
+import numpy as np
+import scipy.integrate
+import torch
+
+import ictheory as ict
+from ictheory.harness import exhibits
+from ictheory.harness.checks import check
+from ictheory.harness.landscape import along
+from ictheory.harness.tolerance import norm, rounding
+
+from .training_cases import Training, hermite_task, trainings
+
+FLOW_TOLERANCE = 1e-10
+
+
+def measure(compare, case, frame, device):
+    """Compare the gradient among all operators with its part along the one direction of 𝒮."""
+    slope = case.slope(frame=frame, device=device)
+    compare(*along(frame, slope), case.task.gradient_bound(slope, frame), case=case)
+
+
+def gradient_norm(slope):
+    return norm(torch.cat([slope.r, slope.query.flatten(), slope.key.flatten()]))
+
+
+@check("thm-3.6", "support", "numerical", cases=trainings("linear"))
+def test_gradient_is_along_the_root(evidence, case):
+    """On all of 𝒮, the gradient among dense W_q and W_k is a multiple of Σ^½"""
+    measure(evidence.agree, case, case.frame, evidence.device)
+
+
+def follow_flow(case, device):
+    """The corrected 𝒮-flow: ṙ = -∂L/∂r, ḃ = -<∇_q L, Σ^½> / d, and likewise for c."""
+    root = torch.linalg.inv(case.frame)
+
+    def velocity(_, point):
+        slope = case.slope(point, device=device)
+        b, c = ((gradient * root).sum((1, 2)) / len(root) for gradient in (slope.query, slope.key))
+        return -torch.cat([slope.r, b, c]).numpy() / case.task.zero_loss
+
+    flow = scipy.integrate.solve_ivp(
+        velocity, (0, 1e7), case.point.ravel(), "LSODA", rtol=FLOW_TOLERANCE, atol=FLOW_TOLERANCE
+    )
+    return flow.t, flow.y.T
+
+
+@check("thm-3.6", "support", "numerical", over={"one layer": 1, "two layers": 2})
+def test_flow_limit(evidence, layers):
+    """The corrected 𝒮-flow's limit beats predicting zero, and is stationary among all operators
+
+    The bound is the integrator's tolerance, times the gradient's scale, the zero predictor's loss.
+    """
+    case = Training(layers=layers, seed=evidence.options.seed)
+    times, points = follow_flow(case, evidence.device)
+    shown = np.unique(np.linspace(1, len(times) - 1, 40).astype(int))
+    slopes = [case.slope(points[index], device=evidence.device) for index in shown]
+    zero, limit = case.task.zero_loss, slopes[-1]
+    bound = FLOW_TOLERANCE * zero
+    evidence.accept(gradient_norm(limit), bound, size=gradient_norm(slopes[0]), case=case)
+    evidence.reject(zero - limit.loss, bound, case=case)
+    for earlier, later in itertools.pairwise(slopes):
+        evidence.at_most(later.loss, earlier.loss, bound, size=0, case=case)
+    lines = [
+        exhibits.line("loss", times[shown], [slope.loss / zero for slope in slopes]),
+        exhibits.line(
+            "‖gradient‖, all operators", times[shown], [gradient_norm(s) / zero for s in slopes]
+        ),
+    ]
+    title = f"The 𝒮-flow at depth {layers} ends at {limit.loss / zero:.2f} of the loss of zero"
+    evidence.show(
+        exhibits.plot(title, lines, x="time", y="relative to the loss of predicting zero", log="xy")
+    )
+
+
+CONTROLS = {
+    "the sample is not closed under the group": lambda case: (
+        replace(case, closed=False),
+        case.frame,
+    ),
+    "W = I in place of Σ^-½": lambda case: (case, torch.eye(4, dtype=torch.float64)),
+    "the data kernel is not in the whitened frame": lambda case: (
+        replace(case, whitened=False),
+        case.frame,
+    ),
+}
+
+
+@check("thm-3.6", "control", "numerical", over=CONTROLS)
+def test_broken_premise(evidence, broken):
+    """The gradient leaves that direction"""
+    case = Training(shape=(4,), pairs=5, seed=evidence.options.seed)
+    measure(evidence.differ, *broken(case), evidence.device)
+
+
+@check("thm-3.6", "control", "numerical")
+def test_trivial_point(evidence):
+    """b = c = 0 satisfies Eq. 12 for data that break Assumption 3.4, but is no optimum"""
+    case = Training(closed=False, whitened=False, seed=evidence.options.seed)
+    trivial = case.slope(case.point * [[1], [0], [0]], device=evidence.device)
+    bound = case.task.gradient_bound(trivial, case.frame)
+    evidence.accept(gradient_norm(trivial), bound, size=case.task.zero_loss, case=case)
+    evidence.agree(trivial.loss, case.task.zero_loss, bound, case=case)
+    nearby = case.slope(case.point * [[1], [0.1], [0.1]], device=evidence.device)
+    evidence.reject(trivial.loss - nearby.loss, bound, case=case)
+
+
+def best_step(task, kernel, device):
+    """One layer's loss is a parabola in r, so two slopes give its vertex; and the loss there."""
+    identity = torch.eye(kernel.grid.size, dtype=torch.float64)[None]
+
+    def slope(step):
+        return task.slope(
+            kernel, torch.tensor([-step], dtype=torch.float64), identity, identity, device
+        )
+
+    at_zero, at_one = slope(0.0).r.item(), slope(1.0).r.item()
+    step = at_zero / (at_zero - at_one)
+    return step, slope(step).loss
+
+
+def one_layer(d, n, sigma=0.2):
+    kernel = ict.SeparableKernel(ict.Torus(d), ict.kx.Linear(), ict.ky.Laplace(sigma))
+    return kernel, float((kernel.symbol**2).sum() / ((n + d + 1) * (kernel.symbol**3).sum()))
+
+
+@check("thm-3.6", "support", "numerical")
+def test_one_layer_closed_form(evidence):
+    """For one layer, Gaussian inputs and Σ = I, the best step is Σλ² / ((n + d + 1) Σλ³)"""
+    for d, n in [(1, 1), (1, 4), (2, 1), (2, 2), (3, 1)]:
+        kernel, expected = one_layer(d, n)
+        step, _ = best_step(hermite_task(kernel, n), kernel, evidence.device)
+        evidence.agree(step, expected, rounding(expected * d * (n + 1)), case={"d": d, "n": n})
+
+
+@check("thm-3.6", "control", "numerical")
+def test_one_layer_needs_fourth_moments(evidence):
+    """Inputs with the same covariance and other fourth moments have another best step"""
+    kernel, gaussian = one_layer(d=2, n=2)
+    step, _ = best_step(hermite_task(kernel, 2, nodes=2), kernel, evidence.device)
+    evidence.differ(
+        step, gaussian, rounding(gaussian * 6), case={"d": 2, "n": 2, "inputs": "±1", "step": step}
+    )
+
+
+@check("thm-3.6", "support", "numerical", without_hypothesis=True)
+def test_gain_vanishes_with_dimension(evidence):
+    """Under Assumption 3.4 the best layer removes n / (n + d + 1) of the loss, which tends to 0"""
+    dimensions, gains = [1, 2, 3, 4], []
+    for d in dimensions:
+        kernel = ict.SeparableKernel(
+            ict.Torus(d), ict.kx.Linear(), lambda grid: torch.ones(grid.shape)
+        )
+        task = hermite_task(kernel, pairs=1)
+        gains.append(1 - best_step(task, kernel, evidence.device)[1] / task.zero_loss)
+        evidence.agree(gains[-1], 1 / (d + 2), rounding(2 * d), case={"d": d, "n": 1})
+    far = np.geomspace(1, 1000, 30)
+    lines = [
+        exhibits.line("measured, n = 1", dimensions, gains),
+        exhibits.line("n / (n + d + 1)", far, 1 / (far + 2), dashed=True),
+    ]
+    evidence.show(
+        exhibits.plot(
+            "What one layer gains fades with the dimension",
+            lines,
+            x="dimension d",
+            y="share of the loss removed",
+            log="xy",
+        )
+    )
+
+
+@check(
+    "thm-3.6",
+    "support",
+    "numerical",
+    over={k: k for k in ("Laplacian", "energy")},
+    cases=trainings,
+    effort=0.5,
+)
+def test_extension_to_unitary_kernels(evidence, case):
+    """Beyond the paper: the gradient is along Σ^½ for kernels invariant only under unitary S"""
+    measure(evidence.agree, case, case.frame, evidence.device)
+
+
+@check(
+    "thm-3.6", "support", "numerical", cases=trainings("gradient RBF", zero_mean=True), effort=0.5
+)
+def test_extension_to_the_gradient_rbf(evidence, case):
+    """Beyond the paper: on zero-mean fields the gradient RBF has the same law at (-Δ)^-½ Σ^-½"""
+    grid, symbol = case.grid, case.grid.minus_laplacian()
+    smoothing = torch.where(symbol > 0, symbol.rsqrt(), 0)
+    frame = grid.flatten(grid.multiply(smoothing, grid.unflatten(case.frame.T))).T
+    measure(evidence.agree, case, frame, evidence.device)
+
+
+@check("thm-3.6", "control", "numerical")
+def test_gradient_rbf_at_the_plain_root(evidence):
+    """Beyond the paper: the gradient RBF does not have that law at Σ^-½ itself"""
+    case = Training("gradient RBF", shape=(4,), zero_mean=True, seed=evidence.options.seed)
+    measure(evidence.differ, case, case.frame / (2 * np.pi), evidence.device)

@@ -1,0 +1,115 @@
+"""Training problems that meet Assumption 3.4 on a finite sample, and points of the set 𝒮."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import scipy.linalg
+import torch
+from hypothesis import strategies as st
+
+import ictheory as ict
+from ictheory.harness.landscape import Task, orbit
+from ictheory.weights import inverse_sqrt
+
+from .cases import KY, seeds
+
+KERNELS = {
+    "linear": ict.kx.Linear(),
+    "Laplacian": ict.kx.Laplacian(2.0),
+    "gradient RBF": ict.kx.GradientRBF(2.0),
+    "energy": ict.kx.Energy(2.0),
+}
+
+
+@dataclass(frozen=True)
+class Training:
+    kx: str = "linear"
+    data_kx: str = "linear"
+    ky: str = "Laplace"
+    shape: tuple[int, ...] = (3,)
+    pairs: int = 3
+    layers: int = 2
+    samples: int = 2
+    zero_mean: bool = False
+    closed: bool = True
+    """Whether the sample is closed under the group, as Assumption 3.4 needs."""
+    whitened: bool = True
+    """Whether the data kernel sees Σ^-½ F, as Assumption 3.4 needs."""
+    seed: int = 0
+
+    @property
+    def grid(self):
+        return ict.Torus(*self.shape)
+
+    def separable(self, kx):
+        return ict.SeparableKernel(self.grid, KERNELS[kx], getattr(ict.ky, self.ky)(0.1))
+
+    @cached_property
+    def kernel(self):
+        return self.separable(self.kx)
+
+    @cached_property
+    def basis(self):
+        """Orthonormal columns that span the inputs."""
+        size = self.grid.size
+        return torch.from_numpy(
+            scipy.linalg.null_space(np.ones((1, size))) if self.zero_mean else np.eye(size)
+        )
+
+    @cached_property
+    def frame(self):
+        """Σ^-½, for a dense Σ of condition 9 on the span of the inputs."""
+        d = self.basis.shape[1]
+        rotation = np.linalg.qr(np.random.default_rng([self.seed, 0]).normal(size=(d, d)))[0]
+        sigma = torch.from_numpy(rotation * np.geomspace(1 / 3, 3, d) @ rotation.T)
+        return self.basis @ inverse_sqrt(sigma) @ self.basis.T
+
+    @cached_property
+    def task(self):
+        shape = (self.samples, self.pairs + 1, self.basis.shape[1])
+        sample = torch.from_numpy(np.random.default_rng([self.seed, 1]).normal(size=shape))
+        white = (orbit(sample) if self.closed else sample) @ self.basis.T
+        f = self.grid.unflatten(white @ torch.linalg.pinv(self.frame))
+        return Task.gaussian(
+            self.separable(self.data_kx), f, self.grid.unflatten(white) if self.whitened else f
+        )
+
+    @cached_property
+    def point(self):
+        """r, b and c for each layer. b ≠ c keeps clear of the Laplacian kernel's kink."""
+        low, high = np.array([[-0.6 / self.pairs, 0.5, 1.0], [-0.1 / self.pairs, 0.8, 1.4]])
+        return np.random.default_rng([self.seed, 2]).uniform(low, high, (self.layers, 3)).T
+
+    def slope(self, point=None, frame=None, device="cpu"):
+        """The loss and its gradients at W_q = b · frame and W_k = c · frame."""
+        r, b, c = torch.from_numpy(self.point if point is None else point).reshape(3, -1)
+        frame = self.frame if frame is None else frame
+        return self.task.slope(
+            self.kernel, r, b[:, None, None] * frame, c[:, None, None] * frame, device
+        )
+
+
+def trainings(kx, **fixed):
+    return st.builds(
+        Training,
+        kx=st.just(kx),
+        data_kx=st.sampled_from(["linear", "Laplacian", "energy"]),
+        ky=st.sampled_from(KY),
+        shape=st.sampled_from([(3,), (4,), (2, 2), (1, 3, 1)]),
+        pairs=st.integers(1, 5),
+        layers=st.integers(1, 3),
+        samples=st.integers(1, 2),
+        seed=seeds,
+        **{name: st.just(value) for name, value in fixed.items()},
+    )
+
+
+def hermite_task(kernel, pairs, nodes=3):
+    """Gaussian inputs with Σ = I, by a Gauss-Hermite rule that is exact to degree 2·nodes - 1."""
+    size = kernel.grid.size
+    points, weights = map(torch.from_numpy, np.polynomial.hermite_e.hermegauss(nodes))
+    index = torch.cartesian_prod(*[torch.arange(nodes)] * (size * (pairs + 1)))
+    f = math.sqrt(size) * points[index].reshape(-1, pairs + 1, *kernel.grid.shape)
+    return Task.gaussian(kernel, f, f, (weights / weights.sum())[index].prod(1))
