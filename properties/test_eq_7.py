@@ -1,0 +1,167 @@
+"""Eq. 7: the module computes the printed layer for any weights, on each of its paths."""
+
+import math
+from functools import reduce
+
+import numpy as np
+import scipy.linalg
+import scipy.special
+import torch
+from hypothesis import strategies as st
+
+import ictheory as ict
+from ictheory.harness.checks import check
+from ictheory.harness.tolerance import norm, rounding
+from ictheory.weights import BlockValue, Dense, Multiplier, Scalar
+
+from .cases import FAMILIES, KX, Case, windows
+
+KINDS = ("scalar", "multiplier", "dense")
+BLOCKS = ("ff", "fu", "uf", "uu")
+
+
+def random_weight(kind, grid, layers, rng, size=1.0):
+    """A weight, and each layer's operator as a matrix that is built without it."""
+    if kind == "scalar":
+        values = size * rng.uniform(-1, 1, layers)
+        return Scalar(torch.from_numpy(values)), values[:, None, None] * np.eye(grid.size)
+    if kind == "dense":
+        values = size * rng.normal(size=(layers, grid.size, grid.size)) / math.sqrt(4 * grid.size)
+        return Dense(grid, torch.from_numpy(values)), values
+    fourier = reduce(np.kron, [scipy.linalg.dft(n, "sqrtn") for n in grid.shape])
+    symbols = size * rng.normal(size=(layers, grid.size)) @ fourier / 2
+    values = torch.from_numpy(symbols.real - symbols.imag).reshape(layers, *grid.shape)
+    return Multiplier(grid, values), (fourier.conj().T * symbols[:, None] @ fourier).real
+
+
+def printed_layers(attention, z, w_q, w_k, w_v, mask):
+    """Z ← Z + (H̃(W_q X, W_k X) M (W_v Z)ᵀ)ᵀ in whole matrices, for Z of shape (2, n + 1, size)."""
+    grid, growth = attention.grid, 1.0
+    for q, k, v in zip(w_q, w_k, w_v, strict=True):
+        queries, keys = z[0] @ q.T, z[0] @ k.T
+        if isinstance(attention, ict.Softmax):
+            h = np.kron(scipy.special.softmax(queries @ keys.T / grid.size, 1), np.eye(grid.size))
+        else:
+            h = attention.matrix(
+                *(grid.unflatten(torch.from_numpy(s)) for s in (queries, keys))
+            ).numpy()
+        values = np.einsum("abxy,bjy->ajx", v, z) * mask[:, None]
+        z = z + (values.reshape(2, -1) @ h.T).reshape(z.shape)
+        growth *= 1 + norm(h) / math.sqrt(grid.size) * np.linalg.norm(v, 2, (2, 3)).sum()
+    return z, growth
+
+
+def both_sides(case, kinds, blocks, device, masked=True):
+    """For each query: the module's Z_m, the printed one, and what rounding explains."""
+    grid, layers, rng = case.grid, len(case.fractions), np.random.default_rng(case.seed)
+    attention = ict.Softmax(grid) if case.family == "softmax" else case.kernel
+    (w_q, q), (w_k, k) = (random_weight(kind, grid, layers, rng) for kind in kinds[:2])
+    value, v = {}, np.zeros((layers, 4, grid.size, grid.size))
+    for name in blocks:
+        value[name], v[:, BLOCKS.index(name)] = random_weight(
+            kinds[2], grid, layers, rng, 0.5 / case.pairs
+        )
+    model = ict.ContinuumTransformer(attention, BlockValue(**value), w_q, w_k)
+    state = list(model.states(*case.on(device)))[-1]
+    f, u, queries = (grid.flatten(stack).double().numpy() for stack in case.window)
+    for i, query in enumerate(queries):
+        start = np.stack([np.vstack([f, query]), np.vstack([u, 0 * query])])
+        mask = np.append(np.ones(case.pairs), not masked)
+        z, growth = printed_layers(
+            attention, start, q, k, v.reshape(layers, 2, 2, *v.shape[2:]), mask
+        )
+        context = [s[i] if case.family == "softmax" else s for s in (state.f, state.u)]
+        found = torch.cat([context[0], state.query[i, None], context[1], state.slot[i, None]])
+        yield (
+            found.reshape(z.shape),
+            z,
+            rounding(growth * (norm(start) + norm(z)), case.dtype),
+            norm(z - start),
+        )
+
+
+def layer_cases(family):
+    small = {"pairs": st.integers(1, 3), "fractions": st.sampled_from([(0.5,), (0.5,) * 3])}
+    return st.tuples(
+        windows(family, input_scale=1.0, output_scale=1.0, gamma=0.0, **small),
+        st.tuples(*[st.sampled_from(KINDS)] * 3),
+        st.sampled_from([("uu",), ("ff", "uu"), BLOCKS]),
+    )
+
+
+@check(
+    "eq-7",
+    "support",
+    "numerical",
+    over={k: k for k in ("Laplacian", "sum", "modulated", "softmax")},
+    cases=layer_cases,
+    effort=0.6,
+)
+def test_layer_as_printed(evidence, drawn):
+    """With any W_q, W_k and W_v, the module equals Eq. 7 in whole matrices, one query at a time"""
+    for found, expected, bound, change in both_sides(*drawn, evidence.device):
+        evidence.agree(found, expected, bound, size=change)
+
+
+@check("eq-7", "control", "numerical", over={k: k for k in ("Laplacian", "softmax")})
+def test_without_the_mask(evidence, family):
+    """Eq. 7 without the mask is told apart"""
+    case = Case(family, seed=evidence.options.seed)
+    for found, expected, bound, _ in both_sides(case, KINDS, BLOCKS, evidence.device, masked=False):
+        evidence.differ(found, expected, bound, case=case)
+
+
+class Opaque(ict.OperatorKernel):
+    """The same kernel with its structure hidden, so that the module takes the plain path."""
+
+    def __init__(self, kernel):
+        super().__init__(kernel.grid)
+        self.kernel = kernel
+
+    def apply(self, query, key, value):
+        return self.kernel.apply(query, key, value)
+
+
+def path_cases(family):
+    # On few points two fields can nearly meet, where the Laplacian kernel has a kink.
+    roomy = st.sampled_from([(9,), (12,), (3, 4), (4, 3), (4, 4), (3, 2, 3)])
+    return st.tuples(
+        windows(
+            family,
+            shape=roomy,
+            input_scale=1.0,
+            output_scale=1.0,
+            gamma=0.0,
+            blur=st.floats(0.1, 9),
+        ),
+        st.sampled_from([("multiplier",) * 2] * 3 + [(), ("dense",), ("dense", "multiplier")]),
+    )
+
+
+@check(
+    "eq-7",
+    "support",
+    "numerical",
+    over={k: FAMILIES[k] for k in (*KX, "sum")},
+    cases=path_cases,
+    effort=0.6,
+)
+def test_fast_paths(evidence, drawn):
+    """The Fourier-space layers equal the plain ones, in batches, and so do all their gradients"""
+    case, kinds = drawn
+    rng, steps = np.random.default_rng(case.seed), torch.from_numpy(case.steps / len(case.steps))
+    weights = [random_weight(kind, case.grid, len(steps), rng)[0] for kind in kinds]
+    value = BlockValue(uu=Scalar(-steps))
+    window = [torch.stack([s, s.flip(-1)]).requires_grad_() for s in case.on(evidence.device)]
+    probe = torch.from_numpy(rng.normal(size=window[2].shape)).to(window[2])
+    sides = []
+    for kernel in (case.kernel, Opaque(case.kernel)):
+        model = ict.ContinuumTransformer(kernel, value, *weights)
+        prediction = model(*window)
+        sides.append(
+            [prediction, *torch.autograd.grad(prediction, [*window, *model.parameters()], probe)]
+        )
+    # The steps add up to 2/λmax at most, so each result is a sum of terms of order ‖u‖ ‖probe‖.
+    scale = norm(window[1]) * norm(probe) * max(1, case.spectrum[-1], steps.sum())
+    for fast, plain in zip(*sides, strict=True):
+        evidence.agree(fast, plain, rounding(scale + len(steps) * norm(plain), case.dtype))
