@@ -1,0 +1,208 @@
+"""Appendix H and Eq. 13: the kernels are the printed ones, and they are positive."""
+
+import math
+
+import numpy as np
+import torch
+from hypothesis import strategies as st
+
+import ictheory as ict
+from ictheory.harness.checks import check
+from ictheory.harness.tolerance import distance, norm, rounding
+
+from . import formulas
+from .cases import FAMILIES, KX, Case, windows
+from .formulas import rows
+
+EACH_KX = {name: name for name in KX}
+WITH_WIDTH = {
+    "Laplacian": ict.kx.Laplacian,
+    "gradient RBF": ict.kx.GradientRBF,
+    "energy": ict.kx.Energy,
+}
+DIMENSIONS = {
+    "1 dimension": st.tuples(st.integers(2, 17)),
+    "2 dimensions": st.tuples(st.integers(2, 6), st.integers(2, 5)),
+    "3 dimensions": st.tuples(st.integers(2, 3), st.integers(2, 4), st.integers(2, 3)),
+}
+
+
+def offset_windows(kx):
+    return st.tuples(windows(kx), st.sampled_from([0.0, 3e4]))
+
+
+def input_kernel(case, x):
+    """k_x at the width of these fields' own gaps, that width, and the rounding in one entry."""
+    size = np.sqrt((x**2).mean(1)).max()
+    if case.family == "linear":
+        return ict.kx.Linear(), None, rounding(size**2, case.dtype)
+    sigma = case.width * (np.abs(formulas.gaps(case.family, case.shape, x, x)).max() or 1)
+    # A shared offset must cost nothing: only the differences between fields may be rounded.
+    spread = formulas.gaps("Laplacian", case.shape, x, x).max()
+    steepest = math.sqrt(formulas.minus_laplacian(case.shape).max())
+    gain = {"Laplacian": 1, "gradient RBF": steepest, "energy": 2 * size}[case.family]
+    return WITH_WIDTH[case.family](sigma), sigma, rounding(1 + gain * spread / sigma, case.dtype)
+
+
+@check("app-h-kx", "support", "numerical", over=EACH_KX, cases=offset_windows)
+def test_kx_is_the_printed_formula(evidence, drawn):
+    """k_x is the printed formula, also on rough fields and under a large shared offset"""
+    case, offset = drawn
+    x = torch.cat(case.window[::2]) + offset * case.input_scale
+    k_x, sigma, entry = input_kernel(case, rows(x))
+    table = k_x(case.grid, x.to(evidence.device), x[: case.pairs].to(evidence.device))
+    expected = formulas.k_x(case.family, sigma, case.shape, rows(x), rows(x)[: case.pairs])
+    evidence.agree(table, expected, entry * math.sqrt(expected.size))
+    if sigma:
+        evidence.accept(distance(table.diagonal(), 1), 0, size=0)
+
+
+@check("app-h-kx", "control", "numerical")
+def test_finite_differences_are_told_apart(evidence):
+    """A gradient RBF built on forward differences is told apart"""
+    case = Case("gradient RBF", shape=(8,), seed=evidence.options.seed)
+    f = case.window[0]
+    k_x, sigma, entry = input_kernel(case, rows(f))
+    slopes = rows(8 * (f.roll(-1, -1) - f))
+    other = np.exp(-((formulas.gaps("Laplacian", (8,), slopes, slopes) / sigma) ** 2) / 2)
+    evidence.differ(k_x(case.grid, f, f), other, entry * len(f), case=case)
+
+
+def negative_part(gram):
+    """How far a matrix is from symmetric and positive."""
+    return norm(gram - gram.T) + max(0, -np.linalg.eigvalsh(gram)[0])
+
+
+@check(
+    "app-h-kx",
+    "support",
+    "numerical",
+    over=EACH_KX,
+    cases=lambda kx: windows(kx, pairs=st.integers(8, 30), precision="float64"),
+    effort=0.4,
+)
+def test_kx_is_positive(evidence, case):
+    """The Gram matrix of k_x is symmetric, with no negative eigenvalue"""
+    f = case.on(evidence.device)[0]
+    k_x, _, entry = input_kernel(case, rows(f))
+    gram = rows(k_x(case.grid, f, f))
+    evidence.accept(negative_part(gram), entry * len(f), size=norm(gram))
+
+
+@check("app-h-kx", "control", "numerical")
+def test_a_fourth_power_is_not_positive(evidence):
+    """The same measurement rejects exp(-‖f - g‖⁴)"""
+    f = np.array([0, 0.5, 1])
+    gram = np.exp(-((f[:, None] - f) ** 4))
+    evidence.reject(negative_part(gram), rounding(3), case={"constant fields": f})
+
+
+def smoothing(case):
+    """The matrix of k_y's integral, and its error: the gap to a coarser rule, and rounding."""
+    fine, coarse = (
+        formulas.integrated_symbol(case.ky, case.blur / max(case.shape), case.shape, nodes)
+        for nodes in (16, 14)
+    )
+    return formulas.convolution(case.shape, fine), np.abs(fine - coarse).max() + rounding(1)
+
+
+@check(
+    "app-h-ky",
+    "support",
+    "numerical",
+    over=DIMENSIONS,
+    cases=lambda shapes: windows("linear", shape=shapes, precision="float64"),
+    effort=0.6,
+)
+def test_ky_against_quadrature(evidence, case):
+    """On every mode, k_y acts as quadrature of its periodic sum does, and is positive
+
+    The bound is the gap between two quadrature rules.
+    """
+    grid, (expected, error) = case.grid, smoothing(case)
+    basis = grid.unflatten(torch.eye(grid.size, dtype=torch.float64, device=evidence.device))
+    evidence.agree(rows(grid.multiply(case.kernel.symbol, basis)), expected, error * grid.size)
+    evidence.accept(negative_part(expected), error * grid.size, size=1)
+
+
+@check(
+    "app-h-ky",
+    "counterexample",
+    "numerical",
+    over={"Gaussian": ("Gaussian", 0.5, (4,)), "Laplace": ("Laplace", 1.0, (4, 4))},
+)
+def test_shortest_distance_is_not_positive(evidence, kernel):
+    """With the shortest distance on the torus, k_y has a negative eigenvalue"""
+    ky, sigma, shape = kernel
+    x = formulas.points(shape)
+    gram = formulas.k_y(ky, sigma, np.linalg.norm((x[:, None] - x + 0.5) % 1 - 0.5, axis=-1))
+    case = {"grid": shape, "σ": sigma, "least eigenvalue": np.linalg.eigvalsh(gram)[0]}
+    evidence.reject(negative_part(gram), rounding(norm(gram)), case=case)
+
+
+@check("eq-13", "support", "numerical", cases=st.sampled_from(KX).flatmap(windows))
+def test_separable_kernel(evidence, case):
+    """κ(f, g) u is k_x(f, g) times the integral of k_y against u, taken by quadrature"""
+    f, u, query = map(rows, case.window)
+    k_x, sigma, entry = input_kernel(case, np.concatenate([f, query]))
+    kernel = ict.SeparableKernel(case.grid, k_x, case.kernel.ky)
+    table, (integral, error) = (
+        formulas.k_x(case.family, sigma, case.shape, query, f),
+        smoothing(case),
+    )
+    keys, values, queries = case.on(evidence.device)
+    bound = (entry * math.sqrt(table.size) + error * norm(table)) * norm(u)
+    evidence.agree(rows(kernel.apply(queries, keys, values)), table @ u @ integral, bound)
+
+
+@check(
+    "eq-13",
+    "support",
+    "numerical",
+    cases=st.sampled_from(list(FAMILIES)).flatmap(lambda f: windows(f, precision="float64")),
+)
+def test_block_gram_is_positive(evidence, case):
+    """The block Gram operator is self-adjoint and positive, as are its sums and modulations"""
+    f = case.on(evidence.device)[0]
+    gram = rows(case.kernel.matrix(f, f))
+    evidence.accept(negative_part(gram), rounding(norm(gram)), size=norm(gram))
+
+
+def prediction_on(size, axes, family, highest, seed, device):
+    """One trigonometric problem on a grid; the prediction at the 16-point grid's points."""
+    rng, shape = np.random.default_rng(seed), (size,) * axes
+    nu = np.concatenate([rng.integers(-3, 4, (5, axes)), np.full((1, axes), highest)])
+    angles = 2 * math.pi * (formulas.points(shape) @ nu.T % 1) + rng.uniform(0, 6, 6)
+    x = torch.from_numpy(rng.normal(size=(9, 6)) @ np.cos(angles).T / 2).reshape(9, *shape)
+    grid = ict.Torus(*shape)
+    if family == "softmax":
+        attention = ict.Softmax(grid)
+    else:
+        sigma = 60.0 if family == "gradient RBF" else 1.0
+        k_x = WITH_WIDTH[family](sigma) if family in WITH_WIDTH else ict.kx.Linear()
+        attention = ict.SeparableKernel(grid, k_x, ict.ky.Laplace())
+    model = ict.ContinuumTransformer.gradient_descent(attention, [0.1, 0.05, 0.15])
+    found = model(*x.to(device).split(4))[(0, *[slice(None, None, size // 16)] * axes)]
+    return found, rounding(model.depth * norm(x[(..., *[slice(None, None, size // 16)] * axes)]))
+
+
+@check("sec-2.2-grids", "support", "numerical", over=EACH_KX | {"softmax": "softmax"})
+def test_discretisation_independence(evidence, family):
+    """A band-limited problem has one answer on 16, 32 and 64 points an axis"""
+    for axes in (1, 2):
+        (coarse, bound), *finer = (
+            prediction_on(size, axes, family, 7, evidence.options.seed, evidence.device)
+            for size in (16, 32, 64)
+        )
+        for size, (fine, _) in zip((32, 64), finer, strict=True):
+            evidence.agree(fine, coarse, bound, case={"axes": axes, "points": [16, size]})
+
+
+@check("sec-2.2-grids", "control", "numerical")
+def test_aliasing(evidence):
+    """A frequency that 16 points cannot resolve changes the answer"""
+    (coarse, bound), (fine, _) = (
+        prediction_on(size, 1, "Laplacian", 11, evidence.options.seed, evidence.device)
+        for size in (16, 32)
+    )
+    evidence.differ(fine, coarse, bound, case={"frequency": 11, "points": [16, 32]})

@@ -1,0 +1,202 @@
+"""Def 3.2, Eq. 14 and §5.1: what each sampler draws."""
+
+import math
+
+import numpy as np
+import scipy.integrate
+import scipy.special
+import scipy.stats
+import torch
+
+import ictheory as ict
+from ictheory import sampling
+from ictheory.harness.checks import check
+from ictheory.harness.tolerance import norm, rounding
+
+from . import formulas, surprise
+from .cases import Case
+from .formulas import rows
+from .surprise import DRAWS, FALSE_ALARM, of_gaussian, whiten
+
+STRUCTURES = {name: name for name in ("linear", "Laplacian", "sum", "modulated")}
+
+
+def outputs_against(case, stated):
+    """Outputs drawn for one case, judged by the covariance of another kernel or of the same."""
+    f = case.window[0]
+    draws = sampling.gaussian_outputs(case.kernel, f, DRAWS, seed=case.seed)
+    # <v, u> is a mean over the points, so the point values have covariance size · κ.
+    return of_gaussian(whiten(rows(draws), case.grid.size * stated.matrix(f, f).numpy()))
+
+
+@check("def-3.2", "support", "statistical", over=STRUCTURES, false_alarm_rate=FALSE_ALARM)
+def test_outputs_are_gaussian(evidence, family):
+    """The sampled outputs are Gaussian, with mean zero and Cov(u_i, u_j) = κ(f_i, f_j)"""
+    case = Case(family, shape=(3, 2), pairs=3, width=2, seed=evidence.options.seed)
+    surprise.accept(evidence, outputs_against(case, case.kernel), case)
+
+
+@check("def-3.2", "control", "statistical", false_alarm_rate=FALSE_ALARM)
+def test_outputs_of_another_kernel(evidence):
+    """Outputs drawn with a narrower k_y are rejected"""
+    case = Case(shape=(4,), pairs=2, seed=evidence.options.seed)
+    surprise.reject(evidence, outputs_against(case, case.separable("Laplacian", blur=1.2)), case)
+
+
+@check("def-3.2", "support", "numerical", over=STRUCTURES)
+def test_equal_inputs(evidence, family):
+    """Equal inputs get equal outputs, since Eq. 10 gives their difference no variance"""
+    case = Case(family, shape=(3, 2), pairs=2, seed=evidence.options.seed)
+    u = sampling.gaussian_outputs(case.kernel, case.window[0][[0, 1, 0]], 3, seed=case.seed)
+    evidence.agree(u[:, 2], u[:, 0], rounding(case.condition * norm(u)), case=case)
+
+
+def stated_covariance(shape, alpha=None, beta=1.0, gamma=4.0, constant_mode=False):
+    """Cov(φ(x), φ(y)) = Σ_ν α(4π²|ν|² + β)^-γ cos 2πν·(x - y), which depends on x - y alone."""
+    levels, x = formulas.minus_laplacian(shape), formulas.points(shape)
+    variances = (levels + beta) ** -gamma * (constant_mode | (levels > 0))
+    variances *= alpha or 1 / variances.sum()
+    return np.cos(2 * math.pi * (x[:, None] - x) @ formulas.frequencies(shape).T) @ variances
+
+
+ROUGH = {"alpha": 2.0, "beta": 30.0, "gamma": 1.5, "constant_mode": True}
+FIELDS = {
+    "the defaults, on 8 points": ((8,), {}),
+    "the defaults, on 3×4": ((3, 4), {}),
+    **{f"a given α, on {'×'.join(map(str, s))}": (s, ROUGH) for s in [(5,), (4, 3), (2, 3, 2)]},
+}
+
+
+def fields(shape, settings, seed):
+    grid = ict.Torus(*shape)
+    covariance = sampling.field_covariance(grid, **settings) if settings else None
+    return rows(sampling.random_fields(grid, DRAWS, seed=seed, covariance=covariance))
+
+
+@check("eq-14", "support", "statistical", over=FIELDS, false_alarm_rate=FALSE_ALARM)
+def test_fields_have_the_stated_covariance(evidence, law):
+    """The sampled fields are Gaussian and stationary, with covariance α(-Δ + βI)^-γ"""
+    shape, settings = law
+    draws = fields(shape, settings, evidence.options.seed)
+    white = whiten(draws, stated_covariance(shape, **settings))
+    surprise.accept(evidence, of_gaussian(white), {"grid": shape, **settings})
+    if not settings:
+        evidence.accept(norm(draws.mean(1)), rounding(norm(draws)), size=0)
+
+
+@check("eq-14", "support", "numerical", over=FIELDS)
+def test_repaired_series(evidence, law):
+    """The repaired series, with the sampler's variances, has exactly the stated covariance"""
+    shape, settings = law
+    symbol = sampling.field_covariance(ict.Torus(*shape), **settings).numpy()
+    variances, waves = symbol[tuple(formulas.frequencies(shape).T)], formulas.waves(shape)
+    stated = stated_covariance(shape, **settings)
+    bound = rounding(len(waves) * norm(stated))
+    evidence.agree(waves.T * variances @ waves, stated, bound, case={"grid": shape, **settings})
+
+
+@check("eq-14", "control", "statistical", false_alarm_rate=FALSE_ALARM)
+def test_even_fields(evidence):
+    """The real part of the printed series, which is even in x, is rejected"""
+    draws = fields((5,), ROUGH, evidence.options.seed)
+    even = (draws + draws[:, -np.arange(5)]) / 2
+    white = whiten(even, stated_covariance((5,), **ROUGH))
+    surprise.reject(evidence, of_gaussian(white), {"grid": (5,), **ROUGH})
+
+
+@check("eq-14", "counterexample", "numerical")
+def test_printed_series(evidence):
+    """The printed series is neither real nor periodic on the unit torus"""
+    nu, z = np.array([-1, 0, 1]), np.array([0, 0, 1])
+    start, end = ((z * (4 * math.pi**2 * nu**2 + 1) ** -0.5) @ np.exp(1j * nu * x) for x in (0, 1))
+    case = {"α = β = γ": 1, "Z₋₁, Z₀, Z₁": z, "φ(0)": start.real, "φ(1)": f"{end:.3f}"}
+    evidence.differ(end.real, start.real, rounding(abs(start)), case=case)
+    evidence.differ(end.imag, 0, rounding(abs(start)), case=case)
+
+
+class Recorded(ict.OperatorKernel):
+    """A kernel that keeps the φ_s and α_s ψ_s that an operator hands it."""
+
+    def __init__(self, kernel):
+        super().__init__(kernel.grid)
+        self.kernel = kernel
+
+    def apply(self, query, key, value):
+        self.terms = key, value
+        return self.kernel.apply(query, key, value)
+
+
+def product_law(t):
+    """The distribution function of a product of two independent N(0, 1)."""
+    return 0.5 + np.sign(t) * scipy.special.iti0k0(np.abs(t))[1] / math.pi
+
+
+def terms_against(evidence, sigma, stated_sigma):
+    case = Case(shape=(4,), seed=evidence.options.seed)
+    kernel, f = Recorded(case.kernel), case.window[0]
+    covariance = sampling.field_covariance(case.grid, **ROUGH)
+    found = sampling.random_operator(
+        kernel, seed=case.seed, bases=DRAWS, sigma=sigma, covariance=covariance
+    )(f)
+    expected = case.kernel.apply(f, *kernel.terms)
+    evidence.accept(norm(found - expected), rounding(norm(expected)), size=0, case=case)
+    phi, values = (whiten(rows(t), stated_covariance((4,), **ROUGH)) for t in kernel.terms)
+    evidence.accept(abs(len(phi) - DRAWS), 0, size=0, case=case)
+    # Along a direction that φ chooses, α ψ has the same law only if it is independent of φ.
+    along_phi = (values * phi).sum(1) / np.linalg.norm(phi, axis=1)
+    products = [surprise.of_law(v / stated_sigma, product_law) for v in (*values.T, along_phi)]
+    return [*of_gaussian(phi), *products]
+
+
+@check("sec-5.1-operators", "support", "statistical", false_alarm_rate=FALSE_ALARM)
+def test_operator_terms(evidence):
+    """An operator is Σ_s α_s κ(·, φ_s) ψ_s, with independent Gaussian α_s, φ_s and ψ_s"""
+    surprise.accept(evidence, terms_against(evidence, 3.0, 3.0), {"σ": 3, **ROUGH})
+
+
+@check("sec-5.1-operators", "control", "statistical", false_alarm_rate=FALSE_ALARM)
+def test_operator_of_another_scale(evidence):
+    """Terms drawn with another σ are rejected"""
+    surprise.reject(evidence, terms_against(evidence, 1e-4, 3.0), {"σ": 1e-4, "stated σ": 3})
+
+
+@check("sec-5.1-operators", "counterexample", "numerical")
+def test_operator_variance(evidence):
+    """Var(O f) depends on f where κ(f, f) does not, so no multiple of κ is the covariance
+
+    The bound is the quadrature's own estimate of its error.
+    """
+
+    def variance(f):  # E[α²] E[ψ²] E[k_x(φ, f)²], where all three are N(0, 1).
+        def term(phi):
+            return math.exp(-2 * abs(phi - f)) * scipy.stats.norm.pdf(phi)
+
+        pieces = [(-math.inf, f), (f, math.inf)]
+        return np.sum([scipy.integrate.quad(term, *piece) for piece in pieces], 0)
+
+    (near, near_error), (far, far_error) = variance(0), variance(2)
+    case = {
+        "space": "R",
+        "κ(f, g)": "exp(-|f - g|)",
+        "Var(O 0) / S": near,
+        "Var(O 2) / S": far,
+        "κ(0, 0) = κ(2, 2)": 1,
+    }
+    evidence.differ(near, far, near_error + far_error, case=case)
+
+
+@check("sec-5.1-operators", "counterexample", "numerical")
+def test_operator_rank(evidence):
+    """The outputs of one operator span at most S dimensions, which κ-Gaussian ones never do"""
+    case = Case(shape=(3,), pairs=2, gamma=1.0, seed=evidence.options.seed)
+    f = case.window[0]
+    sampled, gaussian = (
+        torch.linalg.svdvals(u)
+        for u in (
+            sampling.random_operator(case.kernel, seed=case.seed, bases=1)(f),
+            sampling.gaussian_outputs(case.kernel, f, seed=case.seed),
+        )
+    )
+    shown = {"S": 1, "outputs": 2, "singular values": sampled, "κ-Gaussian ones": gaussian}
+    evidence.accept(sampled[1], rounding(sampled[0]), size=0, case=shown)
+    evidence.reject(gaussian[1], rounding(gaussian[0]), case=shown)
