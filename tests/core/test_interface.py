@@ -1,0 +1,178 @@
+"""The public interface: shapes, dtypes, devices, errors, and what importing costs."""
+
+import io
+import math
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+
+import ictheory as ict
+from ictheory import reference, sampling
+from ictheory.weights import BlockValue, Dense, Multiplier, Scalar
+
+from .common import KX, assert_rounding, descent, noise, separable, window
+
+GRID = ict.Torus(4, 5)
+KERNEL = separable(GRID)
+F, U, Q = window(GRID)
+ATTENTIONS = [
+    KERNEL,
+    KERNEL + separable(GRID, KX[2]),
+    ict.ModulatedKernel(KERNEL),
+    ict.Softmax(GRID),
+]
+
+
+@pytest.mark.parametrize("attention", ATTENTIONS)
+def test_batches_and_queries_are_separate_windows(attention):
+    model = descent(attention)
+    f, u, query = (noise(2, 3, count, 4, 5, seed=seed) for seed, count in enumerate((4, 4, 2)))
+    together = model(f, u, query)
+    for a, b, i in np.ndindex(2, 3, 2):
+        assert_rounding(together[a, b, i], model(f[a, b], u[a, b], query[a, b, i, None])[0])
+
+
+@pytest.mark.parametrize("attention", ATTENTIONS[:3])
+def test_states_hold_the_residuals_and_the_slot(attention):
+    model, steps = descent(attention), (0.1, 0.2, 0.05)
+    states, fitted = list(model.states(F, U, Q)), reference.descent_path(attention, F, U, F, steps)
+    assert len(states) == 4
+    for state, fit in zip(states, fitted, strict=True):
+        assert torch.equal(state.f, F)
+        assert_rounding(state.u, U.numpy() - fit)
+    assert_rounding(torch.stack([state.slot for state in states]), model.slots(F, U, Q))
+    assert_rounding(-states[-1].slot, model(F, U, Q))
+
+
+@pytest.mark.parametrize("attention", ATTENTIONS)
+def test_no_layers_predict_zero(attention):
+    assert not descent(attention, [])(F, U, Q).any()
+
+
+def test_own_kernels_are_plain_callables():
+    def cubic(grid, f, g):
+        return (1 + grid.flatten(f) @ grid.flatten(g).mT / grid.size) ** 3
+
+    kernel = ict.SeparableKernel(GRID, cubic, lambda grid: 1 / (1 + grid.minus_laplacian()))
+    expected = reference.gradient_descent(kernel, F, U, Q, [0.01] * 3, method="dense")
+    assert_rounding(descent(kernel, [0.01] * 3)(F, U, Q), expected)
+
+
+def test_reference_takes_any_real_array():
+    f = (F > 0).numpy()
+    expected = reference.blup(KERNEL, f.astype(float), U, Q)
+    odd = np.asfortranarray(U.numpy()[::-1].astype(">f8"))[::-1]
+    assert np.array_equal(reference.blup(KERNEL, f, odd, Q.clone().requires_grad_()), expected)
+
+
+def test_reference_works_through_the_modes_in_chunks(monkeypatch):
+    whole = reference.blup(ATTENTIONS[1], F, U, Q)
+    monkeypatch.setattr("ictheory.reference._gram.CHUNK_ENTRIES", 120)
+    assert_rounding(reference.blup(ATTENTIONS[1], F, U, Q), whole, condition=10)
+
+
+def test_iterate_takes_a_list_of_depths():
+    path = reference.descent_path(KERNEL, F, U, Q, [0.3] * 5)
+    assert_rounding(reference.iterate(KERNEL, F, U, Q, 0.3, [0, 2, 5]), path[[0, 2, 5]])
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64])
+@pytest.mark.parametrize("attention", [*ATTENTIONS, *(separable(GRID, kx) for kx in KX)])
+@pytest.mark.parametrize("weight", [None, Multiplier, Dense])
+def test_forward_and_backward_touch_no_host_data(attention, weight, dtype):
+    """The meta device has no values, so a stray CPU tensor or a host read raises."""
+    shape = (20, 20) if weight is Dense else GRID.shape
+    weights = [weight(GRID, noise(5, *shape)) for _ in "qk"] if weight else []
+    model = ict.ContinuumTransformer(attention, BlockValue(uu=Scalar(noise(5))), *weights).to(
+        "meta"
+    )
+    prediction = model(*(stack.to("meta", dtype) for stack in (F, U, Q)))
+    prediction.sum().backward()
+    assert (prediction.dtype, prediction.shape) == (dtype, Q.shape)
+    assert all(parameter.grad.is_meta for parameter in model.parameters())
+
+
+def test_weights_are_saved_and_loaded_without_unpickling():
+    torch.save(descent(KERNEL, [0.3, 0.1]).state_dict(), buffer := io.BytesIO())
+    model = descent(KERNEL, [1.0, 1.0])
+    model.load_state_dict(torch.load(io.BytesIO(buffer.getvalue()), weights_only=True))
+    assert torch.equal(model(F, U, Q), descent(KERNEL, [0.3, 0.1])(F, U, Q))
+
+
+def test_samplers_repeat_and_leave_global_state_alone():
+    def draw(seed):
+        f = sampling.random_fields(GRID, 3, seed=seed)
+        return torch.stack(
+            [
+                f,
+                sampling.gaussian_outputs(KERNEL, F[:3], seed=seed),
+                sampling.random_operator(KERNEL, seed=seed)(F[:3]),
+            ]
+        )
+
+    before = torch.get_rng_state()
+    assert torch.equal(draw(1), draw(1))
+    assert (draw(1) != draw(2)).all()
+    assert torch.equal(torch.get_rng_state(), before)
+
+
+BIG = ict.ModulatedKernel(separable(ict.Torus(64, 64)))
+BAD_INPUT = {
+    "1 to 3 positive": lambda: ict.Torus(2, 2, 2, 2),
+    "whole sizes": lambda: ict.Torus((8, 8)),
+    "sigma must be a positive": lambda: ict.kx.Laplacian(0),
+    "got nan": lambda: ict.kx.GradientRBF(math.nan),
+    "got -1": lambda: ict.ky.Gaussian(-1),
+    "must be callables": lambda: ict.SeparableKernel(GRID, ict.kx.Linear, ict.ky.Gaussian()),
+    r"symbol of shape \(4, 5\)": lambda: ict.SeparableKernel(
+        GRID, KX[0], lambda _: torch.ones(4, 3)
+    ),
+    "one entry for each pair": lambda: descent(separable(GRID, lambda grid, f, g: f))(F, U, Q),
+    "same grid": lambda: KERNEL + separable(ict.Torus(5, 4)),
+    r"query\[None\]": lambda: descent(KERNEL)(F, U, Q[0]),
+    r"f has shape \(4, 5, 4\)": lambda: descent(KERNEL)(F.mT, U, Q),
+    "count of 1 or more": lambda: descent(KERNEL)(F[:0], U[:0], Q),
+    "f and u must have one shape": lambda: reference.blup(KERNEL, F, U[:2], Q),
+    "u holds NaN": lambda: descent(KERNEL)(F, U / 0, Q),
+    "query holds NaN": lambda: reference.blup(KERNEL, F, U, Q * math.nan),
+    "torch.as_tensor": lambda: descent(KERNEL)(F.numpy(), U, Q),
+    "differ in dtype": lambda: descent(KERNEL)(F, U.float(), Q),
+    "real numbers": lambda: reference.blup(KERNEL, F, U * 1j, Q),
+    "one window": lambda: reference.blup(KERNEL, F[None], U[None], Q[None]),
+    "one size for each layer": lambda: descent(KERNEL, 0.01),
+    "minus sign": lambda: descent(KERNEL, [-0.01]),
+    "steps holds NaN": lambda: reference.gradient_descent(KERNEL, F, U, Q, [math.inf]),
+    "whole number": lambda: reference.iterate(KERNEL, F, U, Q, 0.1, 2.5),
+    "needs an OperatorKernel": lambda: reference.blup(ATTENTIONS[3], F, U, Q),
+    "method='dense'": lambda: reference.blup(ATTENTIONS[2], F, U, Q, method="modes"),
+    "not Hermitian": lambda: reference.blup(separable(GRID, lambda *a: KX[1](*a).tril()), F, U, Q),
+    "102400 × 102400 .* 78.1 GiB": lambda: reference.spectrum(BIG, torch.zeros(25, 64, 64)),
+    "same number of layers": lambda: ict.ContinuumTransformer(
+        KERNEL, BlockValue(uu=Scalar(noise(2))), Scalar(noise(3))
+    ),
+    "'layers', 4, 5": lambda: Multiplier(GRID, noise(4, 5)),
+    "positive eigenvalues": lambda: ict.weights.inverse_sqrt(torch.zeros(2, 2)),
+}
+
+
+@pytest.mark.parametrize("message", BAD_INPUT)
+def test_bad_input_gets_a_clear_error(message):
+    with pytest.raises((ValueError, TypeError), match=message):
+        BAD_INPUT[message]()
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        ("from ictheory import *", {"pytest", "sympy", "matplotlib"}),
+        ("from ictheory.cli import app; app(['--help'], standalone_mode=False)", {"torch"}),
+    ],
+)
+def test_imports_stay_light(code, unwanted):
+    script = f"{code}; import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "ictheory" in loaded
+    assert not unwanted & set(loaded)
