@@ -2,6 +2,7 @@
 
 import typer
 
+from .predict import predict
 from .verify import verify
 
 app = typer.Typer(
@@ -21,3 +22,4 @@ def main() -> None:
 
 
 app.command()(verify)
+app.command()(predict)

@@ -1,0 +1,98 @@
+"""`ictheory predict`: the theory, tried on the user's own fields."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..harness.files import require_writable
+from ._common import Device, ReportDir, Seed, plain_errors
+
+
+def _option(metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text)
+
+
+def predict(
+    context: typer.Context,
+    data: Annotated[
+        Path,
+        typer.Argument(metavar="DATA", help="The context's pairs: .npz, .pt, .mat or HDF5."),
+    ],
+    query: Annotated[
+        Path | None, _option("FILE", "Inputs to predict. Default: hold out a fifth of DATA.")
+    ] = None,
+    input_key: Annotated[str | None, _option("KEY", "The array of inputs in DATA.")] = None,
+    output_key: Annotated[
+        str | None, _option("KEY", "The array of outputs, or of trajectories, in DATA.")
+    ] = None,
+    query_input_key: Annotated[str | None, _option("KEY", "Likewise, in the query.")] = None,
+    query_output_key: Annotated[str | None, _option("KEY", "Likewise, in the query.")] = None,
+    time_axis: Annotated[
+        int | None,
+        _option("AXIS", "Read trajectories with time on this axis; predict each last frame."),
+    ] = None,
+    sample_axis: Annotated[int, _option("AXIS", "The axis of samples. -1 is the last.")] = 0,
+    trust_grid: Annotated[
+        bool,
+        typer.Option("--trust-grid", help="Read what looks like channels or a mesh as a grid."),
+    ] = False,
+    samples: Annotated[
+        str | None, _option("RANGE", "A part of DATA: a count (200) or a slice (800:1000).")
+    ] = None,
+    query_samples: Annotated[str | None, _option("RANGE", "Likewise, of the query.")] = None,
+    stride: Annotated[int, _option("K", "Take every k-th grid point.")] = 1,
+    kx: Annotated[
+        str | None,
+        _option("NAME", "laplacian, gradient-rbf, energy or linear. Default: chosen from DATA."),
+    ] = None,
+    sigma: Annotated[
+        float | None, _option("WIDTH", "The width of --kx. Default: chosen from DATA.")
+    ] = None,
+    ky: Annotated[str, _option("NAME", "gaussian or laplace.")] = "gaussian",
+    ky_sigma: Annotated[float, _option("WIDTH", "The width of --ky; the side is 1.")] = 1 / 16,
+    layers: Annotated[
+        int | None, _option("M", "Predict with a transformer of this depth. Default: the BLUP.")
+    ] = None,
+    tolerance: Annotated[
+        float, _option("ERROR", "Report the depth that comes this near the BLUP.")
+    ] = 0.01,
+    seed: Seed = 0,
+    device: Device = "cpu",
+    report_dir: ReportDir = Path("reports/predict"),
+) -> None:
+    """Predict fields from your own pairs; find the kernel, step and depth that suit them."""
+    from ..experiments.predict._axes import Layout
+    from ..experiments.predict._load import Source, load_task
+    from ..experiments.predict._settings import Settings
+    from ..experiments.predict._study import study
+
+    with plain_errors(ValueError, OSError):
+        if query is None and (query_input_key or query_output_key or query_samples):
+            raise ValueError("The --query-... flags choose a part of a query file. Give --query.")
+        require_writable(report_dir)
+        settings = Settings(kx, sigma, ky, ky_sigma, layers, tolerance, seed, device)
+        task = load_task(
+            Source(data, input_key, output_key, samples),
+            Source(query, query_input_key, query_output_key, query_samples) if query else None,
+            Layout(sample_axis, time_axis, stride, trust_grid),
+            seed,
+        )
+        typer.echo("\n".join(task.describe()))
+        prediction = study(task, settings)
+        page = prediction.write(report_dir, command=_command(context))
+    typer.echo(f"\n{prediction}\nPrediction: {page.with_name('prediction.npy')}\nReport: {page}")
+    for warning in prediction.results["warnings"]:
+        typer.echo(f"Warning: {warning}", err=True)
+    raise typer.Exit(0 if prediction.results["theorem"] == "verified" else 1)
+
+
+def _command(context: typer.Context) -> str:
+    """The command that repeats this run."""
+    words = ["ictheory", "predict", str(context.params["data"])]
+    for option in context.command.params:
+        value = context.params.get(option.name or "")
+        if option.name not in ("data", "report_dir") and value not in (None, option.default):
+            words += [option.opts[0]] if value is True else [option.opts[0], str(value)]
+    return shlex.join(words)

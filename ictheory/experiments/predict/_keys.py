@@ -1,0 +1,163 @@
+"""Which arrays of a file hold the fields."""
+
+import itertools
+import math
+import re
+from posixpath import basename, dirname
+from typing import NoReturn
+
+import numpy as np
+
+from ._files import Contents, Stored
+
+USUAL_PAIRS = (("x", "y"), ("f", "u"), ("a", "u"), ("coeff", "sol"), ("nu", "tensor"))
+COORDINATES = re.compile(r"[xyz]|xyz?|.*coord.*|grid.*|mesh.*|pos|positions?|points|nodes|vertices")
+CONNECTIVITY = re.compile(r"cells|faces|triangles|elements|edges|edge_index|connectivity")
+LISTED_KEYS = 30
+
+
+def find_pair(file: Contents, input_key: str | None, output_key: str | None) -> tuple[str, str]:
+    """The keys of the inputs and the outputs. A key that is given narrows the usual pairs."""
+    given = [None if key is None else _named(file, key) for key in (input_key, output_key)]
+    if given[0] and given[1]:
+        return given[0], given[1]
+    pairs = [
+        pair
+        for pair in _usual_pairs(file)
+        if all(key in (None, found) for key, found in zip(given, pair, strict=True))
+    ]
+    if len(pairs) != 1:
+        usual = ", ".join(map("/".join, USUAL_PAIRS))
+        _refuse(
+            file,
+            f"has {'more than one' if pairs else 'none'} of the usual pairs of fields ({usual})",
+            "Choose with --input-key and --output-key, or read trajectories with --time-axis.",
+        )
+    return pairs[0]
+
+
+def find_query(
+    file: Contents, context: tuple[str, str], input_key: str | None, output_key: str | None
+) -> tuple[str, str | None]:
+    """The keys of a query's inputs and, if it has them, outputs. `context` has DATA's keys."""
+    pairs = [context] if set(context) <= set(file.arrays) else _usual_pairs(file)
+    if input_key is not None:
+        inputs = [_named(file, input_key)]
+        # The outputs of another group, such as train/y for test/x, are not this query's.
+        beside = [(a, b) for a, b in _usual_pairs(file) if dirname(a) == dirname(b)]
+        pairs = [pair for pair in pairs if pair == context] + beside
+    elif pairs:
+        inputs = sorted({pair[0] for pair in pairs})
+    else:
+        fields, outputs = _fields(file), {_stem(context[1]), *(b for _, b in USUAL_PAIRS)}
+        usual = {_stem(context[0]), *(a for a, _ in USUAL_PAIRS)}
+        inputs = [key for key in fields if _stem(key) in usual] or [
+            key for key in fields if len(fields) == 1 and _stem(key) not in outputs
+        ]
+    if len(inputs) != 1:
+        _refuse(
+            file,
+            "does not show which array holds the query's inputs",
+            "Choose with --query-input-key and, if it has true outputs, --query-output-key.",
+        )
+    if output_key is not None:
+        return inputs[0], _named(file, output_key)
+    partners = sorted({b for a, b in pairs if a == inputs[0]})
+    if len(partners) > 1:
+        _refuse(file, "has more than one array of outputs", "Choose with --query-output-key.")
+    return inputs[0], partners[0] if partners else None
+
+
+def find_trajectories(file: Contents, key: str | None, flag: str) -> str:
+    """The key of a usual pair's outputs, if they have more axes, or of the only likely array."""
+    if key is not None:
+        return _named(file, key)
+    arrays = file.arrays
+    stacks = [key for key in _fields(file) if _rank(arrays[key]) > 1]
+    keys = (
+        [b for a, b in _usual_pairs(file) if _rank(arrays[b]) > _rank(arrays[a])]
+        or [key for key in stacks if len(arrays[key].shape) > 2]
+        or stacks
+    )
+    if len(keys) != 1:
+        _refuse(file, "does not show which array holds the trajectories", f"Choose with {flag}.")
+    return keys[0]
+
+
+def refuse_mesh(file: Contents, fields: tuple[str, ...], grid: tuple[int, ...]) -> None:
+    """Values on a mesh have the shape of values on a line. Only the arrays beside them tell."""
+    for key, stored in file.arrays.items():
+        if key not in fields and _describes_mesh(_stem(key), stored, grid):
+            raise ValueError(
+                f"{stored.label}, of shape {stored.shape}, describes a mesh or unevenly spaced "
+                "points, and the fields must lie on a regular grid. Interpolate them onto one, "
+                "with an axis for each dimension. If they already do, pass --trust-grid."
+            )
+
+
+def _describes_mesh(name: str, stored: Stored, grid: tuple[int, ...]) -> bool:
+    if CONNECTIVITY.fullmatch(name):
+        return len(grid) == 1 and _rank(stored) > 1
+    if not COORDINATES.fullmatch(name):
+        return False
+    if _rank(stored) > 1:
+        return len(grid) == 1 and any(set(stored.shape[-2:]) == {grid[0], d} for d in (2, 3))
+    if math.prod(stored.shape) not in grid:
+        return False
+    points = stored.read((slice(None),) * len(stored.shape)).ravel()
+    if points.dtype.kind not in "iuf":
+        return False
+    gaps = np.diff(points.astype(float))
+    # Coordinates are often rounded, so a gap must be well off the others to count as uneven.
+    return bool(np.ptp(gaps) > np.abs(gaps).mean() / 2)
+
+
+def _usual_pairs(file: Contents) -> list[tuple[str, str]]:
+    keys = _fields(file)
+    inputs, outputs = (
+        [key for key in keys if _stem(key) in names] for names in zip(*USUAL_PAIRS, strict=True)
+    )
+    pairs = itertools.product(inputs, outputs)
+    return [(a, b) for a, b in pairs if (_stem(a), _stem(b)) in USUAL_PAIRS]
+
+
+def _fields(file: Contents) -> list[str]:
+    """Every key but those of single numbers, and of coordinates such as a grid's x and y."""
+
+    def is_coordinate(key: str, stored: Stored) -> bool:
+        return bool(COORDINATES.fullmatch(_stem(key))) and any(
+            _rank(other) > _rank(stored)
+            and (_stem(key), _stem(name)) not in USUAL_PAIRS
+            and (_rank(stored) == 1 or set(stored.shape) <= {1, *other.shape[1:]})
+            for name, other in file.arrays.items()
+        )
+
+    return [
+        k for k, stored in file.arrays.items() if _rank(stored) and not is_coordinate(k, stored)
+    ]
+
+
+def _rank(stored: Stored) -> int:
+    return sum(length != 1 for length in stored.shape)
+
+
+def _stem(key: str) -> str:
+    return basename(key).lower()
+
+
+def _named(file: Contents, key: str) -> str:
+    if key.lstrip("/") not in file.arrays:
+        _refuse(file, f"has no array named {key!r}", "Give one of these keys in full.")
+    return key.lstrip("/")
+
+
+def _refuse(file: Contents, cause: str, remedy: str) -> NoReturn:
+    lines = [f"  {key}: not read, since it needs unpickling or is damaged" for key in file.pickled]
+    lines += [f"  {key}: {stored.shape}" for key, stored in file.arrays.items()]
+    if len(lines) > LISTED_KEYS:
+        lines[LISTED_KEYS:] = [f"  and {len(lines) - LISTED_KEYS} more"]
+    if file.pickled or not file.arrays:
+        remedy = f"Save the fields as arrays of numbers, all on one regular grid. {remedy}"
+    raise ValueError(
+        "\n".join([f"{file.name} {cause}. It holds:", *(lines or ["  no array"]), remedy])
+    )
