@@ -3,16 +3,20 @@
 The inputs never change, and k_y is diagonal, so a layer is one small matrix product per term.
 """
 
+import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 
 import torch
 from torch import Tensor
+from torch.nn.functional import pad
 
 from ._multiplied_pairs import MultipliedPairs
 from .kernels import SeparableKernel
 from .kx import _BuiltIn
 from .weights import Multiplier, Weight
+
+TILE_MODES = 2048
 
 
 class SpectralLayers:
@@ -33,7 +37,9 @@ class SpectralLayers:
         self.terms, self.steps, self.w_q, self.w_k = terms, steps, w_q, w_k
         self.u, self.n, self.slot_shape = u, f.shape[axis], query.shape
         x = torch.cat([f, query], axis)
-        self.x = x.reshape(-1, *x.shape[axis:])
+        self.x = x = x.reshape(-1, *x.shape[axis:])
+        identity = w_q is None and w_k is None
+        self.shared = [term.weights(x, x[:, : self.n]) for term in terms] if identity else []
 
         # A mode that k_y scales by less than eps² never moves, and would breed subnormal numbers.
         symbols = torch.stack([term.symbol.flatten() for term in terms])
@@ -41,19 +47,25 @@ class SpectralLayers:
         modes = live.any(0).nonzero()[:, 0]
         self.symbols, self.modes = (symbols * live)[:, modes].to(f).unbind(), modes.to(f.device)
 
-        context = grid.flatten(grid.hartley(u)).reshape(-1, self.n, grid.size)[..., self.modes]
-        self.start = torch.nn.functional.pad(context, (0, 0, 0, query.shape[axis]))
+        context = grid.flatten(grid.hartley(u)).reshape(-1, self.n, grid.size)
+        if len(modes) < grid.size:
+            context = context.index_select(-1, self.modes)
+        self.start = pad(context, (0, 0, 0, query.shape[axis]))
 
     def states(self) -> Iterator[Tensor]:
         state = self.start
         yield state
-        for tables in zip(*(self._attention(term) for term in self.terms), strict=True):
+        for tables in zip(*map(self._attention, range(len(self.terms))), strict=True):
             values = state[:, : self.n]  # The mask M: only the context sends values.
             for table, symbol in zip(tables, self.symbols, strict=True):
                 state = torch.addcmul(state, torch.bmm(table, values), symbol)
             yield state
 
     def last_state(self) -> Tensor:
+        if self.x.is_cpu and len(self.terms) == 1 and self.shared:
+            inputs = (self.shared[0], self.start, self.steps)
+            if not (torch.is_grad_enabled() and any(part.requires_grad for part in inputs)):
+                return self._last_state_in_tiles(self.shared[0])
         return deque(self.states(), maxlen=1)[0]
 
     def slot(self, state: Tensor) -> Tensor:
@@ -66,16 +78,38 @@ class SpectralLayers:
     def context(self, state: Tensor) -> Tensor:
         return self.u + self._fields((state - self.start)[:, : self.n]).reshape(self.u.shape)
 
+    def _last_state_in_tiles(self, table: Tensor) -> Tensor:
+        """The same layers, in place. Modes do not mix, so each thread keeps a tile in cache."""
+        windows, rows, modes = self.start.shape
+        count = math.ceil(modes / TILE_MODES)
+        padding = (0, -modes % count)
+        tiles = (
+            pad(self.start, padding)
+            .unflatten(2, (count, -1))
+            .transpose(1, 2)
+            .flatten(0, 1)
+            .contiguous()
+        )
+        symbols = pad(self.symbols[0], padding).view(count, 1, -1)
+        steps, threads = self.steps.tolist(), torch.get_num_threads()
+        for state, index in zip(
+            tiles.split(threads), torch.arange(len(tiles)).split(threads), strict=True
+        ):
+            attention, symbol = table[index // count], symbols[index % count]
+            values, update = state[:, : self.n], torch.empty_like(state)
+            for step in steps:
+                state.addcmul_(torch.bmm(attention, values, out=update), symbol, value=step)
+        return tiles.view(windows, count, rows, -1).transpose(1, 2).flatten(2)[..., :modes]
+
     def _fields(self, rows: Tensor) -> Tensor:
         modes = rows.new_zeros(*rows.shape[:-1], self.grid.size).index_copy(-1, self.modes, rows)
         return self.grid.hartley(self.grid.unflatten(modes))
 
-    def _attention(self, term: SeparableKernel) -> Iterator[Tensor] | Sequence[Tensor]:
-        """r_ℓ k_x(W_q x_i, W_k x_j) for each layer ℓ."""
-        x, keys, w_q, w_k = self.x, self.x[:, : self.n], self.w_q, self.w_k
-        if w_q is None and w_k is None:
-            shared = term.weights(x, keys)
-            return (self.steps[layer] * shared for layer in range(len(self.steps)))
+    def _attention(self, index: int) -> Iterator[Tensor] | Sequence[Tensor]:
+        """r_ℓ k_x(W_q x_i, W_k x_j) of one term, for each layer ℓ."""
+        if self.shared:
+            return (self.steps[layer] * self.shared[index] for layer in range(len(self.steps)))
+        term, x, keys, w_q, w_k = self.terms[index], self.x, self.x[:, : self.n], self.w_q, self.w_k
         if (
             isinstance(term.kx, _BuiltIn)
             and isinstance(w_q, Multiplier)

@@ -15,7 +15,8 @@ def positive(name: str, value: float) -> None:
 
 
 def finite(name: str, values: Tensor) -> None:
-    if not values.is_meta and not values.isfinite().all():
+    # A maximum passes on any NaN, and is several times faster than testing every entry.
+    if values.numel() and not values.is_meta and not values.detach().abs().amax().isfinite():
         raise ValueError(f"{name} holds NaN or infinite values. Remove or fill them first.")
 
 

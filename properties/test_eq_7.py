@@ -165,3 +165,18 @@ def test_fast_paths(evidence, drawn):
     scale = norm(window[1]) * norm(probe) * max(1, case.spectrum[-1], steps.sum())
     for fast, plain in zip(*sides, strict=True):
         evidence.agree(fast, plain, rounding(scale + len(steps) * norm(plain), case.dtype))
+
+
+@check(
+    "eq-7",
+    "support",
+    "numerical",
+    effort=0.4,
+    cases=windows("Laplacian", shape=st.sampled_from([(4099,), (50, 45), (17, 16, 19)])),
+)
+def test_large_grids(evidence, case):
+    """On grids that the module splits into tiles, a batch equals the plain layers"""
+    window = [torch.stack([stack, stack.flip(0), -stack]) for stack in case.on(evidence.device)]
+    plain = ict.ContinuumTransformer.gradient_descent(Opaque(case.kernel), case.steps)
+    for fast, expected in zip(case.model()(*window), plain(*window), strict=True):
+        evidence.agree(fast, expected, case.bound())
