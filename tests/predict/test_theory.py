@@ -173,8 +173,10 @@ def test_each_warning_has_its_cause():
     assert predict(F, U, Q, truth=TRUTH).results["warnings"] == []
     with pytest.warns(UserWarning, match="nearly the identity"):
         assert predict(F, U, Q, kx="laplacian", sigma=1e-5).results["theorem"] == "verified"
+    with pytest.warns(UserWarning, match="4 of the 8 queries lie so far"):
+        predict(F, U, np.concatenate([Q, 1e4 * Q]), kx="laplacian")
     with pytest.warns(UserWarning, match="The inputs look non-periodic"):
-        predict(F + np.arange(6), U, Q)
+        predict(F + np.arange(6), U, Q + np.arange(6))
     with pytest.warns(UserWarning, match="The outputs look non-periodic"):  # A bend, with no jump.
         predict(F, U + 9 * np.sin(np.pi * np.arange(8) / 8)[:, None], Q)
     with pytest.warns(UserWarning, match="worse than the mean baseline. It needs more layers"):

@@ -9,8 +9,9 @@ import torch
 from ...harness.tolerance import rounding
 from ...kernels import SeparableKernel
 from ._files import Array
+from ._task import Windows
 
-IDENTITY_COUPLING = 0.1
+WEAK_ATTENTION = 0.1
 SEAM_RATIO = 1.5
 
 
@@ -58,12 +59,24 @@ def describe_gram(kernel: SeparableKernel, contexts: Array) -> Gram:
 
 
 def identity_warnings(gram: Gram) -> list[str]:
-    if gram.kx_size == 1 or not gram.kx_rank or gram.coupling >= IDENTITY_COUPLING:
+    if gram.kx_size == 1 or not gram.kx_rank or gram.coupling >= WEAK_ATTENTION:
         return []
     return [
         f"Attention is nearly the identity: a typical input gives all the others a weight of "
         f"{gram.coupling:.2g} in all, and itself 1. A new input is then predicted as nearly zero. "
         "Use a wider --sigma or another --kx, or give a context whose inputs lie closer together."
+    ]
+
+
+def reach_warnings(kernel: SeparableKernel, windows: Windows) -> list[str]:
+    """For a k_x that gives an input a weight of 1 on itself, as all but the linear one do."""
+    stacks = zip(torch.from_numpy(windows.query), torch.from_numpy(windows.f), strict=True)
+    attention = torch.cat([kernel.weights(query, f).sum(1) for query, f in stacks])
+    if not (far := int((attention < WEAK_ATTENTION).sum())):
+        return []
+    return [
+        f"{far} of the {len(attention)} queries lie so far from the context that they are "
+        "predicted as nearly zero. Check that the query has the units and scaling of the context."
     ]
 
 

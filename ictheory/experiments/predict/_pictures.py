@@ -60,4 +60,4 @@ def _draw(axes: Axes, field: Array, scale: Array, signed: bool) -> None:
         field, vmin=low, vmax=high, cmap="RdBu_r" if signed else "viridis", aspect="auto"
     )
     axes.set_yticks([])
-    axes.figure.colorbar(image, ax=axes, format="%.2g")
+    axes.figure.colorbar(image, ax=axes)

@@ -14,7 +14,7 @@ from ...kernels import SeparableKernel
 from ...kx import InputKernel
 from ...torus import Torus
 from ._depth import DEPTHS, approach
-from ._diagnose import describe_gram, identity_warnings, seam_warnings
+from ._diagnose import describe_gram, identity_warnings, reach_warnings, seam_warnings
 from ._errors import mean_error
 from ._files import Array
 from ._prediction import Prediction
@@ -48,6 +48,9 @@ def study(task: Task, settings: Settings) -> Prediction:
 
     gram = describe_gram(remembering, windows.f)
     errors = None if task.truth is None else _score(task, task.truth, fields, path.blup)
+    warnings = identity_warnings(gram)
+    if best.sigma and not warnings:
+        warnings = reach_warnings(remembering, windows)
     results = {
         "format": RESULTS_FORMAT,
         "axes": task.describe(),
@@ -70,7 +73,7 @@ def study(task: Task, settings: Settings) -> Prediction:
         "by_depth": {"depth": DEPTHS, "gap": path.gaps, "error": path.errors if errors else None},
         "gram": gram,
         "theorem": finding.verdict,
-        "warnings": identity_warnings(gram) + seam_warnings(windows.f, windows.u) + _lost(errors),
+        "warnings": warnings + seam_warnings(windows.f, windows.u) + _baseline_warnings(errors),
     }
     return Prediction(fields, _strict(plain(results)), task, finding, options.record())
 
@@ -108,7 +111,7 @@ def _score(task: Task, truth: Array, fields: Array, blup: Array) -> dict[str, fl
     return {name: mean_error(guess, truth) for name, guess in guesses.items()}
 
 
-def _lost(errors: dict[str, float] | None) -> list[str]:
+def _baseline_warnings(errors: dict[str, float] | None) -> list[str]:
     if not errors:
         return []
     best = min(sorted(errors.keys() - {"prediction", "blup"}), key=errors.__getitem__)

@@ -1,6 +1,5 @@
 """The real transformer on the user's data, and Thm 3.1's check of it."""
 
-from collections import deque
 from dataclasses import replace
 
 import numpy as np
@@ -16,7 +15,7 @@ from ...harness.verdicts import Finding, verdict
 from ...kernels import SeparableKernel
 from ...transformer import ContinuumTransformer
 from ._files import Array
-from ._progress import tracked
+from ._progress import spinning, tracked
 from ._task import Windows
 
 CHECKED_QUERIES = 100
@@ -72,5 +71,6 @@ def run_and_check(
 def _slots(kernel: SeparableKernel, windows: Windows, steps: list[float], device: str) -> Array:
     model = ContinuumTransformer.gradient_descent(kernel, steps).to(device)
     stacks = (torch.from_numpy(s).to(device) for s in (windows.f, windows.u, windows.query))
-    states = tracked(model.states(*stacks), "Running the transformer", len(steps) + 1)
-    return deque(states, maxlen=1)[0].slot.cpu().numpy()
+    # `states` would allow a bar, but takes the context out of Fourier space at every layer.
+    with spinning(f"Running {len(steps):,} layers"):
+        return np.asarray(-model(*stacks).cpu().numpy())
