@@ -3,6 +3,7 @@
 import typer
 
 from .predict import predict
+from .reproduce import reproduce
 from .verify import verify
 
 app = typer.Typer(
@@ -23,3 +24,4 @@ def main() -> None:
 
 app.command()(verify)
 app.command()(predict)
+app.command()(reproduce)

@@ -1,1 +1,1 @@
-"""The paper's experiments."""
+"""The paper's experiments. They are run through `ictheory reproduce`."""

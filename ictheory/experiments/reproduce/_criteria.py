@@ -1,12 +1,16 @@
 """What an experiment must show to count as reproduced. Each is decided by a 95% interval."""
 
 import math
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.stats
 from numpy.typing import ArrayLike
+
+from ...harness import exhibits
+from ...harness.checks import Check
 
 CONFIDENCE = 0.95
 
@@ -15,6 +19,9 @@ CONVERGENCE = 0.5
 
 WHITENING = 0.9
 """Thm 3.6: training closes this share of the gap between the identity's cosine with Σ⁻¹ and 1."""
+
+LIKENESS = 0.9
+"""Figures 3 to 6: the matched kernel's prediction has this cosine with the true field."""
 
 
 class Interval(NamedTuple):
@@ -27,16 +34,20 @@ class Interval(NamedTuple):
     def __str__(self) -> str:
         if math.isnan(self.mean):
             return "diverged"
-        return f"{self.mean:.3g} [{self.low:.3g}, {self.high:.3g}]"
+        # Enough digits to tell the limits apart, where the interval is narrow.
+        spread = (self.high - self.low) / abs(self.mean) if self.mean else 1
+        digits = 2 + min(4, max(0, -math.floor(math.log10(spread or 1))))
+        return "{:.{n}g} [{:.{n}g}, {:.{n}g}]".format(*self, n=digits)
 
 
-def interval(samples: ArrayLike) -> Interval:
-    """Student's interval for the mean of independent samples."""
+def interval(samples: ArrayLike, *, choices: int = 1) -> Interval:
+    """Student's interval for the mean, widened (Bonferroni) if the best of `choices` may count."""
     values = np.asarray(samples, dtype=float)
     if not np.isfinite(values).all():
         return Interval(math.nan, math.nan, math.nan)
-    quantile = scipy.stats.t.ppf((1 + CONFIDENCE) / 2, len(values) - 1)
-    mean, margin = float(values.mean()), float(quantile * scipy.stats.sem(values))
+    quantile = scipy.stats.t.isf((1 - CONFIDENCE) / 2 / choices, len(values) - 1)
+    mean = float(values.mean())
+    margin = float(quantile * values.std(ddof=1) / math.sqrt(len(values)))
     return Interval(mean, mean - margin, mean + margin)
 
 
@@ -45,10 +56,51 @@ def gap_closed(start: ArrayLike, end: ArrayLike) -> Interval:
     return interval(np.subtract(end, start) / np.subtract(1, start))
 
 
-def verdict(intervals: Iterable[Interval], above: float = 0.0) -> str:
-    """Every lower limit must be above the threshold.
+def curve(label: str, x: ArrayLike, samples: ArrayLike, *, log: bool = False) -> dict[str, Any]:
+    """The mean of the rows, with its interval. With `log`, the interval is for the mean's log."""
+    mean, low, high = np.array([interval(column) for column in np.transpose(samples)]).T
+    if log:
+        low, high = (mean * np.exp(limit / mean - 1) for limit in (low, high))
+    return exhibits.line(label, x, mean, band=(low, high))
 
-    All must hold at once, so the chance of a false "reproduced" is at most that of one interval.
+
+@dataclass(frozen=True)
+class Criterion:
+    """Every lower limit must be above a threshold: in all rows or, with `any_row`, in one.
+
+    As a row's intervals must all pass, a false "reproduced" is no likelier than one wrong interval.
     """
-    met = [each.low > above for each in intervals]
-    return "reproduced" if met and all(met) else "not-reproduced"
+
+    quantity: str
+    rows: Mapping[str, Mapping[str, Interval]]
+    above: float = 0.0
+    any_row: bool = False
+
+    def verdict(self) -> str:
+        met = [all(cell.low > self.above for cell in row.values()) for row in self.rows.values()]
+        return "reproduced" if (any if self.any_row else all)(met) else "not-reproduced"
+
+    def table(self) -> exhibits.Exhibit:
+        columns = list(dict.fromkeys(name for row in self.rows.values() for name in row))
+        scope = "In at least one row, every" if self.any_row else "Every"
+        return exhibits.table(
+            f"Criterion: {self.quantity}. {scope} lower limit must be above {self.above:g}.",
+            ["", *columns],
+            [
+                [label, *(self._cell(row[name]) if name in row else "" for name in columns)]
+                for label, row in self.rows.items()
+            ],
+        )
+
+    def _cell(self, cell: Interval) -> str:
+        return f"{'✓' if cell.low > self.above else '✗'} {cell}"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What an experiment has to say about one claim of claims.toml."""
+
+    claim: str
+    criterion: Criterion | None = None
+    shown: Sequence[exhibits.Exhibit] = ()
+    checks: Sequence[Check] = field(default_factory=list)

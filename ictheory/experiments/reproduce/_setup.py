@@ -1,17 +1,25 @@
 """The kernels and the context windows of §5.1."""
 
+from collections.abc import Mapping
+from itertools import product
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from ... import kx, ky, sampling
+from ... import kx, ky, reference, sampling
+from ...harness import tolerance
+from ...harness.checks import Check
+from ...harness.descent import window_bound
+from ...harness.evidence import Evidence
 from ...kernels import SeparableKernel
 from ...torus import Torus
+from ._trials import Array, Numbers
 
 STEP = 0.01
 
-PAIRS = {
+PAIRS: dict[str, tuple[kx.InputKernel, ky.OutputKernel]] = {
     "linear": (kx.Linear(), ky.Gaussian()),
     "laplacian": (kx.Laplacian(), ky.Gaussian()),
     "gradient-rbf": (kx.GradientRBF(), ky.Laplace()),
@@ -54,3 +62,30 @@ def square_error(grid: Torus, prediction: Tensor, target: Tensor) -> Tensor:
     """‖prediction - target‖², averaged over the queries of a window."""
     error = prediction - target
     return grid.inner(error, error).mean(-1)
+
+
+def descent_gap(
+    attention: SeparableKernel, window: Window, step: float, layers: int, prediction: Tensor
+) -> tuple[float, float, float]:
+    """Thm 3.1 on one window: the distance from the reference, its bound, and the answer's size."""
+    expected = reference.iterate(attention, *window[:3], step, layers)
+    bound = window_bound(attention, *window[:3], [step] * layers)
+    return tolerance.distance(prediction, expected), bound, tolerance.norm(expected)
+
+
+def descent_check(claim: str, trials: Mapping[str, Numbers]) -> Check:
+    """Judge the rows of `descent_gap` that trials have kept."""
+
+    def body(evidence: Evidence) -> None:
+        for (data, trial), model in product(trials.items(), PAIRS):
+            for draw, (error, bound, size) in enumerate(trial[f"descent {model}"]):
+                case = {"data": data, "model": model, "draw": draw}
+                evidence.accept(error, bound, size=size, case=case)
+
+    name = "The transformer's last layer equals the reference's gradient descent (Thm 3.1)."
+    return Check(claim, "support", "numerical", name, body)
+
+
+def log_spaced(layers: int) -> Array:
+    """The layers that a plot on a logarithmic axis shows."""
+    return np.unique(np.geomspace(1, layers, 16).round().astype(int))

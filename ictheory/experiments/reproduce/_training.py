@@ -61,7 +61,7 @@ def trials(settings: Training) -> list[Trial]:
     """The first trial of each kernel and the variants come first, so that a look early tells."""
     runs = [(f"{name}-{i}", name, i, Variant()) for i in range(settings.trials) for name in PAIRS]
     runs[len(PAIRS) : len(PAIRS)] = [(label, "linear", 0, v) for label, v in VARIANTS.items()]
-    return [Trial("fig-2", label, settings, partial(train, settings, *run)) for label, *run in runs]
+    return [Trial("fig-2", run[0], settings, partial(train, settings, *run[1:])) for run in runs]
 
 
 def mean_cosine(left: Tensor, right: Tensor) -> float:

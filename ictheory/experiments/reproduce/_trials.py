@@ -1,6 +1,5 @@
 """Trials: independent pieces of an experiment, each kept in one file as soon as it ends."""
 
-import dataclasses
 import io
 import json
 import zipfile
@@ -15,9 +14,11 @@ import torch
 from numpy.typing import ArrayLike, NDArray
 
 from ...harness.exhibits import plain
-from ...harness.files import write_file
 
 FORMAT = 1
+
+BLOW_UP = 100.0
+"""Training has diverged if it ends at this many times the loss of predicting zero."""
 
 Array = NDArray[Any]
 Numbers = dict[str, Array]
@@ -57,9 +58,6 @@ class Trial:
         np.savez_compressed(buffer := io.BytesIO(), **arrays)
         return buffer.getvalue()
 
-    def save(self, folder: Path, content: bytes) -> None:
-        write_file(self.path(folder), content)
-
     def load(self, folder: Path) -> Numbers:
         return read(self.path(folder), self.settings)
 
@@ -78,7 +76,7 @@ def read(path: Path, settings: Settings) -> Numbers:
             f"{path} has format {version}, and this ictheory reads format {FORMAT}. "
             "Choose another --report-dir."
         )
-    wanted = plain(dataclasses.asdict(settings))
+    wanted = plain(settings)
     if changes := [
         f"{key} {stored.get(key)}, not {wanted.get(key)}"
         for key in wanted | stored
@@ -89,3 +87,9 @@ def read(path: Path, settings: Settings) -> Numbers:
             "Choose another --report-dir, or delete that folder."
         )
     return numbers
+
+
+def diverged(numbers: Numbers) -> bool:
+    if "held_out" in numbers and numbers["held_out"][-1] > BLOW_UP * numbers["held_out_zero"]:
+        return True
+    return not all(np.isfinite(array).all() for array in numbers.values())
