@@ -15,7 +15,9 @@ import torch
 from typer.testing import CliRunner
 
 from ictheory.cli import app
+from ictheory.experiments.reproduce import _experiments
 from ictheory.experiments.reproduce._trials import Trial
+from ictheory.harness.report import _plots
 
 
 def reproduce(folder, *arguments):
@@ -57,7 +59,10 @@ def finished(tmp_path_factory):
 
 
 @pytest.fixture
-def copy(finished, tmp_path):
+def copy(finished, tmp_path, monkeypatch):
+    """The finished trials in a new folder. Plots are not drawn again, which saves half the time."""
+    for module in (_experiments, _plots):
+        monkeypatch.setattr(module, "plot_svg", lambda plot: b"")
     shutil.copytree(finished / "trials", tmp_path / "trials")
     return tmp_path
 
@@ -140,7 +145,7 @@ def test_a_run_that_diverged_is_named_and_cannot_reproduce(copy):
     assert reproduce(copy, "fig-2").exit_code == 0
     assert claims(copy)["fig-2"]["verdict"] == "reproduced"
 
-    cut_short = {"eq-15": lambda values: values[:3], "loss": lambda values: values[:2] * np.nan}
+    cut_short = dict.fromkeys(("eq-15", "loss", "zero"), lambda values: values[:2] * np.nan)
     edit(copy / "trials/fig-2/energy-1.npz", cut_short)
     result = reproduce(copy, "fig-2")
     assert (result.exit_code, "fig-2 energy-1 diverged" in result.stderr) == (0, True)

@@ -54,6 +54,14 @@ def test_a_criterion_is_decided_by_lower_limits():
     assert verdict([clear, unsure], [unsure, clear], any_row=True) == "not-reproduced"
 
 
+@pytest.mark.parametrize(
+    ("low", "high", "undecided"), [(1, 3, False), (-1, 3, True), (-3, -1, False)]
+)
+def test_a_miss_is_undecided_only_if_its_interval_spans_the_threshold(low, high, undecided):
+    rows = {"": {"met": Interval(2, 1, 3), "other": Interval((low + high) / 2, low, high)}}
+    assert Criterion("", rows).undecided() == undecided
+
+
 @pytest.mark.parametrize(("data", "model"), [("laplacian", "energy"), ("gradient-rbf", "linear")])
 def test_the_expected_loss_is_that_of_the_transformer_on_a_root_of_the_covariance(data, model):
     data, model = _setup.kernel(data, GRID), _setup.kernel(model, GRID)

@@ -1,8 +1,9 @@
 """What an experiment must show to count as reproduced. Each is decided by a 95% interval."""
 
+import graphlib
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,7 +37,7 @@ class Interval(NamedTuple):
             return "diverged"
         # Enough digits to tell the limits apart, where the interval is narrow.
         spread = (self.high - self.low) / abs(self.mean) if self.mean else 1
-        digits = 2 + min(4, max(0, -math.floor(math.log10(spread or 1))))
+        digits = 3 + min(3, max(0, -math.ceil(math.log10(spread or 1))))
         return "{:.{n}g} [{:.{n}g}, {:.{n}g}]".format(*self, n=digits)
 
 
@@ -77,23 +78,35 @@ class Criterion:
     any_row: bool = False
 
     def verdict(self) -> str:
-        met = [all(cell.low > self.above for cell in row.values()) for row in self.rows.values()]
-        return "reproduced" if (any if self.any_row else all)(met) else "not-reproduced"
+        return "reproduced" if self._holds_with("✓") else "not-reproduced"
+
+    def undecided(self) -> bool:
+        """Whether it is missed only by intervals that lie on both sides of the threshold."""
+        return self._holds_with("✓?") and not self._holds_with("✓")
 
     def table(self) -> exhibits.Exhibit:
-        columns = list(dict.fromkeys(name for row in self.rows.values() for name in row))
+        # A name that only some rows have goes where those rows put it.
+        order = graphlib.TopologicalSorter[str]()
+        for row in self.rows.values():
+            for index, name in enumerate(row):
+                order.add(name, *list(row)[:index])
+        columns = list(order.static_order())
         scope = "In at least one row, every" if self.any_row else "Every"
         return exhibits.table(
             f"Criterion: {self.quantity}. {scope} lower limit must be above {self.above:g}.",
             ["", *columns],
             [
-                [label, *(self._cell(row[name]) if name in row else "" for name in columns)]
+                [label, *(f"{self._mark(row[c])} {row[c]}" if c in row else "" for c in columns)]
                 for label, row in self.rows.items()
             ],
         )
 
-    def _cell(self, cell: Interval) -> str:
-        return f"{'✓' if cell.low > self.above else '✗'} {cell}"
+    def _mark(self, cell: Interval) -> str:
+        return "✓" if cell.low > self.above else "?" if cell.high > self.above else "✗"
+
+    def _holds_with(self, marks: str) -> bool:
+        met = [all(self._mark(cell) in marks for cell in r.values()) for r in self.rows.values()]
+        return any(met) if self.any_row else all(met)
 
 
 @dataclass(frozen=True)
@@ -103,4 +116,4 @@ class Outcome:
     claim: str
     criterion: Criterion | None = None
     shown: Sequence[exhibits.Exhibit] = ()
-    checks: Sequence[Check] = field(default_factory=list)
+    checks: Sequence[Check] = ()

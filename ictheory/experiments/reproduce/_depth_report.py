@@ -31,8 +31,8 @@ def outcomes(settings: Depth, numbers: Mapping[str, Numbers], folder: Path) -> l
             checks.append(descent_check(claim, panels))
         if panels is gaussian:
             checks.append(_closed_form_check(claim, panels, column, column == deepest))
-        losses = _losses(panels, column, column == deepest)
-        return Outcome(claim, _criterion(panels, column), [losses, *shown], checks)
+        tables = [_losses(panels, column, column == deepest), _wins(panels, column)]
+        return Outcome(claim, _criterion(panels, column), [*tables, *shown], checks)
 
     return [
         outcome("fig-1", operators, last, _regime(operators)),
@@ -67,8 +67,17 @@ def _losses(panels: Panels, column: int, deep: bool) -> exhibits.Exhibit:
         rows.append([f"{name} data", *(loss.mean() / _unit(panel) for loss in measured)])
         if "posterior" in panel:
             expected = [*(panel[f"expected {o}"][:, int(deep)] for o in PAIRS), panel["posterior"]]
-            rows.append(["closed form", *(loss.mean() / _unit(panel) for loss in expected)])
+            rows.append(["… in closed form", *(loss.mean() / _unit(panel) for loss in expected)])
     return exhibits.table("Relative loss of each model kernel", ["", *PAIRS, "matched BLUP"], rows)
+
+
+def _wins(panels: Panels, column: int) -> exhibits.Exhibit:
+    """A count, which one huge loss cannot sway as it sways an interval."""
+    rows = []
+    for name, panel in panels.items():
+        lowest = np.argmin([panel[f"loss {other}"][:, column] for other in PAIRS], 0)
+        rows.append([f"{name} data", *np.bincount(lowest, minlength=len(PAIRS))])
+    return exhibits.table("Draws in which each kernel has the lowest loss", ["", *PAIRS], rows)
 
 
 def _regime(panels: Panels) -> exhibits.Exhibit:

@@ -91,7 +91,8 @@ def reproduce(names: Sequence[str], options: Options, folder: Path) -> Report | 
     intro = (
         f"{INTRO[options.profile]} Each verdict is computed by the criterion shown with it. "
         f"Brackets and bands are {CONFIDENCE:.0%} Student intervals for a mean. "
-        "A relative loss is a loss over that of predicting zero."
+        "An interval is marked ✓ if it meets its threshold, ✗ if it lies on the wrong side, and ? "
+        "if it spans it. A relative loss is a loss over that of predicting zero."
     )
     preface = _preface(
         results, [row for row in tomllib.loads(text)["open"] if set(row["in"]) & set(chosen)]
@@ -115,6 +116,15 @@ def _preface(
     results: Mapping[str, Any], left_open: Sequence[Mapping[str, Any]]
 ) -> list[exhibits.Exhibit]:
     notes = [exhibits.note(f"⚠ The run {run} diverged.") for run in results["diverged"]]
+    if close := [
+        claim for claim, criterion in results["criteria"].items() if criterion.undecided()
+    ]:
+        notes.append(
+            exhibits.note(
+                "Not reproduced, but not contradicted either, since each interval that misses "
+                f"its threshold spans it: {', '.join(close)}."
+            )
+        )
     sizes = [
         [group, ", ".join(f"{k} {v}" for k, v in settings.items() if k not in ("seed", "device"))]
         for group, settings in results["settings"].items()

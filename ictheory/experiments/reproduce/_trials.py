@@ -16,6 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 from ...harness.exhibits import plain
 
 FORMAT = 1
+"""Raise it when a trial's arrays, or the meaning of its settings, change."""
 
 BLOW_UP = 100.0
 """Training has diverged if it ends at this many times the loss of predicting zero."""
@@ -51,7 +52,7 @@ class Trial:
     def path(self, folder: Path) -> Path:
         return folder / self.group / f"{self.name}.npz"
 
-    def run(self, tick: Tick = lambda share: None) -> bytes:
+    def run(self, tick: Tick) -> bytes:
         """The content of the trial's file."""
         header = {"format": FORMAT, "settings": plain(self.settings)}
         arrays: dict[str, Any] = {"header": json.dumps(header), **self.work(tick)}
