@@ -83,18 +83,13 @@ class SpectralLayers:
         windows, rows, modes = self.start.shape
         count = math.ceil(modes / TILE_MODES)
         padding = (0, -modes % count)
-        tiles = (
-            pad(self.start, padding)
-            .unflatten(2, (count, -1))
-            .transpose(1, 2)
-            .flatten(0, 1)
-            .contiguous()
-        )
+        tiles = pad(self.start, padding).reshape(windows, rows, count, -1)
+        tiles = tiles.transpose(1, 2).flatten(0, 1).contiguous()
         symbols = pad(self.symbols[0], padding).view(count, 1, -1)
         steps, threads = self.steps.tolist(), torch.get_num_threads()
-        for state, index in zip(
-            tiles.split(threads), torch.arange(len(tiles)).split(threads), strict=True
-        ):
+        for first in range(0, len(tiles), threads):
+            state = tiles[first : first + threads]
+            index = first + torch.arange(len(state))
             attention, symbol = table[index // count], symbols[index % count]
             values, update = state[:, : self.n], torch.empty_like(state)
             for step in steps:

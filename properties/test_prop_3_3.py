@@ -1,5 +1,6 @@
 """Prop 3.3: with depth, the prediction tends to the BLUP."""
 
+import decimal
 import math
 from dataclasses import replace
 
@@ -91,6 +92,30 @@ def test_rate_is_attained(evidence, case):
             case.condition, max(1, abs(factor))
         )
         evidence.agree(found, (1 - factor) * blup, bound)
+
+
+@check("prop-3.3", "support", "numerical", cases=regular_windows("sum"), effort=0.4)
+def test_stable_range_is_sharp(evidence, case):
+    """At the end of the stable range, K̂'s top eigenvector swings between 0 and twice its BLUP"""
+    f, u, query = case.window
+    u = torch.from_numpy(np.linalg.eigh(matrices(case)[0])[1][:, -1]).reshape(u.shape)
+    steps = [reference.max_step(case.kernel, f)] * 5
+    found = case.model(steps)(*(stack.to(evidence.device) for stack in (f, u, query)))
+    bound = window_bound(case.kernel, f, u, query, steps) + limit_bound(case.condition, 2)
+    evidence.agree(found, 2 * reference.blup(case.kernel, f, u, query), bound)
+
+
+@check("prop-3.3", "support", "numerical")
+def test_closed_form_at_great_depth(evidence):
+    """For one pair and up to 10³⁰ layers, the closed form matches 80-digit arithmetic"""
+    case = Case(ky="Gaussian", shape=(32,), pairs=1, blur=4.0, seed=evidence.options.seed)
+    (f, u, query), symbol = case.window, case.kernel.symbol.tolist()
+    for depth in (10**3, 10**6, 10**12, 10**30):
+        with decimal.localcontext(prec=80):
+            gained = [float(1 - (1 - decimal.Decimal(s) / 2) ** depth) for s in symbol]
+        expected = case.kernel.weights(query, f).numpy() * np.fft.ifft(gained * np.fft.fft(u)).real
+        found = reference.iterate(case.kernel, f, u, query, 0.5, float(depth))
+        evidence.agree(found, expected, rounding(norm(u)), case={"depth": float(depth)})
 
 
 @check("prop-3.3", "support", "numerical")

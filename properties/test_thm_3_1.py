@@ -110,6 +110,8 @@ def test_at_the_papers_size(evidence):
             evidence.agree(
                 slots[layer - 1], -path[layer - 1], bound, case={"kernel": kernel, "layer": layer}
             )
+        prediction = model(*(stack.to(evidence.device) for stack in window))
+        evidence.agree(prediction, path[-1], bound, case={"kernel": kernel})
         errors = [
             distance(slot, -o) / norm(o) for slot, o in zip(slots[::5], path[::5], strict=True)
         ]

@@ -24,6 +24,7 @@ def plain(value: Any) -> Any:
 
 
 def note(text: str) -> Exhibit:
+    """A paragraph. One that starts with ⚠ or ✗ is shown as an alert."""
     return {"kind": "note", "text": text}
 
 

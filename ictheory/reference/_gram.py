@@ -18,6 +18,7 @@ Method = Literal["auto", "modes", "dense"]
 
 CHUNK_ENTRIES = 2**22
 EPS = np.finfo(float).eps
+HALF_DIGITS = np.sqrt(EPS)  # A defect this large is no rounding error, however κ is evaluated.
 
 
 @dataclass
@@ -35,7 +36,7 @@ class Blocks:
     def eigen(self) -> tuple[Array, Array]:
         """Eigenvalues (c, n, 1) and eigenvectors (c, n, n) of `gram`."""
         size = np.abs(self.gram).max((1, 2), keepdims=True)
-        if (np.abs(self.gram - self.gram.mT) > np.sqrt(EPS) * size).any():
+        if (np.abs(self.gram - self.gram.mT) > HALF_DIGITS * size).any():
             raise ValueError("The kernel is not Hermitian: κ(f, g) must be the adjoint of κ(g, f).")
         values, vectors = np.linalg.eigh(self.gram)
         return values[..., None], vectors
@@ -44,9 +45,8 @@ class Blocks:
         """Like `eigen`, with each eigenvalue inverted, or zeroed if it is only rounding error."""
         values, vectors = self.eigen()
         largest = np.abs(values).max(1, keepdims=True)
-        if (values < -np.sqrt(EPS) * largest).any() or self.scale.min() < -np.sqrt(
-            EPS
-        ) * self.scale.max():
+        negative_symbol = self.scale.min() < -HALF_DIGITS * self.scale.max()
+        if negative_symbol or (values < -HALF_DIGITS * largest).any():
             raise ValueError(
                 "The kernel is not positive on these inputs, so it is no covariance and has no "
                 "BLUP. reference.spectrum(kernel, f) shows the negative eigenvalues."

@@ -19,7 +19,7 @@ class Report:
     is for programs: it goes to report.json and is not shown.
     """
 
-    subject: Literal["paper", "code", "experiments", "data", "benchmarks"]
+    subject: Literal["paper", "code", "experiments", "data", "benchmarks", "faults"]
     title: str
     intro: str
     run: Mapping[str, Any]

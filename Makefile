@@ -1,0 +1,48 @@
+PYTHON ?= python3
+DEVICE ?= cpu
+THREADS ?= 1
+BIN := .venv/bin
+READY := .venv/.ready
+# The problems in the tests are small, so two workers beat two threads.
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
+GATE := $(BIN)/python -m benchmarks.gate --device $(DEVICE) --threads $(THREADS)
+
+.PHONY: verify test lint faults bench baseline release
+
+verify: $(READY)
+	$(BIN)/pytest -m theorem -q --device $(DEVICE)
+
+test: $(READY)
+	$(PYTEST) -q -n 2 properties tests
+	$(PYTEST) -q benchmarks --benchmark-disable
+
+lint: $(READY)
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+faults: $(READY)
+	$(BIN)/python -m faults
+
+bench: $(READY)
+	$(GATE)
+
+baseline: $(READY)
+	$(GATE) --record
+
+# Built beside the old release, which is replaced only if every step passes.
+release: $(READY)
+	rm -rf reports/next
+	mkdir -p reports/next
+	cp -R reports/release/experiments reports/next/
+	$(BIN)/python -m faults --report-dir reports/next/faults
+	$(GATE) --report-dir reports/next/benchmarks
+	$(PYTEST) -m theorem -q -n 2 --profile thorough --device $(DEVICE) --report-dir reports/next
+	cp -R reports/next/. reports/release/
+	rm -rf reports/next
+
+$(READY): constraints.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -c constraints.txt -e ".[dev]"
+	touch $@

@@ -1,0 +1,1 @@
+"""Planted faults, which show that the theorem suite can fail: `python -m faults`."""
