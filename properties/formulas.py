@@ -33,7 +33,7 @@ def convolution(shape, symbol):
 
 
 def rows(fields):
-    return fields.cpu().double().flatten(1).numpy()
+    return fields.detach().cpu().double().flatten(1).numpy()
 
 
 def gaps(kx, shape, f, g):
