@@ -16,6 +16,17 @@ from .suite import Suite, key_of
 from .verdicts import UNSETTLED
 
 OPTIONS = pytest.StashKey[Options]()
+TITLE = "Continuum transformers, checked"
+INTRO = (
+    "Each statement and proof step of “Continuum Transformers Perform In-Context Learning by "
+    "Operator Gradient Descent” (Mishra, Patel and Tewari, arXiv:2505.17838), tested as printed."
+)
+COMPANIONS = {
+    "Experiments": "experiments/index.html",
+    "Planted faults": "faults/index.html",
+    "Benchmarks": "benchmarks/index.html",
+}
+"""Other reports, which the front page links to if they are in its folder."""
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -116,10 +127,14 @@ class Recorder:
         if self.is_worker or self.config.option.collectonly or not (self.results or self.asked):
             return
         findings = self.suite.findings(self.results, self.options)
-        report = Report(
-            "paper", "Continuum transformers, checked", INTRO, self.options.record(), findings
-        )
         folder = self.config.option.report_dir or self.config.rootpath / "reports" / "latest"
+        links = {
+            "Errata": "errata.html",
+            "What rests on what": "#graph",
+            "How to read this": "#legend",
+        }
+        links |= {label: page for label, page in COMPANIONS.items() if (folder / page).exists()}
+        report = Report("paper", TITLE, INTRO, self.options.record(), findings, links=links)
         try:
             self.summary = terminal_summary(report, write_report(report, folder))
         except OSError as error:
@@ -137,9 +152,3 @@ class Recorder:
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self.summary:
             terminalreporter.write(f"\n{self.summary}")
-
-
-INTRO = (
-    "Each statement and proof step of “Continuum Transformers Perform In-Context Learning by "
-    "Operator Gradient Descent” (Mishra, Patel and Tewari, arXiv:2505.17838), tested as printed."
-)

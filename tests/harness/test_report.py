@@ -96,3 +96,15 @@ def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch):
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [
         ("report.json", "old")
     ]
+
+
+def test_the_graph_links_the_claims_and_marks_failed_support(folder):
+    graph = re.search(r"<svg class=.graph.*?</svg>", (folder / "index.html").read_text(), re.S)[0]
+    assert '<a href="#top" class="corrected broken">' in graph
+    assert '<a href="#base" class="failed">' in graph
+
+
+def test_errata_hold_only_what_was_shown(folder):
+    page = (folder / "errata.html").read_text()
+    assert all(text in page for text in ('id="top"', "x = 7", "incomplete"))
+    assert not any(text in page for text in ('id="base"', "survives"))

@@ -13,7 +13,8 @@ from markupsafe import Markup, escape
 
 from .. import exhibits, tolerance
 from ..files import write_file
-from ..verdicts import MEANINGS
+from ..verdicts import MEANINGS, UNSETTLED
+from ._graph import drawings
 from ._record import Report, totals
 
 if TYPE_CHECKING:
@@ -35,14 +36,14 @@ SIGNS = {
 
 
 def write_report(report: Report, folder: Path) -> Path:
-    """Write report.json, report.md and index.html, and give the path of the page."""
+    """Write report.json, report.md, index.html and the paper's errata.html. Give the index."""
     record = report.record()
     write_file(
         folder / "report.json",
         json.dumps(record, indent=1, allow_nan=False, ensure_ascii=False) + "\n",
     )
     templates = _templates(folder)
-    for page in ("report.md", "index.html"):
+    for page in ("report.md", "index.html", *["errata.html"] * (report.subject == "paper")):
         write_file(folder / page, templates.get_template(f"{page}.j2").render(report=record))
     return folder / "index.html"
 
@@ -78,8 +79,14 @@ def _templates(folder: Path) -> jinja2.Environment:
         "markdown": _markdown,
         "image": image,
         "totals": totals,
+        "drawings": drawings,
     }
-    templates.globals |= {"SIGNS": SIGNS, "MEANINGS": MEANINGS, "tolerance": tolerance}
+    templates.globals |= {
+        "SIGNS": SIGNS,
+        "MEANINGS": MEANINGS,
+        "UNSETTLED": UNSETTLED,
+        "tolerance": tolerance,
+    }
     return templates
 
 
