@@ -9,8 +9,11 @@ import torch
 from ictheory.harness.tolerance import norm, rounding
 
 from .formulas import rows
+from .training_cases import trainings
 
 HALF = sp.Rational(1, 2)
+LINEAR = {"cases": trainings("linear"), "effort": 0.3}
+"""The settings of a check on drawn training problems."""
 
 
 def derivative(function):

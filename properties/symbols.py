@@ -47,6 +47,7 @@ def eq_29(step):
 [columns] = sizes("n+1,")
 b, c = sp.symbols("b c")
 root, frame, rotation, conjugate, W_q, W_k = operators("Σ^½, Σ^-½, U, U_Σ, W_q, W_k", d, d)
+change, undo = operators("S, S⁻¹", d, d)
 [X] = operators("F", d, columns)
 attend = function("H̃", N, sees=lambda queries, keys: queries.T * keys)
 

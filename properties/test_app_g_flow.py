@@ -1,22 +1,17 @@
-"""Appendix G, first part: the 𝒮-flow, and Prop G.6, which makes it descend."""
-
-from dataclasses import replace
+"""Appendix G, first part: the gradient, and the 𝒮-flow."""
 
 import numpy as np
 import scipy.integrate
 import sympy as sp
 
-from ictheory.harness import exhibits
 from ictheory.harness.checks import check
 from ictheory.harness.proofs import Chain, Fact, inner, operators, prove, sizes, squared_norm, text
-from ictheory.harness.tolerance import norm, rounding
+from ictheory.harness.tolerance import norm
 
-from .dense_layers import HALF, Layers, derivative, scalar_loss, scalar_phi
+from .dense_layers import HALF, LINEAR, Layers, derivative, scalar_loss, scalar_phi
 from .symbols import FRAME, N, U, d, frame, root, t
 from .test_thm_3_6 import FLOW_TOLERANCE, gradient_norm
-from .training_cases import Training, trainings
-
-LINEAR = {"cases": trainings("linear"), "effort": 0.3}
+from .training_cases import Training
 
 
 @check("def-g.1", "counterexample", "exact")
@@ -145,66 +140,3 @@ def test_gradient_cannot_stay_large(evidence):
     ).y[:, -1]
     drop = (case.slope().loss - case.slope(end[:3]).loss) / scale
     evidence.at_most(end[3], drop, FLOW_TOLERANCE, case=case)
-
-
-def both_directions(case, device):
-    """dL/dt along R and along R̃, for each layer of W_q and of W_k."""
-    layers, slope = Layers(case), case.slope(device=device)
-    gradients = np.concatenate([slope.query, slope.key])
-    directions = layers.direction, layers.projected(layers.direction)
-    return *((gradients * r).sum((1, 2)) for r in directions), layers.bound(slope)
-
-
-@check("prop-g.6", "support", "numerical", cases=trainings("linear"), effort=0.5)
-def test_slope_sees_only_the_trace(evidence, case):
-    """In every layer of W_q and of W_k, the slopes along R and along R̃ are equal"""
-    evidence.agree(*both_directions(case, evidence.device))
-
-
-@check("prop-g.6", "control", "numerical")
-def test_without_symmetry(evidence):
-    """Without Assumption 3.4 they differ, so R or -R breaks the inequality"""
-    case = replace(Training(seed=evidence.options.seed), closed=False)
-    evidence.differ(*both_directions(case, evidence.device), case=case)
-
-
-@check("prop-g.6", "support", "numerical", without_hypothesis=True)
-def test_projection_vanishes_with_dimension(evidence):
-    """For Σ = I and a projection R of rank one, the rotations of R average to ‖R̃‖ = 1/d"""
-    dimensions, sizes_found = [2, 4, 8, 16, 32, 64], []
-    for size in dimensions:
-        rank_one = np.diag(np.arange(size) == 0)
-        average = np.mean([np.roll(rank_one, shift, (0, 1)) for shift in range(size)], 0)
-        sizes_found.append(np.linalg.norm(average, 2))
-        evidence.agree(sizes_found[-1], 1 / size, rounding(1), case={"d": size})
-    lines = [exhibits.line("R of rank one", dimensions, sizes_found)]
-    title = "R̃ fades as the dimension grows"
-    evidence.show(exhibits.plot(title, lines, x="dimension d", y="‖R̃‖ / ‖R‖", log="xy"))
-
-
-def layer_slopes(weights):
-    """In the scalar model: dL/dt with every layer moving, and the sum with one moving at a time."""
-
-    def slope(moving):
-        moved = [w + t if layer in moving else w for layer, w in enumerate(weights)]
-        phi = scalar_phi([-HALF] * len(weights), moved)
-        return scalar_loss(phi, phi).diff(t)
-
-    layers = range(len(weights))
-    return slope(layers), sum(slope([layer]) for layer in layers)
-
-
-@check("app-g-all-layers", "counterexample", "exact")
-def test_sum_over_layers_as_printed(evidence):
-    """Away from t = 0, the slope is not the sum of the layers' slopes"""
-    together, apart = (side.subs(t, 1) for side in layer_slopes([0, 0]))
-    case = {"d = n": 1, "layers": 2, "r": -HALF, "W_q": 0, "R = t": 1}
-    evidence.fails(together == apart, case=case | {"left side": together, "right side": apart})
-
-
-@check("app-g-all-layers", "support", "exact")
-def test_sum_over_layers(evidence):
-    """At t = 0 it is, for any weights of the scalar model at depths 2 and 3"""
-    for depth in (2, 3):
-        together, apart = layer_slopes(sp.symbols(f"w:{depth}"))
-        evidence.holds(sp.expand((together - apart).subs(t, 0)) == 0, case={"layers": depth})

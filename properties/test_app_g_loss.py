@@ -12,7 +12,6 @@ from ictheory.harness.proofs import (
     Chain,
     Fact,
     blocks,
-    inner,
     operators,
     prove,
     refute,
@@ -22,11 +21,8 @@ from ictheory.harness.proofs import (
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import BlockValue, Dense, Scalar
 
-from .dense_layers import HALF, Layers, scalar_loss, scalar_phi
+from .dense_layers import HALF, LINEAR, Layers, scalar_loss, scalar_phi
 from .symbols import ONE, H, K, M, N, U_next, U_now, d, eq_29, nu, r, slot, slot_next, t, zero
-from .training_cases import trainings
-
-LINEAR = {"cases": trainings("linear"), "effort": 0.3}
 
 # From Eq. 36 on, all n + 1 fields are stacked into one row, and operators act from the right.
 mask, attention, phi, phi_next, covariance = operators("M, H̃, φ_ℓ, φ_ℓ₊₁, 𝕂", N, N)
@@ -126,61 +122,6 @@ def test_product_in_the_transformer(evidence, case):
     bound = layers.phi_bound() * norm(u) * norm(product)
     evidence.agree(torch.cat([last.u, last.slot]).flatten(), u.numpy().ravel() @ product, bound)
     evidence.agree(torch.cat([last.f, last.query]).flatten(1), x, 0, size=0)
-
-
-def tensor(x1, x2):
-    """Def G.9, as a function."""
-    return lambda x: x1.dot(x) * x2
-
-
-def trace(operator, basis):
-    """Def G.10."""
-    return sum(operator(basis.col(i)).dot(basis.col(i)) for i in range(basis.cols))
-
-
-def rational_cases(evidence):
-    """In 2, 3 and 4 dimensions: two matrices, and an orthonormal basis from a Cayley transform."""
-    rng = np.random.default_rng(evidence.options.seed)
-    for size in (2, 3, 4):
-        a, b, c = (sp.Matrix(m) / 7 for m in rng.integers(-99, 100, (3, size, size)))
-        evidence.case = {"dimension": size}
-        yield a, b, (sp.eye(size) - c + c.T) * (sp.eye(size) + c - c.T).inv()
-
-
-@check("def-g.10", "support", "exact")
-def test_trace_in_any_basis(evidence):
-    """The sum is the same in every orthonormal basis"""
-    for a, _, basis in rational_cases(evidence):
-        evidence.holds(trace(a.multiply, basis) == a.trace())
-
-
-@check("def-g.10", "control", "exact")
-def test_trace_in_a_skew_basis(evidence):
-    """It changes in a basis that is not orthonormal"""
-    for a, b, _ in rational_cases(evidence):
-        evidence.fails(trace(a.multiply, b) == a.trace())
-
-
-@check("lemma-g.11", "support", "exact")
-def test_trace_of_a_tensor_product(evidence):
-    """By Defs G.9 and G.10, in a random orthonormal basis, the trace is the inner product"""
-    for a, b, basis in rational_cases(evidence):
-        evidence.holds(trace(tensor(a.col(0), b.col(0)), basis) == a.col(0).dot(b.col(0)))
-
-
-@check("app-g-tensor", "support", "symbolic")
-def test_tensor_product_of_images(evidence):
-    """Both sides act alike on every x"""
-    [a], (x1, x, y) = operators("A", d, d), operators("x₁, x, y", d, 1)
-    chain = Chain("<y, (Ax₁ ⊗ Ax₁) x>", inner(y, inner(a * x1, x) * a * x1))
-    prove(evidence, chain.equals(inner(y, a * (inner(x1, a.T * x) * x1))))
-
-
-@check("app-g-cyclic", "support", "exact")
-def test_cyclic_trace(evidence):
-    """In finite dimension, Def G.10 gives AB and BA one trace"""
-    for a, b, basis in rational_cases(evidence):
-        evidence.holds(trace((a * b).multiply, basis) == trace((b * a).multiply, basis))
 
 
 @check("app-g-trace-loss", "support", "symbolic")

@@ -7,7 +7,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.proofs import Chain, Fact, inner, operators, prove, refute
 from ictheory.harness.tolerance import norm
 
-from .dense_layers import HALF, Layers, scalar_phi, signed_shifts
+from .dense_layers import HALF, LINEAR, Layers, scalar_phi
 from .symbols import (
     CONJUGATE,
     FRAME,
@@ -30,7 +30,6 @@ from .symbols import (
     rotation,
     t,
 )
-from .training_cases import Training, trainings
 
 [R], [mask] = operators("R", d, d), operators("M", N, N)
 INVERSE = FRAME[1]
@@ -108,7 +107,7 @@ def test_direction(evidence):
     )
 
 
-@check("eq-40", "support", "numerical", cases=trainings("linear"), effort=0.3)
+@check("eq-40", "support", "numerical", **LINEAR)
 def test_direction_in_the_product(evidence, case):
     """The two slopes of the explicit product agree"""
     layers = Layers(case)
@@ -225,47 +224,3 @@ def test_last_line_as_printed(evidence):
 def test_last_line(evidence):
     """The perturbed factor is that of φ(F, t UᵀRU_Σ)"""
     prove(evidence, rotated_product("The factor of layer j", t * R))
-
-
-def exact_average(group, seed):
-    """The mean of UᵀRU_Σ over a group, and R̃, for a random rational R and Σ^½."""
-    size = len(group[0])
-    direction, a = map(sp.Matrix, np.random.default_rng(seed).integers(-99, 100, (2, size, size)))
-    half = a * a.T + sp.eye(size)
-    total = sum((sp.Matrix(u).T * direction * half * sp.Matrix(u) for u in group), sp.zeros(size))
-    return total * half.inv() / len(group), (direction * half).trace() / size * half.inv()
-
-
-@check("app-g-average", "support", "exact")
-def test_average_rotation(evidence):
-    """The mean over the signed shifts is R̃. The uniform law, which they preserve, gives the same"""
-    for size in (2, 3, 4):
-        mean, projected = exact_average(signed_shifts(size), evidence.options.seed)
-        evidence.holds(mean == projected, case={"d": size})
-
-
-@check("app-g-average", "control", "exact")
-def test_average_over_shifts_alone(evidence):
-    """The mean over the shifts without signs, which fix a line, is not"""
-    mean, projected = exact_average(signed_shifts(3)[:3], evidence.options.seed)
-    evidence.fails(mean == projected, case={"d": 3})
-
-
-@check("app-g-last-display", "support", "numerical")
-def test_last_display(evidence):
-    """Every line, as printed, equals the transformer's slope along R"""
-    case = Training(pairs=2, samples=1, seed=evidence.options.seed)
-    layers, slope = Layers(case), case.slope(device=evidence.device)
-    group = [layers.unitary @ u @ layers.unitary.T for u in signed_shifts(layers.d)]
-    turned = [(u.T @ layers.direction @ layers.conjugate(u), layers.conjugate(u)) for u in group]
-    gradient, projected = slope.query[layers.j].numpy(), layers.projected(layers.direction)
-    lines = [
-        np.mean([layers.loss_slope(*pair) for pair in turned]),
-        np.mean([layers.loss_slope(direction) for direction, _ in turned]),
-        layers.loss_slope(np.mean([direction for direction, _ in turned], 0)),
-        layers.loss_slope(projected),
-        (gradient * projected).sum(),
-    ]
-    for number, line in enumerate(lines, 1):
-        expected = (gradient * layers.direction).sum()
-        evidence.agree(line, expected, layers.bound(slope), case={"line": number, "problem": case})

@@ -182,8 +182,8 @@ def prediction_on(size, axes, family, highest, seed, device):
         k_x = WITH_WIDTH[family](sigma) if family in WITH_WIDTH else ict.kx.Linear()
         attention = ict.SeparableKernel(grid, k_x, ict.ky.Laplace())
     model = ict.ContinuumTransformer.gradient_descent(attention, [0.1, 0.05, 0.15])
-    found = model(*x.to(device).split(4))[(0, *[slice(None, None, size // 16)] * axes)]
-    return found, rounding(model.depth * norm(x[(..., *[slice(None, None, size // 16)] * axes)]))
+    shared = (..., *[slice(None, None, size // 16)] * axes)
+    return model(*x.to(device).split(4))[shared], rounding(model.depth * norm(x[shared]))
 
 
 @check("sec-2.2-grids", "support", "numerical", over=EACH_KX | {"softmax": "softmax"})

@@ -16,16 +16,10 @@ MAX_REWRITES = 20
 
 def reduces(left: Expression, right: Expression, rules: Iterable[tuple[Any, Any]]) -> bool:
     """Whether left - right becomes zero when each rule's left side is replaced by its right."""
-    reducer, sides = _Reducer(list(rules)), [left, right]
-    if any(side.has(sp.BlockMatrix) for side in sides):
-        sides = [sp.block_collapse(side) for side in sides]
-        if not all(isinstance(side, sp.BlockMatrix) for side in sides):
-            return False
-        if not sides[0].structurally_equal(sides[1]):
-            return False
-        pairs = list(zip(sides[0].blocks, sides[1].blocks, strict=True))
-    else:
-        pairs = [(left, right)]
+    left, right = (sp.block_collapse(e) if e.is_Matrix else e for e in (left, right))
+    reducer, pairs = _Reducer(list(rules)), [(left, right)]
+    if isinstance(left, sp.BlockMatrix) and left.structurally_equal(right):
+        pairs = list(zip(left.blocks, right.blocks, strict=True))
     return all(reducer.rewrite(reducer.read(a) - reducer.read(b)) == 0 for a, b in pairs)
 
 

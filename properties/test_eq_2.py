@@ -1,0 +1,44 @@
+"""Eq. 2 and 3: attention in matrix form."""
+
+import numpy as np
+import torch
+
+import ictheory as ict
+from ictheory.harness.checks import check
+from ictheory.harness.proofs import Chain, operators, prove, self_adjoint
+from ictheory.harness.tolerance import norm, rounding
+
+from .formulas import rows
+from .symbols import N, d
+
+
+def softmax_attention(x, device):
+    """The library's attention of the columns of x on themselves, and Eq. 2's matrix H."""
+    tokens, scores = torch.tensor(x.T, device=device), np.exp(x.T @ x / len(x))
+    found = ict.Softmax(ict.Torus(len(x))).apply(tokens, tokens, tokens)
+    return rows(found).T, scores / scores.sum(1, keepdims=True)
+
+
+@check("eq-2", "counterexample", "numerical")
+def test_attention_as_printed(evidence):
+    """With H normalised along its rows, V M H is not attention"""
+    x = np.array([[0.0, 1.0]])
+    attention, h = softmax_attention(x, evidence.device)
+    case = {"X": x[0], "W = M": "I", "attention": attention[0], "V M H": (x @ h)[0]}
+    evidence.differ(x @ h, attention, rounding(1), case=case)
+
+
+@check("eq-2", "support", "numerical")
+def test_attention(evidence):
+    """V Hᵀ is softmax attention"""
+    x = np.random.default_rng(evidence.options.seed).normal(size=(3, 5))
+    attention, h = softmax_attention(x, evidence.device)
+    evidence.agree(x @ h.T, attention, rounding(norm(x) * (1 + norm(x.T @ x))))
+
+
+@check("eq-2", "support", "symbolic")
+def test_attention_is_eq_5(evidence):
+    """V M Hᵀ is the update of Eq. 5"""
+    [values], (mask, h) = operators("V", d, N), operators("M, H", N, N)
+    chain = Chain("Eq. 5's (H M Vᵀ)ᵀ", (h * mask * values.T).T)
+    prove(evidence, chain.equals(values * mask * h.T, self_adjoint(mask)))

@@ -1,0 +1,50 @@
+"""Prop C.2: the scalar case of Prop 3.3."""
+
+import math
+
+import numpy as np
+import torch
+from hypothesis import strategies as st
+
+import ictheory as ict
+from ictheory.harness.checks import check
+from ictheory.harness.descent import descent_bound, limit_bound, window_bound
+from ictheory.harness.tolerance import norm, rounding
+
+from . import formulas
+from .cases import regular_windows
+from .formulas import rows
+
+
+@check(
+    "prop-c.2",
+    "support",
+    "numerical",
+    cases=regular_windows("Laplacian", 30, shape=st.tuples(st.integers(2, 9))),
+    effort=0.4,
+)
+def test_scalar_limit(evidence, case):
+    """With a small step, the layers tend to the Gaussian process's posterior mean"""
+    f, u, query = case.window
+    window, sigma = (f, u[:, :1].expand_as(u), query), case.kernel.kx.sigma
+    gram, cross = (
+        formulas.k_x("Laplacian", sigma, case.shape, rows(x), rows(f)) for x in (f, query)
+    )
+    condition = np.linalg.cond(gram)
+    steps = [1 / np.linalg.norm(gram, 2)] * math.ceil(-math.log(rounding(1)) * condition)
+    found = case.model(steps)(*(stack.to(evidence.device) for stack in window))
+    mean = np.broadcast_to(cross @ np.linalg.solve(gram, rows(u)[:, :1]), found.shape)
+    bound = window_bound(case.kernel, *window, steps) + limit_bound(condition, norm(window[1]))
+    evidence.agree(found, mean, bound)
+
+
+@check("prop-c.2", "counterexample", "numerical")
+def test_scalar_limit_with_a_large_step(evidence):
+    """With a step of 2/λmax, the prediction swings between 2 and 0, about a posterior mean of 1"""
+    kernel = ict.SeparableKernel(ict.Torus(1), ict.kx.Linear(), ict.ky.Gaussian())
+    one, steps = torch.ones(1, 1, dtype=torch.float64, device=evidence.device), [2.0] * 6
+    path = (
+        0 - ict.ContinuumTransformer.gradient_descent(kernel, steps).slots(one, one, one).flatten()
+    )
+    case = {"κ = x₁ = y₁ = query": 1, "step": 2, "predictions": path}
+    evidence.reject((path - 1).abs().min(), descent_bound(1, steps, 1), case=case)

@@ -1,0 +1,55 @@
+"""The ledger covers the paper, and can be typeset."""
+
+import re
+
+import pytest
+from latex2mathml.converter import convert
+
+from ictheory.harness.ledger import find_claim
+from ictheory.harness.suite import Suite
+
+SUITE = Suite("properties")
+STATEMENTS = {
+    "thm": "3.1 3.6 d.3 e.1 f.1 g.5",
+    "prop": "3.3 c.1 c.2 f.2 g.6",
+    "lemma": "d.4 g.7 g.11",
+    "cor": "g.8",
+    "assumption": "3.4 3.5 g.3 g.4",
+    "def": "3.2 d.1 d.2 g.1 g.2 g.9 g.10",
+    # Eq. 1 only names an objective.
+    "eq": " ".join(map(str, range(2, 44))),
+}
+
+
+@pytest.mark.parametrize("kind", STATEMENTS)
+def test_every_numbered_item_resolves(kind):
+    for number in STATEMENTS[kind].split():
+        claim = find_claim(SUITE.claims, f"{kind}-{number}")
+        assert any(check.claim == claim.id for check in SUITE.checks.values())
+
+
+def test_the_algebra_of_the_proofs_is_symbolic():
+    proved = {check.claim for check in SUITE.checks.values() if check.method == "symbolic"}
+    assert proved >= {"thm-3.1", "eq-28", "eq-29", "app-f-neumann", "lemma-g.7", "cor-g.8"}
+    assert proved >= {*(f"eq-{number}" for number in range(39, 44)), "app-j-invariance"}
+
+
+def test_every_slip_says_what_survives():
+    slips = [claim for claim in SUITE.claims if claim.repair or claim.hypothesis]
+    assert slips
+    assert [claim.id for claim in slips if not claim.consequence] == []
+
+
+def test_each_part_is_one_run_of_entries():
+    parts = [claim.part for claim in SUITE.claims]
+    assert parts == sorted(parts, key=parts.index)
+
+
+def test_every_formula_typesets():
+    for claim in SUITE.claims:
+        prose = [claim.statement, claim.hypothesis, claim.repair, claim.consequence, claim.cited]
+        prose += claim.remarks
+        assert not any(text.count("$") % 2 for text in prose), claim.id
+        inline = [latex for text in prose for latex in text.split("$")[1::2]]
+        for latex in [*inline, *claim.formula.splitlines(), *claim.repaired.splitlines()]:
+            assert not re.search(r"\\[A-Za-z]", convert(latex)), (claim.id, latex)
