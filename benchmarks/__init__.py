@@ -1,0 +1,1 @@
+"""Regression benchmarks. `python -m benchmarks.gate` compares them with a baseline."""

@@ -1,0 +1,62 @@
+"""The clock, the floor and the peak memory. The first and last read Linux's /proc."""
+
+import ctypes
+import re
+import time
+from pathlib import Path
+
+import torch
+
+
+def clock():
+    """Wall time, less the time that this thread spent waiting for a core that others held."""
+    waiting = int(Path("/proc/thread-self/schedstat").read_text().split()[1])
+    return (time.perf_counter_ns() - waiting) / 1e9
+
+
+def synchronised(work, device):
+    """The work, made to wait for the device: CUDA calls return before their kernels have run."""
+
+    def run():
+        result = work()
+        if device.type == "cuda":
+            torch.cuda.synchronize(device)
+        return result
+
+    return run
+
+
+def floor_seconds(dtype, device):
+    """250 bare products of 26×25 by 25×4096: what the paper's forward pass cannot avoid."""
+    left, right = (
+        torch.ones(shape, dtype=dtype, device=device) for shape in ((26, 25), (25, 4096))
+    )
+
+    def products(count):
+        for _ in range(count):
+            torch.mm(left, right)
+
+    synchronised(lambda: products(10), device)()
+    start = clock()
+    synchronised(lambda: products(250), device)()
+    return clock() - start
+
+
+def memory_of(work, device):
+    """Run the work once. Give the MB that it added at its peak, and the total at that peak."""
+    if device.type == "cuda":
+        torch.cuda.reset_peak_memory_stats(device)
+        before = torch.cuda.memory_allocated(device) / 1e6
+        work()
+        peak = torch.cuda.max_memory_allocated(device) / 1e6
+    else:
+        ctypes.CDLL(None).malloc_trim(0)  # Freed memory that glibc still holds would hide growth.
+        Path("/proc/self/clear_refs").write_text("5")
+        before = _peak_resident()
+        work()
+        peak = _peak_resident()
+    return peak - before, peak
+
+
+def _peak_resident():
+    return int(re.search(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
