@@ -250,7 +250,7 @@ def test_contraction_decays(evidence):
             log="xy",
         ),
         exhibits.plot(
-            "The mean-square residual still falls, as a power of depth",
+            "The mean-square residual still falls, but more slowly",
             lines,
             x="layers",
             y="E‖residual‖² / E‖Û‖²",

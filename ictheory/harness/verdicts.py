@@ -11,11 +11,11 @@ MEANINGS = {
     "failed": "A check did not give its expected result, or raised.",
     "inconclusive": "No case told true from false.",
     "refuted": "Has a counterexample and no repair.",
+    "verified": "Holds as stated in every check.",
     "conditional": "Holds under a named extra hypothesis, and fails or says nothing without it.",
     "corrected": "The printed form has a counterexample, and a repaired form holds.",
     "not-reproduced": "The experiment missed its criterion.",
     "reproduced": "The experiment met its criterion.",
-    "verified": "Holds as stated in every check.",
     "cited": "Rests on an outside theorem that computation cannot reach.",
     "not-run": "A check was skipped or deselected.",
 }

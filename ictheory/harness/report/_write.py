@@ -103,7 +103,7 @@ def _formula(latex: str) -> Markup:
 
 def _cell(value: Any) -> str:
     if isinstance(value, float):
-        return f"{value:.3g}"
+        return f"{value:z.3g}"
     if isinstance(value, list):
         return f"[{', '.join(map(_cell, value))}]"
     if isinstance(value, dict):
