@@ -57,7 +57,7 @@ def rotated_attention(change):
 
 def rotated_product(title, change):
     """The step of an induction over φ's factors: one more factor keeps the two sides equal."""
-    left, right = operators("φ_ℓ(U_Σ F), φ_ℓ(F)", N, N)
+    left, right = operators("φ_ℓ(left side), φ_ℓ(right side)", N, N)
     attention = rotated_attention(change)
     chain = Chain(title, left * (ONE + r * mask * attention.start))
     for value, by in attention.links:

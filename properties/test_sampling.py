@@ -1,5 +1,6 @@
 """Def 3.2, Eq. 14 and §5.1: what each sampler draws."""
 
+import itertools
 import math
 
 import numpy as np
@@ -158,6 +159,26 @@ def test_operator_terms(evidence):
 def test_operator_of_another_scale(evidence):
     """Terms drawn with another σ are rejected"""
     surprise.reject(evidence, terms_against(evidence, 1e-4, 3.0), {"σ": 1e-4, "stated σ": 3})
+
+
+@check("sec-5.1-operators", "support", "numerical")
+def test_operator_covariance(evidence):
+    """Its covariance is Sσ² E[k_x k_x] T C T, by a sum over every outcome of a finite law
+
+    Random signs have the second moments of α and ψ, which are all that enter. φ takes two values.
+    """
+    case, sigma, bases = Case(shape=(2,), pairs=2, seed=evidence.options.seed), 3.0, 2
+    (f, _, phi), covariance = case.window, stated_covariance((2,), **ROUGH)
+    signs = np.array(list(itertools.product([1, -1], repeat=2)))
+    psi = torch.from_numpy(signs @ np.linalg.cholesky(covariance).T)
+    terms = torch.stack([torch.stack([key, sigma * value]) for key in phi for value in psi])
+    outcomes = terms[torch.cartesian_prod(*[torch.arange(len(terms))] * bases)]
+    u = rows(case.kernel.apply(f.expand(len(outcomes), 2, 2), *outcomes.unbind(2)))
+    table = case.kernel.weights(f, phi).numpy()
+    smoothing = rows(case.grid.multiply(case.kernel.symbol, torch.eye(2).double()))
+    expected = np.kron(table @ table.T / len(phi), smoothing @ covariance @ smoothing)
+    expected *= bases * sigma**2
+    evidence.agree(u.T @ u / len(u), expected, rounding(norm(expected)), case=case)
 
 
 @check("sec-5.1-operators", "counterexample", "numerical")
