@@ -63,7 +63,8 @@ def test_lagrange_multiplier(evidence):
 
 @check("eq-25", "counterexample", "exact")
 def test_slope_as_printed(evidence):
-    """The printed slope has the wrong sign. (A parabola's slope is its central difference.)"""
+    """The printed slope has the wrong sign. Here κ(f, g) = fg, so Φ is f"""
+    # A parabola's slope is its central difference.
     at = {U: 1, Phi: 1, Op: 0, G: 1}
     refute(
         evidence,

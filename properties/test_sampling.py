@@ -208,7 +208,7 @@ def test_operator_variance(evidence):
 
 @check("sec-5.1-operators", "counterexample", "numerical")
 def test_operator_rank(evidence):
-    """The outputs of one operator span at most S dimensions, which κ-Gaussian ones never do"""
+    """The outputs of one operator span at most S dimensions, while κ-Gaussian ones span more"""
     case = Case(shape=(3,), pairs=2, gamma=1.0, seed=evidence.options.seed)
     f = case.window[0]
     sampled, gaussian = (
