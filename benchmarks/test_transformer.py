@@ -7,7 +7,7 @@ import ictheory as ict
 from ictheory.harness.descent import window_bound
 from ictheory.harness.tolerance import norm
 from ictheory.weights import BlockValue, Multiplier, Scalar
-from properties.test_eq_7 import Opaque
+from properties.cases import Opaque
 
 from .problems import DTYPES, KX, problem
 

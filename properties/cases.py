@@ -120,6 +120,17 @@ class Case:
         )
 
 
+class Opaque(ict.OperatorKernel):
+    """The same kernel with its structure hidden, so that the module takes the plain path."""
+
+    def __init__(self, kernel):
+        super().__init__(kernel.grid)
+        self.kernel = kernel
+
+    def apply(self, query, key, value):
+        return self.kernel.apply(query, key, value)
+
+
 seeds = st.integers(0, 2**32 - 1)
 shapes = st.one_of(
     st.tuples(st.integers(2, 17)),

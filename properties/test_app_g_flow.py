@@ -10,8 +10,7 @@ from ictheory.harness.tolerance import norm
 
 from .dense_layers import HALF, LINEAR, Layers, derivative, scalar_loss, scalar_phi
 from .symbols import FRAME, N, U, d, frame, root, t
-from .test_thm_3_6 import FLOW_TOLERANCE, gradient_norm
-from .training_cases import Training
+from .training_cases import FLOW_TOLERANCE, Training, gradient_norm
 
 
 @check("def-g.1", "counterexample", "exact")

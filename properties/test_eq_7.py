@@ -14,7 +14,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import BlockValue, Dense, Multiplier, Scalar
 
-from .cases import FAMILIES, KX, Case, windows
+from .cases import KX, Case, Opaque, windows
 
 KINDS = ("scalar", "multiplier", "dense")
 BLOCKS = ("ff", "fu", "uf", "uu")
@@ -111,17 +111,6 @@ def test_without_the_mask(evidence, family):
         evidence.differ(found, expected, bound, case=case)
 
 
-class Opaque(ict.OperatorKernel):
-    """The same kernel with its structure hidden, so that the module takes the plain path."""
-
-    def __init__(self, kernel):
-        super().__init__(kernel.grid)
-        self.kernel = kernel
-
-    def apply(self, query, key, value):
-        return self.kernel.apply(query, key, value)
-
-
 def path_cases(family):
     # On few points two fields can nearly meet, where the Laplacian kernel has a kink.
     roomy = st.sampled_from([(9,), (12,), (3, 4), (4, 3), (4, 4), (3, 2, 3)])
@@ -142,7 +131,7 @@ def path_cases(family):
     "eq-7",
     "support",
     "numerical",
-    over={k: FAMILIES[k] for k in (*KX, "sum")},
+    over={k: k for k in (*KX, "sum")},
     cases=path_cases,
     effort=0.6,
 )

@@ -13,8 +13,7 @@ from ictheory.weights import BlockValue, Multiplier, Scalar
 
 from .cases import windows
 from .symbols import CONJUGATE, FRAME, UNITARY, X, conjugate, frame, root, rotation
-from .test_thm_3_6 import gradient_norm, one_layer
-from .training_cases import hermite_task
+from .training_cases import best_layer, gradient_norm
 
 
 @check("assumption-3.4", "support", "symbolic")
@@ -70,14 +69,6 @@ def test_identity_frame_is_descent(evidence, case):
     model = ict.ContinuumTransformer(case.kernel, BlockValue(uu=r), b, c)
     expected = reference.gradient_descent(case.kernel, *case.window, case.steps)
     evidence.agree(model(*case.on(evidence.device)), expected, case.bound())
-
-
-def best_layer(evidence):
-    """One descent layer at its best step, for one pair of Gaussian inputs in R²."""
-    (kernel, step), identity = one_layer(d=2, n=1), torch.eye(2, dtype=torch.float64)[None]
-    task, r = hermite_task(kernel, pairs=1), torch.tensor([-step], dtype=torch.float64)
-    slope = task.slope(kernel, r, identity, identity, evidence.device)
-    return kernel, task, slope, task.gradient_bound(slope, identity[0])
 
 
 @check("sec-3.4-minimisers", "support", "numerical")

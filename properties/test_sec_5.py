@@ -13,8 +13,7 @@ from ictheory.weights import Multiplier
 from .cases import seeds, shapes
 from .formulas import rows
 from .symbols import W_k, W_q, X, assumption_3_5, attend, change, undo
-from .test_sec_3_4 import best_layer
-from .test_thm_3_6 import gradient_norm, one_layer
+from .training_cases import best_layer, gradient_norm, one_layer
 
 
 def filtered(grid, symbol, fields):

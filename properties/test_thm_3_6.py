@@ -11,21 +11,22 @@ import ictheory as ict
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
 from ictheory.harness.landscape import along
-from ictheory.harness.tolerance import norm, rounding
+from ictheory.harness.tolerance import rounding
 
-from .training_cases import Training, hermite_task, trainings
-
-FLOW_TOLERANCE = 1e-10
+from .training_cases import (
+    FLOW_TOLERANCE,
+    Training,
+    gradient_norm,
+    hermite_task,
+    one_layer,
+    trainings,
+)
 
 
 def measure(compare, case, frame, device):
     """Compare the gradient among all operators with its part along the one direction of 𝒮."""
     slope = case.slope(frame=frame, device=device)
     compare(*along(frame, slope), case.task.gradient_bound(slope, frame), case=case)
-
-
-def gradient_norm(slope):
-    return norm(torch.cat([slope.r, slope.query.flatten(), slope.key.flatten()]))
 
 
 @check("thm-3.6", "support", "numerical", cases=trainings("linear"))
@@ -121,11 +122,6 @@ def best_step(task, kernel, device):
     at_zero, at_one = slope(0.0).r.item(), slope(1.0).r.item()
     step = at_zero / (at_zero - at_one)
     return step, slope(step).loss
-
-
-def one_layer(d, n, sigma=0.2):
-    kernel = ict.SeparableKernel(ict.Torus(d), ict.kx.Linear(), ict.ky.Laplace(sigma))
-    return kernel, float((kernel.symbol**2).sum() / ((n + d + 1) * (kernel.symbol**3).sum()))
 
 
 @check("thm-3.6", "support", "numerical")

@@ -11,9 +11,13 @@ from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory.harness.landscape import Task, orbit
+from ictheory.harness.tolerance import norm
 from ictheory.weights import inverse_sqrt
 
 from .cases import KY, seeds
+
+FLOW_TOLERANCE = 1e-10
+"""What the integrator of the 𝒮-flow is asked for, and so the bound on its results."""
 
 KERNELS = {
     "linear": ict.kx.Linear(),
@@ -113,3 +117,21 @@ def hermite_task(kernel, pairs, nodes=3):
     index = torch.cartesian_prod(*[torch.arange(nodes)] * (size * (pairs + 1)))
     f = math.sqrt(size) * points[index].reshape(-1, pairs + 1, *kernel.grid.shape)
     return Task.gaussian(kernel, f, f, (weights / weights.sum())[index].prod(1))
+
+
+def one_layer(d, n, sigma=0.2):
+    """The linear kernel on R^d, and the closed form of its best step for n Gaussian inputs."""
+    kernel = ict.SeparableKernel(ict.Torus(d), ict.kx.Linear(), ict.ky.Laplace(sigma))
+    return kernel, float((kernel.symbol**2).sum() / ((n + d + 1) * (kernel.symbol**3).sum()))
+
+
+def best_layer(evidence):
+    """One descent layer at its best step, for one pair of Gaussian inputs in R²."""
+    (kernel, step), identity = one_layer(d=2, n=1), torch.eye(2, dtype=torch.float64)[None]
+    task, r = hermite_task(kernel, pairs=1), torch.tensor([-step], dtype=torch.float64)
+    slope = task.slope(kernel, r, identity, identity, evidence.device)
+    return kernel, task, slope, task.gradient_bound(slope, identity[0])
+
+
+def gradient_norm(slope):
+    return norm(torch.cat([slope.r, slope.query.flatten(), slope.key.flatten()]))
