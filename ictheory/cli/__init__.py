@@ -2,6 +2,7 @@
 
 import typer
 
+from .check import check
 from .predict import predict
 from .reproduce import reproduce
 from .verify import verify
@@ -23,5 +24,6 @@ def main() -> None:
 
 
 app.command()(verify)
+app.command()(check)
 app.command()(predict)
 app.command()(reproduce)

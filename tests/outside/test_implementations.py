@@ -12,7 +12,16 @@ from . import zoo
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
 SHORT = 1500
-"""A budget that reaches 25 pairs and 40 layers, for the tests that need no more."""
+"""A budget that reaches 25 pairs, for the tests that need no more."""
+
+NEEDS_THE_WHOLE_BUDGET = (
+    "32 layers",
+    "200 layers, float32",
+    "drift past 200 layers",
+    "wrong only if wide and deep",
+    "NaN by layer 32",
+    "swapped arguments",
+)
 
 
 @pytest.mark.parametrize("name", zoo.CORRECT)
@@ -29,11 +38,12 @@ def test_correct_code_passes(judge, name):
 @pytest.mark.parametrize("name", zoo.FAULTY)
 def test_faulty_code_fails_with_its_cause(judge, tmp_path, name):
     model, claim, words = zoo.FAULTY[name]
-    report = judge(model)
+    budget = _run.BUDGET if name in NEEDS_THE_WHOLE_BUDGET else SHORT
+    report = judge(model, budget)
     found = report["claims"][f"code-{claim}"]
     assert found["verdict"] == "failed"
     assert words in found["said"]
-    assert report["results"]["code"]["layers_run"] <= _run.BUDGET
+    assert report["results"]["code"]["layers_run"] <= budget
     if claim != "attention":
         case = tmp_path / f"code-{claim}.npz"
         model.memory.clear()

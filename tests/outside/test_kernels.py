@@ -123,7 +123,7 @@ BESIDE = {
 @pytest.mark.parametrize("name", BESIDE)
 def test_predict_must_equal_the_kernel(judge, name):
     model, kernel, words = BESIDE[name]
-    report = judge(SimpleNamespace(predict=model.predict, KERNEL=kernel), 1000)
+    report = judge(SimpleNamespace(predict=model.predict, KERNEL=kernel), 1200)
     if words is None:
         assert report["unsettled"] == {}
         assert report["claims"]["code-equals-kernel"]["verdict"] == "verified"

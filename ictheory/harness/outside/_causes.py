@@ -46,7 +46,7 @@ def _factor(found: Comparison) -> float | None:
 
 def _single(box: Box, found: Comparison) -> Causes:
     if box.dtype == torch.float64 and found.error < rounding(2 * found.size, torch.float32):
-        yield "hidden single precision, or a small epsilon. Code in float32 must return float32."
+        yield "hidden single precision (float32 code must return float32), an epsilon or jitter."
 
 
 def _slight(box: Box, found: Comparison) -> Causes:

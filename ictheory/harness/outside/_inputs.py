@@ -95,12 +95,15 @@ class Inputs:
         return float(np.median(shares))
 
     def _farthest(self, factor: float) -> float:
-        """Scale the inputs by this factor until the sweep ends, or the kernel nears overflow."""
+        """Scale the inputs by this factor until the sweep ends, or κ nears its dtype's limits."""
         box, f, reach = self.box, max(self.f, key=rms), 1.0
-        start, room = norm(box.block(f, f, self._probe)), torch.finfo(box.dtype).max ** (1 / 5)
+        start = last = norm(box.block(f, f, self._probe))
+        room = torch.finfo(box.dtype).max ** (1 / 5)
         for _ in range(math.ceil(self.decades * math.log2(10))):
             further = factor * reach * f
-            if not start / room < norm(box.block(further, further, self._probe)) < start * room:
+            size = norm(box.block(further, further, self._probe))
+            # A sudden drop is no underflow. It may be a fault, so the sweep takes it in.
+            if size >= start * room or (size < start / room and last < start / 2):
                 break
-            reach *= factor
+            reach, last = factor * reach, size
         return reach
