@@ -6,6 +6,8 @@ READY := .venv/.ready
 # The problems in the tests are small, so two workers beat two threads.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
 GATE := $(BIN)/python -m benchmarks.gate --device $(DEVICE) --threads $(THREADS)
+# It could deselect claims.
+unexport PYTEST_ADDOPTS
 
 .PHONY: verify test lint faults bench baseline release
 

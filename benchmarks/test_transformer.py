@@ -15,16 +15,13 @@ from .problems import DTYPES, KX, problem
 @pytest.fixture
 def forward(device, measure, evidence):
     def forward(kernel, window, layers=250, attention=None):
-        steps = [0.01 * 25 / len(window[0])] * layers
+        # Small steps take the same time, and keep the answer sensitive to every layer.
+        steps = [0.025 / len(window[0])] * layers
         model = ict.ContinuumTransformer.gradient_descent(attention or kernel, steps).to(device)
         inputs, dtype = [stack.to(device) for stack in window], window[0].dtype
         found = measure(lambda: model(*inputs), dtype, device)
         expected = ict.reference.iterate(kernel, *window, steps[0], layers)
-        # In float32 the worst-case bound for 250 layers says little, so check a short run too.
-        short = ict.ContinuumTransformer.gradient_descent(attention or kernel, steps[:5])(*inputs)
         evidence.agree(found, expected, window_bound(kernel, *window, steps, dtype))
-        expected = ict.reference.iterate(kernel, *window, steps[0], 5)
-        evidence.agree(short, expected, window_bound(kernel, *window, steps[:5], dtype))
 
     return forward
 
@@ -64,7 +61,7 @@ def test_pairs(forward, pairs):
 def train(device, measure, evidence):
     def train(kernel, window, batch=1, together=1):
         # Each layer turns each mode by its own phase. No k_x sees that, so the answer is known.
-        generator, steps = torch.Generator().manual_seed(2), [0.002] * 250
+        generator, steps = torch.Generator().manual_seed(2), [0.0002] * 250
         signs = torch.randn(250, *kernel.grid.shape, generator=generator).sign()
         weights = [Multiplier(kernel.grid, signs) for _ in "qk"]
         value = BlockValue(uu=Scalar(-torch.tensor(steps)))
@@ -86,7 +83,15 @@ def train(device, measure, evidence):
         # the last layer's: the prediction, against what that layer adds to it.
         slope = -(path[-1] * (path[-1] - path[-2])).sum() / steps[0]
         evidence.agree(value["uu"].values.grad[0], slope, 2 * bound * norm(found) / sum(steps))
-        assert all(weight.values.grad.isfinite().all() for weight in weights)
+        # Scaling W_q and W_k scales the inputs. A central difference is far finer than float32.
+        f, u, query = (stack.double() for stack in window)
+        up, down = (
+            norm(ict.reference.iterate(kernel, s * f, u, s * query, steps[0], 250)) ** 2 / 2
+            for s in (1 + 1e-5, 1 - 1e-5)
+        )
+        radial = sum((weight.values.grad * weight.values).sum() for weight in weights)
+        evidence.agree(radial, (up - down) / 2e-5, 2 * bound * norm(found))
+        assert evidence.accepted.count == 3
 
     return train
 

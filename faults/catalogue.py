@@ -112,9 +112,9 @@ KERNELS = [
     Fault(
         "forward differences in the gradient RBF",
         "_pairs",
-        "self.grid.minus_laplacian().sqrt()",
+        "grid.minus_laplacian().sqrt()",
         "sum((2 * n * (math.pi * nu / n).sin()) ** 2 "
-        "for nu, n in zip(self.grid.frequencies(), self.grid.shape)).sqrt()",
+        "for nu, n in zip(grid.frequencies(), grid.shape)).sqrt()",
     ),
     Fault(
         "energy kernel without the half",
@@ -156,12 +156,12 @@ REFERENCE = [
         "np.divide(1, values,",
         "np.divide(1, values + 1e-8 * largest,",
     ),
-    Fault("no rank decision", "reference._gram", "> values.shape[1] * EPS * largest", "> 0"),
+    Fault("no rank decision", "reference._gram", "> rounding_level(values)", "> 0"),
     Fault(
         "BLUP loses the modes where k_y underflows",
         "reference._gram",
-        "out=np.ones_like(symbols)",
-        "out=np.zeros_like(symbols)",
+        "np.exp(logs - logs.max(0))",
+        "np.exp(logs - logs.max(0)) * (peak > 0)",
     ),
     Fault("conjugated Fourier modes", "reference._gram", "answer[0] + 1j", "answer[0] - 1j"),
     Fault(

@@ -1,6 +1,7 @@
 """What the built-in k_x measure on every pair of fields, computed without cancellation."""
 
 import math
+from functools import lru_cache
 from typing import Protocol
 
 import torch
@@ -37,6 +38,13 @@ def smallest(rows: Tensor) -> Tensor:
     return rows.take_along_dim(rows.square().sum(-1, keepdim=True).argmin(-2, keepdim=True), -2)
 
 
+@lru_cache(maxsize=8)
+@torch.inference_mode(False)
+def _gradient_gains(grid: Torus, device: torch.device, dtype: torch.dtype) -> Tensor:
+    """The symbol of |∇|, kept so that no layer copies it to the device."""
+    return grid.minus_laplacian().sqrt().to(device, dtype)
+
+
 class FieldPairs:
     """The pairs of two stacks of fields."""
 
@@ -58,9 +66,8 @@ class FieldPairs:
     def gradient_distance(self) -> Tensor:
         centre = smallest(self._split(self.rows)[1])
         modes = self.grid.hartley(self.grid.unflatten(self.rows - centre))
-        return self._distance(
-            self.grid.flatten(modes * self.grid.minus_laplacian().sqrt().to(modes))
-        )
+        gains = _gradient_gains(self.grid, modes.device, modes.dtype)
+        return self._distance(self.grid.flatten(modes * gains))
 
     def energy_gap(self) -> Tensor:
         centre = smallest(self._split(self.rows)[1])

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 import torch
 from torch import Tensor
+from torch.autograd.forward_ad import unpack_dual
 from torch.nn.functional import pad
 
 from ._multiplied_pairs import MultipliedPairs
@@ -62,10 +63,9 @@ class SpectralLayers:
             yield state
 
     def last_state(self) -> Tensor:
-        if self.x.is_cpu and len(self.terms) == 1 and self.shared:
-            inputs = (self.shared[0], self.start, self.steps)
-            if not (torch.is_grad_enabled() and any(part.requires_grad for part in inputs)):
-                return self._last_state_in_tiles(self.shared[0])
+        tracked = any(map(_is_tracked, (*self.shared, self.start, self.steps)))
+        if self.x.is_cpu and len(self.shared) == 1 and not tracked:
+            return self._last_state_in_tiles(self.shared[0])
         return deque(self.states(), maxlen=1)[0]
 
     def slot(self, state: Tensor) -> Tensor:
@@ -116,3 +116,9 @@ class SpectralLayers:
         queries = (x for _ in self.steps) if w_q is None else (w(x) for w in w_q.operators(x))
         keyed = (keys for _ in self.steps) if w_k is None else (w(keys) for w in w_k.operators(x))
         return (r * term.weights(q, k) for r, q, k in zip(self.steps, queries, keyed, strict=True))
+
+
+def _is_tracked(tensor: Tensor) -> bool:
+    """Whether a derivative, in reverse or forward mode, depends on this tensor."""
+    reverse = torch.is_grad_enabled() and tensor.requires_grad
+    return reverse or unpack_dual(tensor).tangent is not None

@@ -60,3 +60,12 @@ def window(grid: Torus, f: Tensor, u: Tensor, query: Tensor) -> None:
         raise TypeError(
             "f, u and query differ in dtype or device. Convert with u.to(f), and so on."
         )
+
+
+def in_precision(name: str, result: Tensor, inputs: Tensor) -> Tensor:
+    if result.is_complex() or (result.is_floating_point() and result.itemsize < inputs.itemsize):
+        raise TypeError(
+            f"{name} returned {result.dtype} for {inputs.dtype} inputs. Compute it in the inputs' "
+            "dtype, or digits are lost unseen."
+        )
+    return result.to(inputs.dtype)

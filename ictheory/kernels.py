@@ -53,7 +53,7 @@ class OperatorKernel(ABC):
         basis = self.grid.unflatten(torch.eye(size, dtype=f.dtype, device=f.device))[:, None]
         queries, matrix = f.expand(size, *f.shape), f.new_empty(rows, len(g), size)
         for j, key in enumerate(g):
-            matrix[:, j] = self.apply(queries, key.expand_as(basis), basis).flatten(1).T
+            matrix[:, j] = attend(self, queries, key.expand_as(basis), basis).flatten(1).T
         return matrix.flatten(1)
 
 
@@ -66,6 +66,7 @@ class SeparableKernel(OperatorKernel):
         if any(isinstance(part, type) or not callable(part) for part in (kx, ky)):
             raise TypeError("k_x and k_y must be callables, such as kx.Linear() and ky.Gaussian().")
         self.kx, self.ky, self.symbol = kx, ky, _even_symbol(grid, ky)
+        self._moved: dict[tuple[torch.device, torch.dtype], Tensor] = {}
 
     def __repr__(self) -> str:
         return f"SeparableKernel({self.grid}, {self.kx}, {self.ky})"
@@ -79,10 +80,13 @@ class SeparableKernel(OperatorKernel):
                 f"k_x must return a tensor of shape (..., {counts[0]}, {counts[1]}), one entry for "
                 f"each pair; it returned {getattr(table, 'shape', type(table).__name__)}."
             )
-        return table
+        return _validate.in_precision("k_x", table, f)
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        smoothed = self.grid.flatten(self.grid.multiply(self.symbol, value))
+        if (place := (value.device, value.dtype)) not in self._moved:  # Once, not in every layer.
+            with torch.inference_mode(False):
+                self._moved[place] = self.symbol.to(*place)
+        smoothed = self.grid.flatten(self.grid.multiply(self._moved[place], value))
         return self.grid.unflatten(self.weights(query, key) @ smoothed)
 
 
@@ -131,6 +135,17 @@ class Softmax:
         return self.grid.unflatten((query @ key.mT / self.grid.size).softmax(-1) @ value)
 
 
+def attend(attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+    """`attention.apply`, checked: a wrong shape would otherwise broadcast in silence."""
+    name, result = f"{type(attention).__name__}.apply", attention.apply(query, key, value)
+    if result.shape != query.shape:
+        raise ValueError(
+            f"{name} must return one field for each query, of shape {tuple(query.shape)}; it "
+            f"returned {tuple(result.shape)}. Count the axes from the end, to allow batch axes."
+        )
+    return _validate.in_precision(name, result, query)
+
+
 def separable_terms(kernel: Attention) -> list[SeparableKernel]:
     """The terms of a sum of separable kernels, or none if the kernel is anything else."""
     if isinstance(kernel, SumKernel):
@@ -140,7 +155,12 @@ def separable_terms(kernel: Attention) -> list[SeparableKernel]:
 
 
 def _even_symbol(grid: Torus, ky: OutputKernel) -> Tensor:
-    symbol = torch.as_tensor(ky(grid)).detach().cpu()
+    symbol = torch.as_tensor(ky(grid)).cpu()
+    if symbol.requires_grad:
+        raise ValueError(
+            "The symbol of k_y is computed once and cannot be trained. Detach it, or learn a "
+            "weights.Multiplier as the value operator."
+        )
     if symbol.shape != grid.shape:
         raise ValueError(
             f"k_y must return a symbol of shape {grid.shape}, in the order of grid.frequencies(); "

@@ -29,7 +29,10 @@ class Gaussian(_WithWidth):
     """exp(-|x - y|² / 2σ²), whose symbol is exp(-2π²σ²|ν|²)."""
 
     def __call__(self, grid: Torus) -> Tensor:
-        return torch.exp(-(self.sigma**2) * grid.minus_laplacian() / 2)
+        return torch.exp(self._log_symbol(grid))
+
+    def _log_symbol(self, grid: Torus) -> Tensor:
+        return -(self.sigma**2) * grid.minus_laplacian() / 2
 
 
 class Laplace(_WithWidth):

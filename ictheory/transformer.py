@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from . import _validate
 from ._spectral import SpectralLayers
-from .kernels import Attention, OperatorKernel, separable_terms
+from .kernels import Attention, OperatorKernel, attend, separable_terms
 from .weights import BlockValue, Scalar, Weight
 
 
@@ -53,7 +53,7 @@ class ContinuumTransformer(nn.Module):
     def gradient_descent(cls, kernel: Attention, steps: ArrayLike | Tensor) -> Self:
         """Thm 3.1's weights, one layer a step. They are frozen until `requires_grad_()`."""
         value = BlockValue(uu=Scalar(-_validate.step_sizes(steps)))
-        return cls(kernel, value).requires_grad_(False)
+        return cls(kernel, value.requires_grad_(False))
 
     def forward(self, f: Tensor, u: Tensor, query: Tensor) -> Tensor:
         """The prediction -[Z_m]_{2,n+1}, of the query's shape."""
@@ -123,10 +123,10 @@ class ContinuumTransformer(nn.Module):
             for name, block in blocks.items():
                 row, value = name[0], next(block)(context[name[1]])
                 if pairwise:
-                    update = self.attention.apply(queries, keys.narrow(axis, 0, n), value)
+                    update = attend(self.attention, queries, keys.narrow(axis, 0, n), value)
                 else:
                     masked = torch.cat([value, torch.zeros_like(query)], axis)
-                    update = self.attention.apply(queries, keys, masked)
+                    update = attend(self.attention, queries, keys, masked)
                 z[row] = z[row] + update
             yield state()
 

@@ -31,6 +31,12 @@ def best_step(case):
     return 2 / (case.spectrum[-1] + case.spectrum[0]), (case.condition - 1) / (case.condition + 1)
 
 
+def steps_to_converge(case):
+    """Enough of the best step to bring ρ^m below rounding."""
+    step, rate = best_step(case)
+    return [step] * math.ceil(math.log(rounding(1)) / math.log(max(rate, 0.1)))
+
+
 def both_bounds(case, steps):
     return case.bound(steps) + limit_bound(case.condition, norm(case.window[1]))
 
@@ -68,11 +74,10 @@ def test_closed_form(evidence, case):
 )
 def test_limit(evidence, case):
     """Once ρ^m is below rounding the layers give the BLUP, as does depth 10⁹ in closed form"""
-    step, rate = best_step(case)
-    steps = [step] * math.ceil(math.log(rounding(1)) / math.log(max(rate, 0.1)))
+    steps = steps_to_converge(case)
     blup = reference.blup(case.kernel, *case.window)
     evidence.agree(case.model(steps)(*case.on(evidence.device)), blup, both_bounds(case, steps))
-    deep = reference.iterate(case.kernel, *case.window, step, 10**9)
+    deep = reference.iterate(case.kernel, *case.window, steps[0], 10**9)
     evidence.agree(deep, blup, limit_bound(case.condition, norm(case.window[1])))
 
 
@@ -199,10 +204,19 @@ def change_of_ky(case):
 
 @check("prop-3.3", "support", "numerical", cases=st.sampled_from(KX).flatmap(regular_windows))
 def test_limit_ignores_ky(evidence, case):
-    """The limit of a separable kernel does not depend on k_y, even where its symbol underflows"""
+    """The BLUP of a separable kernel does not depend on k_y, even where its symbol underflows"""
     dense, others = change_of_ky(case)
     for other in others:
         evidence.agree(other, dense, limit_bound(case.condition, norm(case.window[1])))
+
+
+@check("prop-3.3", "support", "numerical", cases=regular_windows("Laplacian", 30), effort=0.4)
+def test_layers_reach_the_blup_of_another_ky(evidence, case):
+    """Deep layers with one k_y give the BLUP of another"""
+    steps = steps_to_converge(case)
+    other = replace(case, ky="Gaussian", blur=40).kernel
+    found = case.model(steps)(*case.on(evidence.device))
+    evidence.agree(found, reference.blup(other, *case.window), both_bounds(case, steps))
 
 
 @check("prop-3.3", "control", "numerical")

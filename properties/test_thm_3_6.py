@@ -106,8 +106,12 @@ def test_trivial_point(evidence):
     bound = case.task.gradient_bound(trivial, case.frame)
     evidence.accept(gradient_norm(trivial), bound, size=case.task.zero_loss, case=case)
     evidence.agree(trivial.loss, case.task.zero_loss, bound, case=case)
-    nearby = case.slope(case.point * [[1], [0.1], [0.1]], device=evidence.device)
-    evidence.reject(trivial.loss - nearby.loss, bound, case=case)
+    # The loss is first order in r b c, so one sign of r lowers it.
+    nearby = [
+        case.slope(case.point * [[sign], [0.01], [0.01]], device=evidence.device)
+        for sign in (1, -1)
+    ]
+    evidence.reject(trivial.loss - min(slope.loss for slope in nearby), bound, case=case)
 
 
 def best_step(task, kernel, device):
@@ -145,7 +149,7 @@ def test_one_layer_needs_fourth_moments(evidence):
 
 @check("thm-3.6", "support", "numerical", without_hypothesis=True)
 def test_gain_vanishes_with_dimension(evidence):
-    """Under Assumption 3.4 the best layer removes n / (n + d + 1) of the loss, which tends to 0"""
+    """For one Gaussian pair, Σ = I and k_y = I, the best layer removes 1 / (d + 2) of the loss"""
     dimensions, gains = [1, 2, 3, 4], []
     for d in dimensions:
         kernel = ict.SeparableKernel(
@@ -156,8 +160,8 @@ def test_gain_vanishes_with_dimension(evidence):
         evidence.agree(gains[-1], 1 / (d + 2), rounding(2 * d), case={"d": d, "n": 1})
     far = np.geomspace(1, 1000, 30)
     lines = [
-        exhibits.line("measured, n = 1", dimensions, gains),
-        exhibits.line("n / (n + d + 1)", far, 1 / (far + 2), dashed=True),
+        exhibits.line("measured", dimensions, gains),
+        exhibits.line("1 / (d + 2)", far, 1 / (far + 2), dashed=True),
     ]
     evidence.show(
         exhibits.plot(

@@ -1,6 +1,7 @@
 """The pytest plugin that runs the checks and writes the report. Load it with `-p`."""
 
 import json
+import os
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -146,6 +147,11 @@ class Recorder:
             session.exitstatus = pytest.ExitCode.OK
         # A skip or an xfail mark would otherwise leave CI green.
         unpassed = any(result.outcome != "passed" for result in self.results.values())
+        # Nor may a variable that the command line does not show leave claims out unnoticed.
+        if self.asked and not self.chosen and os.environ.get("PYTEST_ADDOPTS"):
+            verdicts = {finding.verdict for finding in findings}
+            if "not-run" in verdicts:
+                self.summary += "Claims were not run, and PYTEST_ADDOPTS is set. Unset it.\n"
         if session.exitstatus == pytest.ExitCode.OK and (unpassed or verdicts & set(UNSETTLED)):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 

@@ -1,6 +1,6 @@
 """The block Gram operator of one window, split into independent blocks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
@@ -10,7 +10,8 @@ import torch
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _validate
-from ..kernels import OperatorKernel, separable_terms
+from ..kernels import OperatorKernel, SeparableKernel, separable_terms
+from ..ky import Gaussian
 
 Array = NDArray[Any]
 Fields = ArrayLike | torch.Tensor
@@ -19,6 +20,11 @@ Method = Literal["auto", "modes", "dense"]
 CHUNK_ENTRIES = 2**22
 EPS = np.finfo(float).eps
 HALF_DIGITS = np.sqrt(EPS)  # A defect this large is no rounding error, however κ is evaluated.
+
+
+def rounding_level(values: Array) -> Array:
+    """For each block's eigenvalues (c, n, 1), the size below which one cannot be told from 0."""
+    return np.asarray(values.shape[1] * EPS * np.abs(values).max(1, keepdims=True))
 
 
 @dataclass
@@ -51,7 +57,7 @@ class Blocks:
                 "The kernel is not positive on these inputs, so it is no covariance and has no "
                 "BLUP. reference.spectrum(kernel, f) shows the negative eigenvalues."
             )
-        rank = np.abs(values) > values.shape[1] * EPS * largest
+        rank = np.abs(values) > rounding_level(values)
         return np.divide(1, values, out=np.zeros_like(values), where=rank), vectors
 
 
@@ -82,15 +88,17 @@ class Window:
             return
         grams = np.stack([_array(term.weights(self.f, self.f)) for term in self.terms])
         crosses = np.stack([_array(term.weights(self.query, self.f)) for term in self.terms])
-        symbols = np.stack(
-            [(self.grid.half(t.symbol) if half else t.symbol).numpy().ravel() for t in self.terms]
-        )
+
+        def stacked(symbols: Iterable[torch.Tensor]) -> Array:
+            return np.stack([(self.grid.half(s) if half else s).numpy().ravel() for s in symbols])
+
+        symbols = stacked(term.symbol for term in self.terms)
         if self.shared:
             yield Blocks(grams, crosses, symbols[None], slice(None))
             return
-        peak = np.abs(symbols).max(0)
-        # Where every symbol has underflowed, the terms count equally: for one term that is exact.
-        shares = np.divide(symbols, peak, out=np.ones_like(symbols), where=peak > 0)
+        # Logarithms keep each term's share of a mode where the symbols themselves underflow.
+        logs, peak = stacked(map(_log_symbol, self.terms)), np.abs(symbols).max(0)
+        shares = np.copysign(np.exp(logs - logs.max(0)), symbols)
         chunk = max(1, CHUNK_ENTRIES // (grams[0].size + crosses[0].size))
         for start in range(0, len(peak), chunk):
             modes = slice(start, start + chunk)
@@ -140,6 +148,12 @@ class Window:
                 f"{self.grid}. Loop over the batch axes."
             )
         return stack
+
+
+def _log_symbol(term: SeparableKernel) -> torch.Tensor:
+    if type(term.ky) is Gaussian:
+        return term.ky._log_symbol(term.grid)
+    return term.symbol.abs().log().nan_to_num()
 
 
 def _array(table: torch.Tensor) -> Array:

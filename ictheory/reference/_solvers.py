@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from .. import _validate
 from ..kernels import OperatorKernel
-from ._gram import Array, Blocks, Fields, Method, Window
+from ._gram import Array, Blocks, Fields, Method, Window, rounding_level
 
 
 def gradient_descent(
@@ -72,8 +72,12 @@ def iterate(
 
     def filtered(blocks: Blocks, data: Array) -> Array:
         values, vectors = blocks.eigen()
-        rates = step * blocks.scale * values
         cross, rotated = blocks.cross @ vectors, step * blocks.scale * (vectors.mT @ data)
+        # In K̂'s null space, depth would magnify without limit what is only rounding error.
+        noise = rounding_level(values)
+        null = np.abs(values) <= noise
+        cross[null.mT & (np.abs(cross) <= noise)] = 0
+        rates = step * blocks.scale * np.where(null, np.maximum(values, 0), values)
         return np.stack([cross @ (_neumann_sum(rates, m) * rotated) for m in depths.flat])
 
     answer = Window(kernel, f, query, method).solve(u, filtered)

@@ -8,6 +8,7 @@ import sys
 import numpy as np
 import pytest
 import torch
+from torch.utils._python_dispatch import TorchDispatchMode
 
 import ictheory as ict
 from ictheory import reference, sampling
@@ -95,6 +96,59 @@ def test_forward_and_backward_touch_no_host_data(attention, weight, dtype):
     assert all(parameter.grad.is_meta for parameter in model.parameters())
 
 
+class CountCopies(TorchDispatchMode):
+    count = 0
+
+    def __torch_dispatch__(self, function, types, args, kwargs=None):
+        result = function(*args, **(kwargs or {}))
+        self.count += any(torch.is_tensor(a) and a.is_cpu and a.ndim for a in args) and (
+            torch.is_tensor(result) and result.is_meta
+        )
+        return result
+
+
+@pytest.mark.parametrize("wrap", [lambda kernel: kernel, ict.ModulatedKernel])
+def test_nothing_is_copied_to_the_device_inside_the_layer_loop(wrap):
+    def copies(layers):
+        weights = Multiplier(GRID, noise(layers, 4, 5)), Dense(GRID, noise(layers, 20, 20))
+        model = ict.ContinuumTransformer(
+            wrap(separable(GRID, KX[2])), BlockValue(uu=Scalar(noise(layers))), *weights
+        )
+        with CountCopies() as counter:
+            model(*(stack.to("meta") for stack in (F, U, Q)))
+        return counter.count
+
+    assert 0 < copies(20) <= copies(2)
+
+
+def test_forward_mode_derivatives_reach_the_steps():
+    model, steps = descent(KERNEL), -torch.tensor([0.1, 0.2], dtype=torch.float64)
+
+    def predict(values):
+        return torch.func.functional_call(model, {"value.uu.values": values}, (F, U, Q))
+
+    forward = torch.func.jvp(predict, (steps,), (steps,))[1]
+    assert_rounding(forward, torch.autograd.functional.jvp(predict, steps, steps)[1])
+
+
+def test_iterate_reaches_the_blup_of_a_singular_window_at_any_depth():
+    f = torch.cat([F[:3], F[:1]])
+    for found in reference.iterate(KERNEL, f, U, Q, 0.3, [1e9, 1e15, 1e30]):
+        assert_rounding(found, reference.blup(KERNEL, f, U, Q), condition=10)
+
+
+def test_blup_of_a_sum_follows_the_larger_term_where_both_symbols_underflow():
+    grid = ict.Torus(32)
+    narrow, wide = (
+        ict.SeparableKernel(grid, kx, ict.ky.Gaussian(s)) for kx, s in ((KX[1], 1), (KX[2], 2))
+    )
+    f, u, query = window(grid)
+    u = u[:, :1] * torch.cos(2 * math.pi * 12 * torch.arange(32).double() / 32)
+    assert narrow.symbol[12] == 0
+    expected = reference.blup(narrow, f, u, query)
+    assert_rounding(reference.blup(narrow + wide, f, u, query), expected, condition=100)
+
+
 def test_weights_are_saved_and_loaded_without_unpickling():
     torch.save(descent(KERNEL, [0.3, 0.1]).state_dict(), buffer := io.BytesIO())
     model = descent(KERNEL, [1.0, 1.0])
@@ -119,6 +173,11 @@ def test_samplers_repeat_and_leave_global_state_alone():
     assert torch.equal(torch.get_rng_state(), before)
 
 
+class Pooled(ict.OperatorKernel):
+    def apply(self, query, key, value):
+        return value.sum(-3, keepdim=True)
+
+
 BIG = ict.ModulatedKernel(separable(ict.Torus(64, 64)))
 BAD_INPUT = {
     "1 to 3 positive": lambda: ict.Torus(2, 2, 2, 2),
@@ -131,6 +190,13 @@ BAD_INPUT = {
         GRID, KX[0], lambda _: torch.ones(4, 3)
     ),
     "one entry for each pair": lambda: descent(separable(GRID, lambda grid, f, g: f))(F, U, Q),
+    "digits are lost": lambda: reference.blup(
+        separable(GRID, lambda *a: KX[0](*a).float()), F, U, Q
+    ),
+    "one field for each query": lambda: descent(Pooled(GRID))(F, U, Q),
+    "cannot be trained": lambda: ict.SeparableKernel(
+        GRID, KX[0], lambda _: torch.ones(4, 5, requires_grad=True)
+    ),
     "same grid": lambda: KERNEL + separable(ict.Torus(5, 4)),
     r"query\[None\]": lambda: descent(KERNEL)(F, U, Q[0]),
     r"f has shape \(4, 5, 4\)": lambda: descent(KERNEL)(F.mT, U, Q),

@@ -77,6 +77,11 @@ def test_a_skip_does_not_leave_the_run_green(run):
     assert run([source("a"), source("b", mark="@pytest.mark.skip")], "ab")[0] == 1
 
 
+def test_claims_deselected_by_the_environment_do_not_leave_the_run_green(run):
+    status, _, output = run([source("a"), source("b")], "ab", PYTEST_ADDOPTS="-k a-x")
+    assert (status, "Unset it" in output) == (1, True)
+
+
 def test_a_cited_claim_alone_is_no_error(run):
     status, verdicts, _ = run([source("a")], "ab", "--claim", "b", extra='cited = "a book"')
     assert (status, verdicts) == (0, {"a": "not-run", "b": "cited"})
