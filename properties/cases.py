@@ -106,6 +106,12 @@ class Case:
         return self.spectrum[-1] / self.spectrum[0] if self.spectrum[0] > 0 else math.inf
 
     @cached_property
+    def sensitivity(self):
+        """The condition of the BLUP. A query far larger than the context magnifies errors too."""
+        joint = ict.reference.spectrum(self.kernel, torch.cat(self.window[::2]))[-1]
+        return self.condition * joint / self.spectrum[-1]
+
+    @cached_property
     def steps(self):
         return np.array(self.fractions) * ict.reference.max_step(self.kernel, self.window[0])
 

@@ -71,7 +71,7 @@ def printed_blup(case, transposed):
     column = case.kernel.matrix(f, query[:1]).numpy().reshape(len(f), case.grid.size, -1)
     found = sum(transposed(block) @ part for block, part in zip(column, solved, strict=True))
     blup = reference.blup(case.kernel, f, u, query[:1]).ravel()
-    return found, blup, limit_bound(case.condition, norm(u))
+    return found, blup, limit_bound(case.sensitivity, norm(u))
 
 
 @check("app-f-blup", "support", "numerical", cases=regular_windows("modulated"), effort=0.4)

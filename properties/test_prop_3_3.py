@@ -38,7 +38,7 @@ def steps_to_converge(case):
 
 
 def both_bounds(case, steps):
-    return case.bound(steps) + limit_bound(case.condition, norm(case.window[1]))
+    return case.bound(steps) + limit_bound(case.sensitivity, norm(case.window[1]))
 
 
 @check("prop-3.3", "support", "numerical", over=FAMILIES, cases=regular_windows)
@@ -78,7 +78,7 @@ def test_limit(evidence, case):
     blup = reference.blup(case.kernel, *case.window)
     evidence.agree(case.model(steps)(*case.on(evidence.device)), blup, both_bounds(case, steps))
     deep = reference.iterate(case.kernel, *case.window, steps[0], 10**9)
-    evidence.agree(deep, blup, limit_bound(case.condition, norm(case.window[1])))
+    evidence.agree(deep, blup, limit_bound(case.sensitivity, norm(case.window[1])))
 
 
 @check("prop-3.3", "support", "numerical", cases=regular_windows("sum"))
@@ -94,7 +94,7 @@ def test_rate_is_attained(evidence, case):
         found = case.model(steps)(*(stack.to(evidence.device) for stack in (f, u, query)))
         factor = (1 - steps[0] * case.spectrum[end]) ** len(steps)
         bound = window_bound(case.kernel, f, u, query, steps) + limit_bound(
-            case.condition, max(1, abs(factor))
+            case.sensitivity, max(1, abs(factor))
         )
         evidence.agree(found, (1 - factor) * blup, bound)
 
@@ -106,7 +106,7 @@ def test_stable_range_is_sharp(evidence, case):
     u = torch.from_numpy(np.linalg.eigh(matrices(case)[0])[1][:, -1]).reshape(u.shape)
     steps = [reference.max_step(case.kernel, f)] * 5
     found = case.model(steps)(*(stack.to(evidence.device) for stack in (f, u, query)))
-    bound = window_bound(case.kernel, f, u, query, steps) + limit_bound(case.condition, 2)
+    bound = window_bound(case.kernel, f, u, query, steps) + limit_bound(case.sensitivity, 2)
     evidence.agree(found, 2 * reference.blup(case.kernel, f, u, query), bound)
 
 
@@ -186,7 +186,7 @@ def test_singular_gram(evidence, case):
     singular = torch.cat([f, twin]), torch.cat([u, -3 * u[:1]]), query
     expected = reference.blup(case.kernel, f, torch.cat([-u[:1], u[1:]]), query)
     # The twin at most doubles λmax, and leaves the other eigenvalues no smaller.
-    bound = limit_bound(2 * case.condition, norm(singular[1]))
+    bound = limit_bound(2 * case.sensitivity, norm(singular[1]))
     evidence.agree(reference.blup(case.kernel, *singular), expected, bound)
     steps = [0.9 / case.spectrum[-1]] * math.ceil(
         -math.log(rounding(1)) * max(case.condition, 5) / 0.9
@@ -207,7 +207,7 @@ def test_limit_ignores_ky(evidence, case):
     """The BLUP of a separable kernel does not depend on k_y, even where its symbol underflows"""
     dense, others = change_of_ky(case)
     for other in others:
-        evidence.agree(other, dense, limit_bound(case.condition, norm(case.window[1])))
+        evidence.agree(other, dense, limit_bound(case.sensitivity, norm(case.window[1])))
 
 
 @check("prop-3.3", "support", "numerical", cases=regular_windows("Laplacian", 30), effort=0.4)
@@ -224,7 +224,7 @@ def test_limit_of_a_sum_depends_on_ky(evidence):
     """The limit of a sum of separable kernels does depend on k_y"""
     case = Case("sum", seed=evidence.options.seed)
     dense, (other, _) = change_of_ky(case)
-    evidence.differ(other, dense, limit_bound(case.condition, norm(case.window[1])), case=case)
+    evidence.differ(other, dense, limit_bound(case.sensitivity, norm(case.window[1])), case=case)
 
 
 @check("prop-3.3", "support", "numerical", without_hypothesis=True)

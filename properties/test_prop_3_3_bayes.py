@@ -38,7 +38,7 @@ def blups(kernel, case, outputs):
 
 
 def loss_bound(case, outputs, targets):
-    return limit_bound(case.condition, norm(outputs) ** 2 + norm(targets) ** 2)
+    return limit_bound(case.sensitivity, norm(outputs) ** 2 + norm(targets) ** 2)
 
 
 @check("prop-3.3", "support", "numerical", over=FAMILIES, cases=small_windows, effort=0.3)
