@@ -313,7 +313,7 @@ FAULTY = {
     "drift beside a noisy kernel": (
         drifting(1, kx=lambda a, b: np.exp(-np.sqrt(expanded_squares(a, b)))),
         "thm-3.1",
-        "small extra term",
+        "jitter",
     ),
     "frozen residuals": (Model(update=frozen_context), "thm-3.1", "never updated"),
     "momentum": (Momentum(), "thm-3.1", "momentum"),

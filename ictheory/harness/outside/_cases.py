@@ -48,6 +48,9 @@ def _blocks(inputs: Inputs) -> Iterator[Case]:
     for key, query in (f[:2], f[[0, 0]], f[2:4], (f[0] + f[1] / 16, f[0]), smooth, rough):
         yield _case(inputs, key[None], query)
     yield from _swept(inputs, 1)
+    # The field that ended the sweep, in case a fault ended it.
+    reach = max([1.0, *inputs.reaches])
+    yield _case(inputs, reach * inputs.largest[None], reach * inputs.largest, reach)
 
 
 def calls(inputs: Inputs) -> Trials:

@@ -13,6 +13,9 @@ from ._box import Array, Box, NotFinite, rms, unit
 PAIRS, LAYERS = 25, 250
 """The paper's sizes."""
 
+PROBES = np.array([[1, 0, 0], [0, 1.5, 0], [-0.5, 0, 2]])
+"""The first three inputs, in an orthogonal basis: on no seed are they parallel or of one energy."""
+
 SEARCH_DECADES = 12
 CLEAR_CONTRAST = 1 / 10
 """The search may stop at a peak this high. A kernel with a constant diagonal can reach 1/2."""
@@ -30,9 +33,11 @@ class Inputs:
 
     def __init__(self, box: Box, seed: int) -> None:
         self.box, self.rng = box, np.random.default_rng(seed)
-        basis = np.stack([unit(self.smooth() + self.white(1)[0] / 2) for _ in range(4)])
-        spread = np.tensordot(self.rng.standard_normal((PAIRS + 1, 3)), basis[1:], 1)
-        self.f = basis[0] + spread / 2 + self.white(PAIRS + 1) / 8
+        drawn = np.stack([(self.smooth() + self.white(1)[0] / 2).ravel() for _ in range(4)])
+        left, _, right = np.linalg.svd(drawn, full_matrices=False)
+        basis = unit(left @ right).reshape(4, *box.grid.shape)
+        weights = np.concatenate([PROBES, self.rng.standard_normal((PAIRS + 1 - len(PROBES), 3))])
+        self.f = basis[0] + np.tensordot(weights, basis[1:], 1) / 2 + self.white(PAIRS + 1) / 8
         self._probe, self.responds = self.white(1)[0], False
         self.contrast, self.scale = self._search()
         self.f = self.scale * self.f
@@ -44,6 +49,10 @@ class Inputs:
     @property
     def varies(self) -> bool:
         return self.contrast > 1 / RESOLUTION
+
+    @property
+    def largest(self) -> Array:
+        return np.asarray(max(self.f, key=rms))
 
     def white(self, count: int) -> Array:
         return self.rng.standard_normal((count, *self.box.grid.shape))
@@ -75,28 +84,28 @@ class Inputs:
         return contrast(best), 10**best
 
     def _contrast(self, scale: float) -> float:
-        """How far κ(f, g) is both from zero and from κ(f, f), as a share of the largest block."""
+        """How far κ(f, g) is both from zero and from κ(f, f), or 0 where overflow is near."""
         box, f, v = self.box, scale * self.f[:3], self._probe
+        pairs, beyond = list(itertools.combinations(range(3), 2)), 2 * scale * self.largest
         try:
-            own = [box.block(one, one, v) for one in f]
-            pairs = list(itertools.combinations(range(3), 2))
-            across = [box.block(f[i], f[j], v) for i, j in pairs]
+            blocks = [box.block(one, one, v) for one in (*f, beyond)]
+            blocks += [box.block(f[i], f[j], v) for i, j in pairs]
         except NotFinite:
             return 0.0
-        largest, room = max(map(rms, own + across)), torch.finfo(box.dtype).max ** (1 / 3)
+        largest, room = max(map(rms, blocks)), torch.finfo(box.dtype).max ** (1 / 2)
         self.responds |= largest > 0
         if not 1 / room < largest < room:
             return 0.0
-        shares = [
-            min(norm(block), max(distance(block, own[i]), distance(block, own[j])))
-            / (max(map(norm, (block, own[i], own[j]))) or 1)
-            for (i, j), block in zip(pairs, across, strict=True)
-        ]
+        shares = []
+        for (i, j), across in zip(pairs, blocks[-3:], strict=True):
+            level = max(norm(across), math.sqrt(norm(blocks[i]) * norm(blocks[j])))
+            change = max(distance(across, blocks[i]), distance(across, blocks[j]))
+            shares.append(min(norm(across), change) / (level or 1))
         return float(np.median(shares))
 
     def _farthest(self, factor: float) -> float:
         """Scale the inputs by this factor until the sweep ends, or κ nears its dtype's limits."""
-        box, f, reach = self.box, max(self.f, key=rms), 1.0
+        box, f, reach = self.box, self.largest, 1.0
         start = last = norm(box.block(f, f, self._probe))
         room = torch.finfo(box.dtype).max ** (1 / 5)
         for _ in range(math.ceil(self.decades * math.log2(10))):
@@ -105,5 +114,8 @@ class Inputs:
             # A sudden drop is no underflow. It may be a fault, so the sweep takes it in.
             if size >= start * room or (size < start / room and last < start / 2):
                 break
-            reach, last = factor * reach, size
+            reach, growth, last = factor * reach, size / (last or 1), size
+            # At an exponential's rate, the next doubling would overflow.
+            if growth > math.sqrt(room):
+                break
         return reach
