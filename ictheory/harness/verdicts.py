@@ -17,7 +17,7 @@ MEANINGS = {
     "not-reproduced": "The experiment missed its criterion.",
     "reproduced": "The experiment met its criterion.",
     "cited": "Rests on an outside theorem that computation cannot reach.",
-    "not-run": "A check was skipped or deselected.",
+    "not-run": "A check was skipped, deselected or never reached.",
 }
 UNSETTLED = ("failed", "inconclusive", "not-run")
 
