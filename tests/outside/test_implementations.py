@@ -21,6 +21,7 @@ NEEDS_THE_WHOLE_BUDGET = (
     "wrong only if wide and deep",
     "NaN by layer 32",
     "swapped arguments",
+    "clamped distance",
 )
 
 

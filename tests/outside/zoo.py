@@ -43,6 +43,17 @@ def causal(a, b):
     return np.tril(laplacian(a, b))
 
 
+def sparse_context(a, b):
+    table = laplacian(a, b)
+    table[:-1] *= table[:-1] > 1e-4
+    return table
+
+
+def without_repeats(f, u, steps):
+    _, kept = np.unique(f.reshape(len(f), -1), axis=0, return_index=True)
+    return f[kept], u[kept], steps
+
+
 def gaussian_symbol(nu2):
     return np.exp(-2 * np.pi**2 * nu2 / 16**2)
 
@@ -285,6 +296,18 @@ FAULTY = {
     "unlike query and key": (Model(kx=lambda a, b: laplacian(a, 1.1 * b)), "hermitian", "query"),
     "no mask": (Model(masked=False), "thm-3.1", "missing mask"),
     "no mask, float32": (Model(masked=False, dtype=np.float32), "thm-3.1", "missing mask"),
+    "doubled at 16 pairs": (
+        Model(before=lambda f, u, steps: (f, u * (1 + (len(f) == 16)), steps)),
+        "thm-3.1",
+        "with 15 it passes",
+    ),
+    "repeats dropped": (Model(before=without_repeats), "thm-3.1", "whole context"),
+    "faint attention dropped": (Model(kx=sparse_context), "thm-3.1", "Replay"),
+    "clamped distance": (
+        Model(kx=lambda a, b: np.exp(-np.minimum(squares(a, b), 10) / 2)),
+        "positive",
+        "k_x is not positive",
+    ),
     "softmax": (Model(kx=softmax), "thm-3.1", "softmax"),
     "causal mask": (Model(kx=causal), "thm-3.1", "causal mask"),
     "steps over n": (with_steps(lambda steps, n: steps / n), "thm-3.1", "divided by n"),
@@ -364,5 +387,6 @@ FAULTY = {
 
 DEGENERATE = {
     "identity": Model(kx=lambda a, b: 1.0 * (squares(a, b) == 0)),
+    "constant plus identity": Model(kx=lambda a, b: 1.0 + (squares(a, b) == 0)),
     "constant": Model(kx=lambda a, b: np.ones((len(a), len(b)))),
 }

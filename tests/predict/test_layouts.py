@@ -84,6 +84,20 @@ def test_pickled_notes_beside_the_fields_are_left_unread(run, expected):
     gives(run(f"{save('a.npz', x=F, y=U, notes={'by': 'me'})} --query q.npy"), expected)
 
 
+def test_a_matlab_file_under_an_hdf5_name(run, expected):
+    with h5py.File(save("a.h5", x=F.T, y=U.T), "a") as file:
+        for dataset in file.values():
+            dataset.attrs["MATLAB_class"] = "double"
+    gives(run(f"a.h5 --query {save('q.npz', x=Q)}"), expected)
+
+
+def test_fill_values_are_missing_data(run):
+    with h5py.File(save("a.h5", x=F, y=U), "a") as file:
+        file["y"].attrs["_FillValue"] = file["y"][0, 0, 0] = 1e36
+    result = run("a.h5")
+    assert (result.status, "NaN" in result.err) == (2, True)
+
+
 def test_samples_last(run, expected):
     x, y, query = (np.moveaxis(z, 0, -1) for z in (F, U, Q))
     save("v73.mat", x=x, y=y)

@@ -108,11 +108,13 @@ def _reading(path: Path) -> Iterator[None]:
 def _datasets(path: Path, file: h5py.File) -> Contents:
     def stored(key: str, dataset: h5py.Dataset) -> Stored:
         # MATLAB writes in column order, so HDF5 shows every axis reversed.
-        order = -1 if path.suffix.lower() == ".mat" else 1
+        order = -1 if path.suffix.lower() == ".mat" or "MATLAB_class" in dataset.attrs else 1
 
         def read(index: Index) -> Array:
             with _reading(path):
                 part = np.asarray(dataset[index[::order]])
+                if "_FillValue" in dataset.attrs:  # netCDF's mark of a missing value.
+                    part = np.where(part == dataset.attrs["_FillValue"], np.nan, part)
             return part if order == 1 else part.T
 
         return Stored(f"{key!r} of {path.name}", dataset.shape[::order], read)

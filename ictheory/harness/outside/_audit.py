@@ -87,7 +87,7 @@ class Audit:
             ("hermitian", "<w, κ(f, g) v> = <κ(g, f) w, v>", 120, on(cases.hermitian)),
             ("positive", "No outputs have negative energy", 1400, on(cases.positive)),
             ("assumption-3.5", "The symmetry class is measured", 40, self._classify),
-            ("thm-3.1", "One layer is its step times a sum over pairs", 280, on(cases.additive)),
+            ("thm-3.1", "One layer is its step times a sum over pairs", 340, on(cases.additive)),
             ("thm-3.1", "The order of the context is ignored", 80, on(cases.orders)),
             ("thm-3.1", "Deep runs equal gradient descent", 1900, on(cases.descent)),
             ("prop-3.3", "The error is the predicted one at each depth", 550, self._converge),

@@ -83,6 +83,7 @@ def hermitian(inputs: Inputs) -> Trials:
 
 def positive(inputs: Inputs) -> Trials:
     box, rng, pool = inputs.box, inputs.rng, inputs.f
+    most = 16 if box.grid.size <= 2**16 else 8
 
     def by_mode(f: Array, reach: float = 1.0) -> Trials:
         for u in least_by_mode(box, f, rng):
@@ -97,10 +98,13 @@ def positive(inputs: Inputs) -> Trials:
     yield from by_mode(pool[:4])
     yield from by_krylov(pool[:1], 1 / 8)
     # A k_x that is barely not positive shows it on close inputs along a line.
-    for length in (1 / 2, 1 / 16):
-        yield from by_mode(pool[0] + np.multiply.outer(length * np.arange(5), pool[1] - pool[0]))
+    # One that is cut off or clamped shows it on a line that reaches into its tail.
+    for length, count in ((1 / 2, 5), (1 / 16, 5), (1 / 2, most)):
+        yield from by_mode(
+            pool[0] + np.multiply.outer(length * np.arange(count), pool[1] - pool[0])
+        )
     yield from by_krylov(pool[:2], 1 / 4)
-    yield from by_mode(pool[: 16 if box.grid.size <= 2**16 else 8])
+    yield from by_mode(pool[:most])
     for reach in inputs.reaches:
         yield from by_mode(reach * pool[:4], reach)
     yield from by_krylov(pool[:6], 9 / 10)
@@ -109,6 +113,9 @@ def positive(inputs: Inputs) -> Trials:
 def additive(inputs: Inputs) -> Trials:
     for pairs in (2, 1, PAIRS, 8):
         yield laws.ADDITIVE, window(inputs, pairs, 1)
+    yield laws.EVERY_SIZE, window(inputs, PAIRS)
+    case = window(inputs, 3, 1)
+    yield laws.ADDITIVE, replace(case, f=case.f[[0, 1, 0]])
     case = window(inputs, 2, 1)
     for steps in (np.ones(1), 1e-4 * case.steps, 1e4 * case.steps):
         yield laws.ADDITIVE, replace(case, steps=steps)
@@ -121,6 +128,11 @@ def descent(inputs: Inputs) -> Trials:
         yield laws.DESCENT, window(inputs, pairs, layers)
     for case in _swept(inputs, 2, 3):
         yield laws.DESCENT, case
+    # Where attention is faint but not yet zero, a threshold on it shows.
+    for reach in (3.0, 10.0):
+        if reach < max([1.0, *inputs.reaches]):
+            case = window(inputs, 4, 2, reach)
+            yield laws.DESCENT, replace(case, query=case.f[0])
     case = window(inputs, 3, 4)
     yield laws.DESCENT, replace(case, query=case.f[1], steps=np.full(4, case.steps[0]))
     yield laws.DESCENT, replace(case, f=case.f[[0, 1, 0]], steps=case.steps / 2)

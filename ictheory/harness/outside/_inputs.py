@@ -96,6 +96,10 @@ class Inputs:
         self.responds |= largest > 0
         if not 1 / room < largest < room:
             return 0.0
+        # A constant plus the identity differs from both, yet tells no two inputs apart.
+        spread = max(distance(*two) for two in itertools.combinations(blocks[-3:], 2))
+        if spread < max(map(norm, blocks[-3:])) / RESOLUTION:
+            return 0.0
         shares = []
         for (i, j), across in zip(pairs, blocks[-3:], strict=True):
             level = max(norm(across), math.sqrt(norm(blocks[i]) * norm(blocks[j])))

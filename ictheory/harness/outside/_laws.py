@@ -94,6 +94,13 @@ def _additive(box: Box, case: Case) -> Sides:
     return box.call(case), case.steps[0] * np.sum(blocks, 0)
 
 
+def _every_size(box: Box, case: Case) -> Sides:
+    """The layer on the first 1, 2, ... pairs. The oracle of descent trusts it at each size."""
+    layers = [box.layer(case.f[:n], case.u[:n], case.query) for n in range(1, len(case.f) + 1)]
+    blocks = [box.block(case.query, g, v) for g, v in zip(case.f, case.u, strict=True)]
+    return np.stack(layers), np.cumsum(blocks, 0)
+
+
 def _resume(box: Box, case: Case) -> Sides:
     """One step of descent, and then the box's other layers on the residuals that it leaves."""
     step, whole = case.steps[0], box.call(case)
@@ -164,6 +171,9 @@ LINEAR = Law(
 HERMITIAN = Law("hermitian", _hermitian, lambda box, case: layer_bound(box, case) * norm(case.w))
 POSITIVE = Law("positive", _positive, lambda box, case: _rounding(box, _energy(box, case)), _energy)
 ADDITIVE = Law("additive", _additive, _step_bound)
+EVERY_SIZE = Law(
+    "every size", _every_size, lambda box, case: math.sqrt(len(case.f)) * layer_bound(box, case)
+)
 DESCENT = Law("descent", lambda box, case: (box.call(case), descend(box, case)), _run_bound)
 RESUME = Law("resume", _resume, _run_bound)
 ORDER = Law("order", _order, _run_bound)
