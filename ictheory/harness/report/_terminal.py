@@ -16,7 +16,8 @@ def terminal_summary(report: Report, page: Path) -> str:
     claims = report.record()["claims"]
     # The main claims come last, where the eye lands when the run ends.
     for claim in sorted(claims, key=lambda claim: claim["main"]):
-        if {check["outcome"] for check in claim["checks"]} != {"not-run"}:
+        left_out = {check["outcome"] for check in claim["checks"]} == {"not-run"}
+        if not (left_out and report.subject == "paper"):
             row = totals(claim["checks"])
             flag = " (support failed)" if claim["failed_supports"] else ""
             table.add_row(
