@@ -14,9 +14,7 @@ INTERRUPTED = 130
 def reproduce(
     experiments: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[EXPERIMENT]...", help="fig-1, fields, fig-2 or pde. Default: all."
-        ),
+        typer.Argument(metavar="EXPERIMENT", help="fig-1, fields, fig-2 or pde. Default: all."),
     ] = None,
     quick: Annotated[
         bool, typer.Option("--quick", help="A small version, which takes seconds.")

@@ -12,8 +12,18 @@ from ... import reference, sampling
 from ...kernels import SeparableKernel
 from ...torus import Torus
 from ...transformer import ContinuumTransformer
-from ._setup import PAIRS, STEP, Window, descent_gap, kernel, operator_window, split, square_error
-from ._trials import Array, Settings, Tick, Trial
+from ._setup import (
+    PAIRS,
+    STEP,
+    Sizes,
+    Window,
+    descent_gap,
+    kernel,
+    operator_window,
+    split,
+    square_error,
+)
+from ._trials import Array, Tick, Trial
 
 DEEP = (10**3, 10**4, 10**5, 10**6)
 """The depths past the transformer's, which the reference's closed form reaches."""
@@ -22,10 +32,7 @@ SOURCES = ("operators", "gaussian")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Depth(Settings):
-    size: int = 64
-    layers: int = 250
-    pairs: int = 25
+class Depth(Sizes):
     bases: int = 30
     draws: int = 50
 

@@ -15,15 +15,12 @@ from ...harness.report import write_figure
 from ...torus import Torus
 from ...transformer import ContinuumTransformer
 from ._criteria import LIKENESS, Criterion, Outcome, interval
-from ._setup import PAIRS, STEP, kernel, operator_window, square_error
-from ._trials import Array, Numbers, Settings, Tick, Trial
+from ._setup import PAIRS, STEP, Sizes, kernel, operator_window, square_error
+from ._trials import Array, Numbers, Tick, Trial
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fields(Settings):
-    size: int = 64
-    layers: int = 250
-    pairs: int = 25
+class Fields(Sizes):
     bases: int = 30
     draws: int = 20
 

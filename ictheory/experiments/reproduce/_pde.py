@@ -21,6 +21,7 @@ from ._criteria import Criterion, Outcome, curve, interval
 from ._equations import EQUATIONS, frame_times
 from ._setup import (
     PAIRS,
+    Sizes,
     Window,
     descent_check,
     descent_gap,
@@ -29,16 +30,13 @@ from ._setup import (
     split,
     square_error,
 )
-from ._trials import Numbers, Settings, Tick, Trial
+from ._trials import Numbers, Tick, Trial
 
 BASELINES = ("zero", "mean", "persistence")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pde(Settings):
-    size: int = 64
-    layers: int = 250
-    pairs: int = 25
+class Pde(Sizes):
     draws: int = 50
 
 

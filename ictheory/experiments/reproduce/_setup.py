@@ -1,6 +1,7 @@
-"""The kernels and the context windows of §5.1."""
+"""What the experiments share: §5.1's kernels and windows, and the check of Thm 3.1."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from ...harness.descent import window_bound
 from ...harness.evidence import Evidence
 from ...kernels import SeparableKernel
 from ...torus import Torus
-from ._trials import Array, Numbers
+from ._trials import Array, Numbers, Settings
 
 STEP = 0.01
 
@@ -26,6 +27,15 @@ PAIRS: dict[str, tuple[kx.InputKernel, ky.OutputKernel]] = {
     "energy": (kx.Energy(), ky.Laplace()),
 }
 """Appendix I's four (k_x, k_y), by the name of k_x."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sizes(Settings):
+    """Table 1's grid, depth and context."""
+
+    size: int = 64
+    layers: int = 250
+    pairs: int = 25
 
 
 def kernel(name: str, grid: Torus, *, gaussian_ky: bool = False) -> SeparableKernel:

@@ -15,8 +15,8 @@ from ...kernels import SeparableKernel
 from ...torus import Torus
 from ...transformer import ContinuumTransformer
 from ...weights import BlockValue, Multiplier, Scalar
-from ._setup import PAIRS, STEP, Window, kernel, operator_window, square_error
-from ._trials import Settings, Tick, Trial
+from ._setup import PAIRS, STEP, Sizes, Window, kernel, operator_window, square_error
+from ._trials import Tick, Trial
 
 AT_ONCE = 4
 """Windows in one backward pass. It sets the memory, and not the gradient."""
@@ -26,10 +26,7 @@ LEADING_ENERGY = 0.999
 
 
 @dataclass(frozen=True, kw_only=True)
-class Training(Settings):
-    size: int = 64
-    layers: int = 250
-    pairs: int = 25
+class Training(Sizes):
     bases: int = 30
     samples: int = 128
     held_out: int = 32
