@@ -121,8 +121,8 @@ def _preface(
     ]:
         notes.append(
             exhibits.note(
-                "Not reproduced, but not contradicted either, since each interval that misses "
-                f"its threshold spans it: {', '.join(close)}."
+                "Not reproduced, but not contradicted either, since only intervals marked ? keep "
+                f"the criterion from being met: {', '.join(close)}."
             )
         )
     sizes = [
