@@ -17,7 +17,11 @@ from .kernels import SeparableKernel
 from .kx import _BuiltIn
 from .weights import Multiplier, Weight
 
-TILE_MODES = 2048
+TILE_MODES = 256
+"""BLAS multiplies a tile this narrow on one thread, so the tile stays in that thread's cache."""
+
+CACHE_MODES = 2048
+"""About what one core's cache holds of a state and its update, at the paper's 25 pairs."""
 
 
 class SpectralLayers:
@@ -79,16 +83,17 @@ class SpectralLayers:
         return self.u + self._fields((state - self.start)[:, : self.n]).reshape(self.u.shape)
 
     def _last_state_in_tiles(self, table: Tensor) -> Tensor:
-        """The same layers, in place. Modes do not mix, so each thread keeps a tile in cache."""
+        """The same layers, in place. Modes do not mix, so a few tiles at a time run them all."""
         windows, rows, modes = self.start.shape
-        count = math.ceil(modes / TILE_MODES)
+        count = math.ceil(modes / max(TILE_MODES, rows))
         padding = (0, -modes % count)
         tiles = pad(self.start, padding).reshape(windows, rows, count, -1)
         tiles = tiles.transpose(1, 2).flatten(0, 1).contiguous()
         symbols = pad(self.symbols[0], padding).view(count, 1, -1)
-        steps, threads = self.steps.tolist(), torch.get_num_threads()
-        for first in range(0, len(tiles), threads):
-            state = tiles[first : first + threads]
+        together = max(1, torch.get_num_threads() * CACHE_MODES // tiles.shape[-1])
+        steps = self.steps.tolist()
+        for first in range(0, len(tiles), together):
+            state = tiles[first : first + together]
             index = first + torch.arange(len(state))
             attention, symbol = table[index // count], symbols[index % count]
             values, update = state[:, : self.n], torch.empty_like(state)

@@ -19,7 +19,7 @@ PYTEST_USAGE_ERROR = 4
 def verify(
     claims: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[CLAIM]...", help="Ids such as thm-3.1 or eq-42. Default: all."),
+        typer.Argument(metavar="CLAIM", help="Ids such as thm-3.1 or eq-42. Default: all."),
     ] = None,
     profile: Annotated[str, typer.Option(help="quick or thorough.")] = "quick",
     seed: Seed = 0,
