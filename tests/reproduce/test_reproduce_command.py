@@ -17,7 +17,6 @@ from typer.testing import CliRunner
 from ictheory.cli import app
 from ictheory.experiments.reproduce import _experiments
 from ictheory.experiments.reproduce._trials import Trial
-from ictheory.harness.report import _plots
 
 
 def reproduce(folder, *arguments):
@@ -61,7 +60,7 @@ def finished(tmp_path_factory):
 @pytest.fixture
 def copy(finished, tmp_path, monkeypatch):
     """The finished trials in a new folder. Plots are not drawn again, which saves half the time."""
-    for module in (_experiments, _plots):
+    for module in (_experiments, plots):
         monkeypatch.setattr(module, "plot_svg", lambda plot: b"")
     shutil.copytree(finished / "trials", tmp_path / "trials")
     return tmp_path

@@ -12,7 +12,7 @@ from ...harness.files import write_file
 from ...harness.ledger import Claim, find_claim, read_ledger
 from ...harness.options import Options
 from ...harness.report import Report
-from ...harness.report._plots import plot_svg
+from ...harness.report.plots import plot_svg
 from . import _depth, _depth_report, _fields, _pde, _training, _training_report, _whitening
 from ._criteria import CONFIDENCE, Outcome
 from ._runner import complete

@@ -50,7 +50,9 @@ def write_report(report: Report, folder: Path) -> Path:
 
 def write_figure(figure: "Figure", title: str, path: Path) -> exhibits.Exhibit:
     """Save a figure as PNG in the report's folder, and give the exhibit that shows it."""
-    figure.savefig(buffer := io.BytesIO(), format="png", metadata={"Software": None})
+    figure.savefig(
+        buffer := io.BytesIO(), format="png", bbox_inches="tight", metadata={"Software": None}
+    )
     write_file(path, buffer.getvalue())
     return exhibits.picture(title, path.name)
 
@@ -60,7 +62,7 @@ def _templates(folder: Path) -> jinja2.Environment:
         if exhibit["kind"] == "picture":
             kind, content = "png", (folder / exhibit["file"]).read_bytes()
         else:
-            from ._plots import plot_svg  # matplotlib takes a second to load.
+            from .plots import plot_svg  # matplotlib takes a second to load.
 
             kind, content = "svg+xml", plot_svg(exhibit)
         return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
