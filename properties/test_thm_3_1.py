@@ -10,7 +10,7 @@ import ictheory as ict
 from ictheory import reference
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.descent import window_bound
+from ictheory.harness.descent import descent_bound, window_bound
 from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.weights import BlockValue, Scalar
 
@@ -105,16 +105,14 @@ def test_at_the_papers_size(evidence):
         model = ict.ContinuumTransformer.gradient_descent(kernel, steps)
         slots = model.slots(*(stack.to(evidence.device) for stack in window))[1:]
         path = reference.descent_path(kernel, *window, steps)[1:]
-        for layer in (1, 10, 250):
-            bound = window_bound(kernel, *window, steps[:layer])
-            evidence.agree(
-                slots[layer - 1], -path[layer - 1], bound, case={"kernel": kernel, "layer": layer}
-            )
+        largest = reference.spectrum(kernel, x)[-1]
+        bounds = [descent_bound(largest, steps[:m], norm(window[1])) for m in range(1, 251)]
+        gaps = np.array([distance(slot, -o) for slot, o in zip(slots, path, strict=True)])
+        for i in (0, 249, np.argmax(gaps / bounds)):
+            evidence.agree(slots[i], -path[i], bounds[i], case={"kernel": kernel, "layer": i + 1})
         prediction = model(*(stack.to(evidence.device) for stack in window))
-        evidence.agree(prediction, path[-1], bound, case={"kernel": kernel})
-        errors = [
-            distance(slot, -o) / norm(o) for slot, o in zip(slots[::5], path[::5], strict=True)
-        ]
+        evidence.agree(prediction, path[-1], bounds[-1], case={"kernel": kernel})
+        errors = gaps[::5] / [norm(o) for o in path[::5]]
         lines.append(exhibits.line(name, range(1, 251, 5), errors))
     title = "Transformer against gradient descent, at the paper's size"
     evidence.show(exhibits.plot(title, lines, x="layer", y="relative difference"))

@@ -50,6 +50,8 @@ def reproduce(
     except KeyboardInterrupt:
         typer.echo(f"Interrupted. The same command resumes from the trials in {folder}.", err=True)
         raise typer.Exit(INTERRUPTED) from None
+    if quick:
+        typer.echo(_experiments.INTRO["quick"])
     for run in report.results["diverged"]:
         typer.echo(f"Warning: the run {run} diverged.", err=True)
     raise typer.Exit(int(any(finding.verdict in UNSETTLED for finding in report.findings)))

@@ -17,6 +17,7 @@ from typer.testing import CliRunner
 from ictheory.cli import app
 from ictheory.experiments.reproduce import _experiments
 from ictheory.experiments.reproduce._trials import Trial
+from ictheory.harness.report import plots
 
 
 def reproduce(folder, *arguments):

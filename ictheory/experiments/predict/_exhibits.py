@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...harness.exhibits import Exhibit, code, line, note, plot, table
+from ._settings import MAX_LAYERS
 
 Results = dict[str, Any]
 
@@ -76,7 +77,8 @@ def _depth_needed(results: Results) -> str:
             f"No depth up to {results['by_depth']['depth'][-1]:.0e} comes {within}; a smaller "
             "--ky-sigma or --sigma converges sooner."
         )
-    return f"A depth of {results['depth_needed']:,} comes {within}."
+    beyond = " That is more than --layers runs." * (results["depth_needed"] > MAX_LAYERS)
+    return f"A depth of {results['depth_needed']:,} comes {within}.{beyond}"
 
 
 def _by_depth(results: Results) -> list[Exhibit]:

@@ -54,6 +54,7 @@ def _draw(axes: Axes, field: Array, scale: Array, signed: bool) -> None:
     if field.ndim == 1:
         axes.plot(field, color="#d55e00" if signed else "#0072b2")
         axes.update_datalim([(0, low), (0, high)])
+        axes.autoscale_view()
         axes.ticklabel_format(axis="y", scilimits=(-2, 3))
         return
     image = axes.imshow(
