@@ -3,7 +3,7 @@ DEVICE ?= cpu
 THREADS ?= 1
 BIN := .venv/bin
 READY := .venv/.ready
-# The problems in the tests are small, so two workers beat two threads.
+# The problems in the tests are small, so threads only wait for each other.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
 GATE := $(BIN)/python -m benchmarks.gate --device $(DEVICE) --threads $(THREADS)
 # It could deselect claims.
@@ -12,7 +12,7 @@ unexport PYTEST_ADDOPTS
 .PHONY: verify test lint faults bench baseline release
 
 verify: $(READY)
-	$(BIN)/pytest -m theorem -q --device $(DEVICE)
+	$(PYTEST) -m theorem -q --device $(DEVICE)
 
 test: $(READY)
 	$(PYTEST) -q -n 2 properties tests

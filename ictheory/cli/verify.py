@@ -47,6 +47,7 @@ def verify(
     with tempfile.TemporaryDirectory() as scratch:
         environment |= {
             "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+            "OPENBLAS_NUM_THREADS": "1",
             "HYPOTHESIS_STORAGE_DIRECTORY": scratch,
         }
         status = subprocess.run(command, env=environment, check=False).returncode

@@ -72,3 +72,14 @@ def full_precision() -> Iterator[None]:
         torch.set_float32_matmul_precision(legacy)
         for backend, setting in zip(backends, settings, strict=True):
             backend.fp32_precision = setting
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """The thread count changes rounding, and on a busy machine threads wait for each other."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)

@@ -11,7 +11,7 @@ import pytest
 from .checks import Check, Result
 from .exhibits import plain
 from .ledger import LedgerError, find_claim
-from .options import Options
+from .options import Options, one_thread
 from .report import Report, terminal_summary, write_report
 from .suite import Suite, key_of
 from .verdicts import UNSETTLED
@@ -58,7 +58,8 @@ def pytest_configure(config: pytest.Config) -> None:
 @pytest.fixture
 def run_check(request: pytest.FixtureRequest) -> Callable[[Check], None]:
     def run(check: Check) -> None:
-        result = check.run(request.config.stash[OPTIONS])
+        with one_thread():
+            result = check.run(request.config.stash[OPTIONS])
         # As one string, the result crosses pytest-xdist whatever types it holds.
         request.node.user_properties.append(("theorem_result", json.dumps(plain(result))))
         if result.outcome == "skipped":

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from ...harness.files import write_file
-from ...harness.options import full_precision
+from ...harness.options import full_precision, one_thread
 from ._trials import Trial, read
 
 PATIENCE = timedelta(days=7)
@@ -99,8 +99,7 @@ def _repeatable(device: str) -> Iterator[None]:
     """One thread, since the thread count changes rounding, and under torchrun one GPU each."""
     with ExitStack() as stack:
         stack.enter_context(full_precision())
-        stack.callback(torch.set_num_threads, torch.get_num_threads())
-        torch.set_num_threads(1)
+        stack.enter_context(one_thread())
         if device == "cuda" and "LOCAL_RANK" in os.environ:
             index = int(os.environ["LOCAL_RANK"]) % torch.cuda.device_count()
             stack.enter_context(torch.cuda.device(index))
