@@ -4,8 +4,11 @@ import difflib
 import graphlib
 import tomllib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+Graph = Mapping[str, Sequence[str]]
+"""Each claim's id, and those that it rests on directly."""
 
 
 class LedgerError(ValueError):
@@ -61,3 +64,11 @@ def find_claim(claims: Sequence[Claim], name: str) -> Claim:
         closest = difflib.get_close_matches(name.lower(), known, cutoff=0)
         raise LedgerError(f"There is no claim {name!r}. The closest ids are {', '.join(closest)}.")
     return known[name.lower()]
+
+
+def beneath(graph: Graph, names: Sequence[str]) -> list[str]:
+    """These claims, and all that they rest on, nearest first."""
+    found = list(dict.fromkeys(names))
+    for name in found:
+        found += [support for support in graph[name] if support not in found]
+    return found

@@ -105,9 +105,8 @@ class Recorder:
             check = item.callspec.params.get("theorem_check") if hasattr(item, "callspec") else None
             if check:
                 item.user_properties.append(("theorem_check", key_of(check)))
-            (kept if not self.chosen or (check and check.claim in self.chosen) else dropped).append(
-                item
-            )
+            wanted = not self.chosen or (check and check.claim in self.chosen)
+            (kept if wanted else dropped).append(item)
         self.config.hook.pytest_deselected(items=dropped)
         items[:] = kept
 

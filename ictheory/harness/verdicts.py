@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from .checks import Result
 from .exhibits import Exhibit
-from .ledger import Claim
+from .ledger import Claim, beneath
 
 MEANINGS = {
     "failed": "A check did not give its expected result, or raised.",
@@ -53,11 +53,8 @@ def verdict(claim: Claim, results: Sequence[Result]) -> str:
 def failed_supports(findings: Sequence[Finding]) -> dict[str, list[str]]:
     """For each claim, the failed or refuted claims that it rests on, directly or not."""
     by_id = {finding.claim.id: finding for finding in findings}
-
-    def beneath(claim: Claim) -> list[str]:
-        found = [name for name in claim.rests_on if name in by_id]
-        for name in found:
-            found += [n for n in by_id[name].claim.rests_on if n in by_id and n not in found]
-        return [name for name in found if by_id[name].verdict in ("failed", "refuted")]
-
-    return {name: beneath(finding.claim) for name, finding in by_id.items()}
+    graph = {name: [s for s in f.claim.rests_on if s in by_id] for name, f in by_id.items()}
+    return {
+        name: [s for s in beneath(graph, supports) if by_id[s].verdict in ("failed", "refuted")]
+        for name, supports in graph.items()
+    }

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from scipy.optimize import isotonic_regression
 
-Graph = Mapping[str, Sequence[str]]
+from ..ledger import Graph, beneath
 
 ROW, HEIGHT, LETTER, GAP = 62, 26, 6.9, 10
 
@@ -22,7 +22,7 @@ def drawings(claims: Sequence[Mapping[str, Any]]) -> Iterator[dict[str, Any]]:
     cut: Graph = supports | {name: [] for name in mains}
     left = {name: supports[name] for name in by_id if name not in mains}
     for main in mains:
-        graph = {main: supports[main]} | {name: cut[name] for name in _beneath(cut, supports[main])}
+        graph = {main: supports[main]} | {name: cut[name] for name in beneath(cut, supports[main])}
         left = {name: rest for name, rest in left.items() if name not in graph}
         if supports[main]:
             yield {"title": f"{by_id[main]['place']} and its supports", **_layout(graph, by_id)}
@@ -30,13 +30,6 @@ def drawings(claims: Sequence[Mapping[str, Any]]) -> Iterator[dict[str, Any]]:
         tops = {name: rest for name, rest in left.items() if rest and by_id[name]["part"] == part}
         leaves: Graph = {name: [] for rest in tops.values() for name in rest}
         yield {"title": f"Other claims. {part}", **_layout({**leaves, **tops}, by_id)}
-
-
-def _beneath(graph: Graph, names: Sequence[str]) -> list[str]:
-    found = list(dict.fromkeys(names))
-    for name in found:
-        found += [support for support in graph[name] if support not in found]
-    return found
 
 
 def _layout(graph: Graph, claims: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
@@ -48,7 +41,7 @@ def _layout(graph: Graph, claims: Mapping[str, Mapping[str, Any]]) -> dict[str, 
     widths = {name: 34 + LETTER * len(claims[name]["place"]) for name in graph}
     paths = []
     for name, supports in graph.items():
-        implied = _beneath(graph, [below for support in supports for below in graph[support]])
+        implied = beneath(graph, [below for support in supports for below in graph[support]])
         for support in (support for support in supports if support not in implied):
             waypoints = {f"{support}@{row}": row for row in range(depth[name] + 1, depth[support])}
             depth |= waypoints
