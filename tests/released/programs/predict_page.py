@@ -1,0 +1,16 @@
+"""The example of the released page on predict."""
+
+import numpy as np
+
+from ictheory.experiments.predict import predict, predict_last_frame
+
+pairs = np.load("pairs.npz")
+f, u = pairs["f"], pairs["u"]
+prediction = predict(f[:80], u[:80], f[80:], truth=u[80:], layers=250)
+print(prediction)  # the command's summary
+print(prediction.fields.shape)
+print(prediction.results["depth_needed"])
+prediction.write("reports/predict")
+
+waves = np.stack([np.roll(f, t, axis=1) for t in range(12)], axis=1)
+print(predict_last_frame(waves, time_axis=1))

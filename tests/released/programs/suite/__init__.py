@@ -1,0 +1,1 @@
+"""A suite in the released vocabulary, with the released pytest settings."""
