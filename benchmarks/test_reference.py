@@ -7,8 +7,8 @@ import torch
 
 import ictheory as ict
 from ictheory import reference, sampling
-from ictheory.harness.descent import limit_bound, window_bound
 from ictheory.harness.tolerance import chance, norm, rounding
+from ictheory.theory.descent import limit_bound, window_bound
 
 from .problems import problem
 

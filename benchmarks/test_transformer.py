@@ -4,8 +4,8 @@ import pytest
 import torch
 
 import ictheory as ict
-from ictheory.harness.descent import window_bound
 from ictheory.harness.tolerance import norm
+from ictheory.theory.descent import window_bound
 from ictheory.weights import BlockValue, Multiplier, Scalar
 from properties.cases import Opaque
 

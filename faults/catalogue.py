@@ -19,7 +19,7 @@ TRANSFORMER = [
     ),
     Fault(
         "query's column leaks past the mask",
-        "_spectral",
+        "_fast.spectral",
         "torch.bmm(table, values)",
         "torch.bmm(table, values) + table[..., -1:] * state[:, -1:]",
     ),
@@ -39,26 +39,28 @@ TRANSFORMER = [
     ),
     Fault(
         "swapped learned multipliers",
-        "_multiplied_pairs",
+        "_fast.multiplied_pairs",
         "for w in (query, key)",
         "for w in (key, query)",
     ),
-    Fault("first step used in every layer", "_spectral", "self.steps[layer] *", "self.steps[0] *"),
+    Fault(
+        "first step used in every layer", "_fast.spectral", "self.steps[layer] *", "self.steps[0] *"
+    ),
     Fault(
         "last layer skipped past 100",
-        "_spectral",
+        "_fast.spectral",
         "for step in steps:",
         "for step in steps[: -1 if len(steps) > 100 else None]:",
     ),
     Fault(
         "residuals never updated",
-        "_spectral",
+        "_fast.spectral",
         "values = state[:, : self.n]  #",
         "values = self.start[:, : self.n]  #",
     ),
     Fault(
         "half-cell shift",
-        "_spectral",
+        "_fast.spectral",
         "return self.grid.hartley(self.grid.unflatten(modes))",
         "return self.grid.multiply("
         "torch.exp(-1j * math.pi * self.grid.frequencies()[-1] / self.grid.shape[-1]), "
@@ -66,27 +68,27 @@ TRANSFORMER = [
     ),
     Fault(
         "Nyquist mode counted twice",
-        "_multiplied_pairs",
+        "_fast.multiplied_pairs",
         "torch.isin(mirror, here)",
         "(grid.frequencies()[-1].flatten()[here] == 0)",
     ),
-    Fault("modes below 10⁻⁸ dropped", "_spectral", "torch.finfo(f.dtype).eps ** 2", "1e-8"),
+    Fault("modes below 10⁻⁸ dropped", "_fast.spectral", "torch.finfo(f.dtype).eps ** 2", "1e-8"),
     Fault(
         "hidden float32 in the steps",
-        "_spectral",
+        "_fast.spectral",
         "self.steps.tolist()",
         "self.steps.float().tolist()",
     ),
-    Fault("one part in 10⁸ a layer", "_spectral", "value=step)", "value=step * (1 + 1e-8))"),
+    Fault("one part in 10⁸ a layer", "_fast.spectral", "value=step)", "value=step * (1 + 1e-8))"),
     Fault(
         "tiles paired with the wrong window",
-        "_spectral",
+        "_fast.spectral",
         "table[index // count]",
         "table[index % windows]",
     ),
     Fault(
         "gradient cut at the keys",
-        "_multiplied_pairs",
+        "_fast.multiplied_pairs",
         "self.modes.conj()[:, self.j]",
         "self.modes.detach().conj()[:, self.j]",
     ),

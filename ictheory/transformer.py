@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
 from . import _validate
-from ._spectral import SpectralLayers
+from ._fast.spectral import SpectralLayers
 from .kernels import Attention, OperatorKernel, attend, separable_terms
 from .weights import BlockValue, Scalar, Weight
 

@@ -9,7 +9,7 @@ import torch
 from hypothesis import strategies as st
 
 import ictheory as ict
-from ictheory.harness.descent import window_bound
+from ictheory.theory.descent import window_bound
 
 KX = ("linear", "Laplacian", "gradient RBF", "energy")
 KY = ("Gaussian", "Laplace")

@@ -5,7 +5,6 @@ import sympy as sp
 
 from ictheory import reference
 from ictheory.harness.checks import check
-from ictheory.harness.descent import limit_bound
 from ictheory.harness.proofs import (
     Chain,
     Fact,
@@ -17,6 +16,7 @@ from ictheory.harness.proofs import (
     text,
 )
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.theory.descent import limit_bound
 
 from .cases import Case, regular_windows
 from .symbols import ONE, K, N, U, U_next, U_now, d, delta, eq_29, nu, slot, slot_next, zero

@@ -5,8 +5,8 @@ import torch
 import ictheory as ict
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.symmetry import CLASSES, CONDITION, Change, random_change
 from ictheory.harness.tolerance import REJECTION, distance, norm, ratio, rounding
+from ictheory.theory.symmetry import CLASSES, CONDITION, Change, random_change
 
 from .cases import KX, Case, windows
 

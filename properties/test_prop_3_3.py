@@ -12,8 +12,8 @@ import ictheory as ict
 from ictheory import reference
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.descent import descent_bound, limit_bound, window_bound
 from ictheory.harness.tolerance import distance, norm, rounding
+from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
 from .cases import FAMILIES, KX, Case, regular_windows, windows
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 import ictheory as ict
 from ictheory import reference
 from ictheory.harness.checks import check
-from ictheory.harness.descent import limit_bound
 from ictheory.harness.tolerance import norm
+from ictheory.theory.descent import limit_bound
 
 from .cases import FAMILIES, Case, regular_windows
 

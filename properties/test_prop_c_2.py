@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.descent import descent_bound, limit_bound, window_bound
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
 from . import formulas
 from .cases import regular_windows

@@ -10,8 +10,8 @@ import torch
 import ictheory as ict
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.landscape import along
 from ictheory.harness.tolerance import rounding
+from ictheory.theory.landscape import along
 
 from .training_cases import (
     FLOW_TOLERANCE,

@@ -10,8 +10,8 @@ import torch
 from hypothesis import strategies as st
 
 import ictheory as ict
-from ictheory.harness.landscape import Task, orbit
 from ictheory.harness.tolerance import norm
+from ictheory.theory.landscape import Task, orbit
 from ictheory.weights import inverse_sqrt
 
 from .cases import KY, seeds

@@ -33,7 +33,7 @@ def check(
     from rich.console import Console
     from rich.progress import Progress
 
-    from ..harness.outside import _run, _target
+    from ..check import _run, _target
     from ..harness.report import terminal_summary, write_report
 
     # Fixed before the user's file runs, since it may change the working directory.

@@ -63,10 +63,10 @@ def predict(
     report_dir: ReportDir = Path("reports/predict"),
 ) -> None:
     """Predict fields from your own pairs; find the kernel, step and depth that suit them."""
-    from ..experiments.predict._axes import Layout
-    from ..experiments.predict._load import Source, load_task
-    from ..experiments.predict._settings import Settings
-    from ..experiments.predict._study import study
+    from ..predict._axes import Layout
+    from ..predict._load import Source, load_task
+    from ..predict._settings import Settings
+    from ..predict._study import study
 
     with plain_errors(ValueError, OSError):
         if query is None and (query_input_key or query_output_key or query_samples):

@@ -34,10 +34,10 @@ def reproduce(
 
     The same command resumes an interrupted run. Under torchrun, the processes share the trials.
     """
-    from ..experiments.reproduce import _experiments
     from ..harness.options import Options
     from ..harness.report import terminal_summary, write_report
     from ..harness.verdicts import UNSETTLED
+    from ..reproduce import _experiments
 
     folder = report_dir or Path("reports/experiments-quick" if quick else "reports/experiments")
     try:

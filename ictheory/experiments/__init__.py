@@ -1,1 +1,1 @@
-"""The paper's experiments, and prediction on a user's data."""
+"""Released import paths."""

@@ -10,10 +10,10 @@ from typing import Any
 
 import sympy as sp
 
+from ..proof._examples import Example
+from ..proof._notation import Applied, Expression, Inner, text
+from ..proof._reduction import reduces
 from . import exhibits
-from ._examples import Example
-from ._notation import Applied, Expression, Inner, text
-from ._reduction import reduces
 from .evidence import Evidence
 
 CROSS_CHECKS = {"quick": 2, "thorough": 10}

@@ -39,6 +39,6 @@ def run(tmp_path, monkeypatch):
 @pytest.fixture
 def no_pages(monkeypatch):
     """Drawing takes most of a small run's time, and test_command.py covers it."""
-    monkeypatch.setattr("ictheory.experiments.predict._prediction.draw_fields", lambda *_: ())
-    monkeypatch.setattr("ictheory.experiments.predict._prediction.write_figure", lambda *_: {})
-    monkeypatch.setattr("ictheory.experiments.predict._prediction.exhibits", lambda *_: [])
+    monkeypatch.setattr("ictheory.predict._prediction.draw_fields", lambda *_: ())
+    monkeypatch.setattr("ictheory.predict._prediction.write_figure", lambda *_: {})
+    monkeypatch.setattr("ictheory.predict._prediction.exhibits", lambda *_: [])

@@ -8,8 +8,8 @@ import jsonschema
 import numpy as np
 import pytest
 
-from ictheory._spectral import SpectralLayers
-from ictheory.experiments.predict import predict
+from ictheory._fast.spectral import SpectralLayers
+from ictheory.predict import predict
 
 from .data import pairs, save, trajectories
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import torch
 
-from ictheory.experiments.predict import predict, predict_last_frame
+from ictheory.predict import predict, predict_last_frame
 
 from .data import pairs, save, trajectories
 

@@ -5,9 +5,9 @@ import pytest
 import torch
 
 import ictheory as ict
-from ictheory.experiments.predict import predict, predict_last_frame
-from ictheory.experiments.predict._depth import DEPTHS
-from ictheory.experiments.predict._select import leave_one_out
+from ictheory.predict import predict, predict_last_frame
+from ictheory.predict._depth import DEPTHS
+from ictheory.predict._select import leave_one_out
 
 from .data import pairs, smooth, trajectories
 
@@ -163,7 +163,7 @@ def test_the_theorem_holds(layers, n, shape):
 
 
 def test_a_large_context_is_sampled_for_the_choice_alone(monkeypatch):
-    monkeypatch.setattr("ictheory.experiments.predict._select.MAX_PAIRS", 10)
+    monkeypatch.setattr("ictheory.predict._select.MAX_PAIRS", 10)
     prediction = predict(F, U, F)
     assert error(prediction.fields, U) < 1e-8
 

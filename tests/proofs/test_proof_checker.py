@@ -6,8 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ictheory.harness import proofs
-from ictheory.harness._examples import Example
-from ictheory.harness._reduction import reduces
 from ictheory.harness.checks import Check
 from ictheory.harness.options import Options
 from ictheory.harness.proofs import (
@@ -26,6 +24,8 @@ from ictheory.harness.proofs import (
     text,
     unitary,
 )
+from ictheory.proof._examples import Example
+from ictheory.proof._reduction import reduces
 
 d, n = sizes("d n")
 A, B, C, K, U, V = operators("A, B, C, K, U, V", d, d)

@@ -15,9 +15,9 @@ import torch
 from typer.testing import CliRunner
 
 from ictheory.cli import app
-from ictheory.experiments.reproduce import _experiments
-from ictheory.experiments.reproduce._trials import Trial
 from ictheory.harness.report import plots
+from ictheory.reproduce import _experiments
+from ictheory.reproduce._trials import Trial
 
 
 def reproduce(folder, *arguments):

@@ -10,11 +10,11 @@ import scipy.stats
 import torch
 
 import ictheory as ict
-from ictheory.experiments.reproduce import _depth, _pde, _setup, _training, _whitening
-from ictheory.experiments.reproduce._criteria import Criterion, Interval, gap_closed, interval
-from ictheory.experiments.reproduce._equations import EQUATIONS
-from ictheory.experiments.reproduce._trials import diverged
 from ictheory.harness.options import Options
+from ictheory.reproduce import _depth, _pde, _setup, _training, _whitening
+from ictheory.reproduce._criteria import Criterion, Interval, gap_closed, interval
+from ictheory.reproduce._equations import EQUATIONS
+from ictheory.reproduce._trials import diverged
 
 GRID = ict.Torus(4, 3)
 TINY = _training.Training(size=8, layers=6, pairs=4, samples=6, held_out=2, batch=6, epochs=3)

@@ -1,0 +1,1 @@
+"""The tuned paths of the transformer."""

@@ -1,0 +1,103 @@
+"""The pairs (Q_ℓ x_i, K_ℓ x_j) of every layer at once, for Fourier multipliers Q and K.
+
+Each measurement is a sum over modes of (a function of Q and K) times (a function of x_i and x_j).
+The second factor is the same in every layer, so one large matrix product serves them all.
+"""
+
+import torch
+from torch import Tensor
+
+from .._pairs import smallest, unit_of
+from ..torus import Torus
+
+
+class MultipliedPairs:
+    """Tables of shape (windows, layers, n + q, n), from x of shape (windows, n + q, *shape)."""
+
+    def __init__(self, grid: Torus, x: Tensor, n: int, query: Tensor, key: Tensor) -> None:
+        index = grid.unflatten(torch.arange(grid.size))
+        here, mirror = grid.half(index).flatten(), grid.half(grid.reflect(index)).flatten()
+        # A mode of the half spectrum counts twice unless its mirror image is there too.
+        self.count = (2 - torch.isin(mirror, here).double()).to(x)
+        self.laplacian = grid.minus_laplacian().flatten()[here].to(x)
+        both = torch.cat([here, mirror]).to(x.device)
+        self.q, self.k = (grid.flatten(w)[:, both].chunk(2, 1) for w in (query, key))
+
+        rows = grid.flatten(x)
+        unit = unit_of(rows)
+        rows, self.unit, self.n = rows / unit, unit[:, None], n
+        centre = smallest(rows[:, :n])
+        self.modes, self.centred, self.centre = (
+            grid.flatten(torch.fft.rfftn(grid.unflatten(part), dim=grid.axes, norm="forward"))
+            for part in (rows, rows - centre, centre)
+        )
+        # Pair (j, i) follows from pair (i, j) by symmetry, so only i ≥ j is formed.
+        self.i, self.j = torch.tril_indices(x.shape[1], n, device=x.device)
+
+    def inner(self) -> Tensor:
+        product = self.modes[:, self.i] * self.modes[:, self.j].conj()
+        return self._table(product.real, -product.imag, self.count) * self.unit * self.unit
+
+    def distance(self) -> Tensor:
+        return self._distance(self.count)
+
+    def gradient_distance(self) -> Tensor:
+        return self._distance(self.count * self.laplacian)
+
+    def energy_gap(self) -> Tensor:
+        excess = (self.centred * (self.modes + self.centre).conj()).real * self.count
+        own = _real(self.q, self.q) @ excess.mT
+        other = _real(self.k, self.k) @ excess[:, : self.n].mT
+        shared = (
+            _real(_minus(self.q, self.k), _plus(self.q, self.k))
+            @ (_power(self.centre) * self.count).mT
+        )
+        return ((own + shared)[..., None] - other[..., None, :]) * self.unit * self.unit
+
+    def _distance(self, weight: Tensor) -> Tensor:
+        """|Qa - Kb|² = Re QK̄ |a - b|² + 2 Im QK̄ Im ab̄ + Re Q(Q̄ - K̄) |a|² - Re K(Q̄ - K̄) |b|².
+
+        Every term vanishes with a - b or with Q - K, so a small distance keeps its digits.
+        """
+        gap = self.centred[:, self.i] - self.centred[:, self.j]
+        turn = (gap * self.modes.conj()[:, self.j]).imag
+        power, mismatch = _power(self.modes) * weight, _minus(self.q, self.k)
+        own = _real(self.q, mismatch) @ power.mT
+        other = _real(self.k, mismatch) @ power[:, : self.n].mT
+        square = self._table(_power(gap), 2 * turn, weight) + own[..., None] - other[..., None, :]
+        apart = (
+            square > 0
+        )  # The root's slope at 0 is infinite; take the subgradient 0, as cdist does.
+        return torch.where(apart, square, 1).sqrt() * apart * self.unit
+
+    def _table(self, even: Tensor, odd: Tensor, weight: Tensor) -> Tensor:
+        """Σ_ν weight (Re QK̄ even + Im QK̄ odd), where `odd` changes sign when i and j swap."""
+        (q, q_mirror), (k, k_mirror) = self.q, self.k
+        even = even @ (_real(self.q, self.k) * weight).T
+        odd = odd @ ((q_mirror * k - q * k_mirror) * (weight / 2)).T
+        size = self.modes.shape[1]
+        table = even.new_zeros(len(even), size, size, even.shape[-1])
+        table[:, self.j, self.i] = even - odd
+        table[:, self.i, self.j] = even + odd
+        return table[:, :, : self.n].permute(0, 3, 1, 2)
+
+
+# A multiplier is held as its values Re R - Im R at ν and at -ν.
+_Symbol = tuple[Tensor, ...]
+
+
+def _real(a: _Symbol, b: _Symbol) -> Tensor:
+    """Re(A B̄)."""
+    return torch.addcmul(a[0] * b[0], a[1], b[1]) / 2
+
+
+def _minus(a: _Symbol, b: _Symbol) -> _Symbol:
+    return a[0] - b[0], a[1] - b[1]
+
+
+def _plus(a: _Symbol, b: _Symbol) -> _Symbol:
+    return a[0] + b[0], a[1] + b[1]
+
+
+def _power(modes: Tensor) -> Tensor:
+    return torch.addcmul(modes.real.square(), modes.imag, modes.imag)

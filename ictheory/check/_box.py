@@ -1,0 +1,193 @@
+"""The user's code as a black box. Every call is counted, and held to the interface."""
+
+import hashlib
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from ..harness.tolerance import as_array, norm
+from ..kernels import OperatorKernel
+from ..torus import Torus
+from ..transformer import ContinuumTransformer
+
+Array = NDArray[Any]
+
+ARGUMENTS = ("f", "u", "query", "steps")
+POWER_ITERATIONS = 4
+
+
+def rms(values: Array) -> float:
+    return norm(values) / float(np.sqrt(values.size))
+
+
+def unit(values: Array) -> Array:
+    """Scaled to a root mean square of 1. Zero stays zero."""
+    return values / (rms(values) or 1)
+
+
+@dataclass(frozen=True)
+class Case:
+    """The arguments of one call.
+
+    `w` is a second stack of outputs, for the laws that need one. `reach` is the inputs' amplitude
+    over the one at which attention varies.
+    """
+
+    f: Array
+    u: Array
+    query: Array
+    steps: Array = field(default_factory=lambda: np.ones(1))
+    w: Array = field(default_factory=lambda: np.zeros(0))
+    reach: float = 1.0
+
+    def summary(self) -> dict[str, float]:
+        sizes = {"pairs": len(self.f), "layers": len(self.steps)}
+        return sizes | {"input amplitude": rms(self.f), "output amplitude": rms(self.u)}
+
+
+class OutOfBudget(Exception):
+    """The next call would run more layers than are allowed."""
+
+
+class Breach(Exception):
+    """One call broke the interface."""
+
+    def __init__(self, message: str, case: Case) -> None:
+        super().__init__(message)
+        self.case = case
+
+
+class NotFinite(Breach):
+    """At an extreme amplitude this may be honest overflow."""
+
+
+class Box:
+    """`declared` is the kernel that the code should equal. The budget is counted in layers."""
+
+    def __init__(
+        self,
+        predict: Callable[..., Any],
+        grid: Torus,
+        budget: int,
+        declared: OperatorKernel | None = None,
+    ) -> None:
+        self.predict, self.grid, self.declared = predict, grid, declared
+        self.budget = self.limit = budget
+        self.spent = self.calls = 0
+        self.dtype = torch.float64
+        self.on_call: Callable[[int], None] = lambda layers: None
+        self._step = 1.0
+        self._buffers: dict[tuple[str, int], Array] = {}
+        self._tops: dict[bytes, tuple[float, Array]] = {}
+
+    @property
+    def left(self) -> int:
+        return self.limit - self.spent
+
+    @contextmanager
+    def allowance(self, layers: float) -> Iterator[None]:
+        """Allow this many layers from now, as far as the whole budget goes."""
+        outer, self.limit = self.limit, min(self.spent + int(layers), self.budget)
+        try:
+            yield
+        finally:
+            self.limit = outer
+
+    def call(self, case: Case, *, fresh: bool = False) -> Array:
+        """The prediction. Arrays are refilled unless `fresh`, so a cache keyed by id goes stale."""
+        if len(case.steps) > self.left:
+            raise OutOfBudget
+        self.spent, self.calls = self.spent + len(case.steps), self.calls + 1
+        self.on_call(len(case.steps))
+        given = {name: getattr(case, name) for name in ARGUMENTS}
+        passed = [a.copy() if fresh else self._refill(name, a) for name, a in given.items()]
+        try:
+            returned = self.predict(*passed)
+        except (Exception, SystemExit) as error:
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            shown = "".join(traceback.format_exception(type(error), error, frames))
+            raise Breach(f"The call raised an exception.\n{shown.rstrip()}", case) from None
+        for (name, before), after in zip(given.items(), passed, strict=True):
+            if not np.array_equal(before, after):
+                raise Breach(f"The call changed its argument {name}. Work on a copy.", case)
+        return self._answer(returned, case)
+
+    def layer(self, f: Array, u: Array, query: Array) -> Array:
+        """Σ_j κ(query, f_j) u_j: one layer, over its step."""
+        return self.call(Case(f, u, query, np.full(1, self._step))) / self._step
+
+    @contextmanager
+    def reading(self, f: Array) -> Iterator[None]:
+        """Read a weak kernel with a step above 1: a closed form in 1 - rλ would lose its digits."""
+        gain = self.gain(f)
+        self._step = 4.0 ** np.floor(-np.log2(gain) / 2) if 0 < gain < 1 else 1.0
+        try:
+            yield
+        finally:
+            self._step = 1.0
+
+    def block(self, f: Array, g: Array, v: Array) -> Array:
+        """κ(f, g) v."""
+        return self.layer(g[None], v[None], f)
+
+    def gram(self, f: Array, u: Array) -> Array:
+        """K̂ u."""
+        return np.stack([self.layer(f, u, query) for query in f])
+
+    def top(self, f: Array) -> tuple[float, Array]:
+        """Roughly ‖κ(f, f)‖, and a field that attains it, by power iteration."""
+        if (key := hashlib.sha256(f.tobytes()).digest()) not in self._tops:
+            image = 1 + np.random.default_rng(0).standard_normal(f.shape)
+            for _ in range(POWER_ITERATIONS):
+                image = self.block(f, f, unit(image))
+            self._tops[key] = rms(image), unit(image)
+        return self._tops[key]
+
+    def gain(self, f: Array) -> float:
+        """Σ_i ‖κ(f_i, f_i)‖, which bounds ‖K̂‖ for a positive kernel."""
+        return sum(self.top(one)[0] for one in f)
+
+    def _refill(self, name: str, values: Array) -> Array:
+        buffer = self._buffers.get((name, len(values)))
+        if buffer is None or buffer.shape != values.shape or not buffer.flags.writeable:
+            buffer = self._buffers[name, len(values)] = np.empty(values.shape)
+        buffer[...] = values
+        return buffer
+
+    def _answer(self, returned: Any, case: Case) -> Array:
+        try:
+            array = returned if torch.is_tensor(returned) else np.asarray(returned)
+        except (TypeError, ValueError, RuntimeError):
+            array = np.empty((), object)
+        precision = str(array.dtype).removeprefix("torch.")
+        if precision not in ("float32", "float64") or array.shape != self.grid.shape:
+            raise Breach(
+                f"The call returned {type(returned).__name__} of dtype {precision} and shape "
+                f"{tuple(array.shape)}. Return float32 or float64 of shape {self.grid.shape}.",
+                case,
+            )
+        if self.calls == 1:
+            self.dtype = getattr(torch, precision)
+        if not np.isfinite(answer := as_array(array).copy()).all():
+            raise NotFinite("The call returned NaN or infinite values.", case)
+        return answer
+
+
+def built_in(kernel: OperatorKernel) -> Callable[..., Any]:
+    """The built-in transformer as a `predict`. One layer, which reads κ, is `apply`."""
+
+    def predict(f: Array, u: Array, query: Array, steps: Array) -> torch.Tensor:
+        keys, values, queries = map(torch.from_numpy, (f, u, query[None]))
+        with torch.no_grad():
+            if len(steps) == 1:
+                return kernel.apply(queries, keys, values)[0] * float(steps[0])
+            model = ContinuumTransformer.gradient_descent(kernel, steps)
+            return model.forward(keys, values, queries)[0]
+
+    return predict

@@ -1,0 +1,52 @@
+"""Matrix-free searches of K̂'s spectrum. They only propose outputs; a law then judges them."""
+
+import itertools
+
+import numpy as np
+import torch
+
+from ..harness.tolerance import norm
+from ._box import Array, Box, unit
+
+
+def extremes(box: Box, f: Array, size: int, rng: np.random.Generator) -> tuple[Array, Array]:
+    """The least and the largest Ritz value of K̂, and their vectors, in a Krylov space.
+
+    Each vector costs one call for each input. With `size` at K̂'s dimension the values are exact.
+    """
+    size = max(1, min(size, f.size))
+    basis, images = np.zeros((2, size, f.size))
+    vector = rng.standard_normal(f.size)
+    for k in range(size):
+        # The noise restarts a search that has exhausted its space, as for a low-rank kernel.
+        vector = unit(vector) + np.finfo(float).eps ** 0.75 * rng.standard_normal(f.size)
+        for _ in range(2):
+            vector = vector - basis[:k].T @ (basis[:k] @ vector)
+        basis[k] = vector / norm(vector)
+        images[k] = vector = box.gram(f, basis[k].reshape(f.shape)).ravel()
+    projected = basis @ images.T
+    values, vectors = np.linalg.eigh((projected + projected.T) / 2)
+    return values[[0, -1]], (vectors[:, [0, -1]].T @ basis).reshape(2, *f.shape)
+
+
+def hartley(box: Box, fields: Array) -> Array:
+    return box.grid.hartley(torch.from_numpy(fields)).numpy()
+
+
+def least_by_mode(box: Box, f: Array, rng: np.random.Generator) -> list[Array]:
+    """The outputs of least energy on any one Fourier mode, and along one fixed field.
+
+    If κ is a convolution, one call with a flat spectrum reads a block's whole symbol. So a single
+    negative mode is found on any grid, where a Krylov space would lose it among the small ones.
+    """
+    signs = rng.choice([-1.0, 1.0], box.grid.shape)
+    probe = hartley(box, signs)
+    table = np.zeros((box.grid.size, len(f), len(f)))
+    for j, i in itertools.combinations_with_replacement(range(len(f)), 2):
+        table[:, i, j] = (signs * hartley(box, box.block(f[i], f[j], probe))).ravel()
+    mode = np.linalg.eigvalsh(table)[:, 0].argmin()
+    wave = hartley(box, 1.0 * (np.arange(box.grid.size) == mode).reshape(box.grid.shape))
+    return [
+        np.multiply.outer(np.linalg.eigh(gram)[1][:, 0], field)
+        for gram, field in ((table[mode], wave), (table.mean(0), probe))
+    ]

@@ -1,0 +1,5 @@
+"""A released import path. The code is in `ictheory.check`."""
+
+from ..check import parametrize_with_checks
+
+__all__ = ["parametrize_with_checks"]

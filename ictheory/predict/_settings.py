@@ -1,0 +1,64 @@
+"""What a user may fix. The rest is chosen from the context."""
+
+from dataclasses import dataclass
+from numbers import Integral
+
+from .. import kx, ky
+from .._validate import positive
+from ..harness.options import Options
+
+WITH_WIDTH: dict[str, type[kx.Laplacian | kx.GradientRBF | kx.Energy]] = {
+    "laplacian": kx.Laplacian,
+    "gradient-rbf": kx.GradientRBF,
+    "energy": kx.Energy,
+}
+INPUT_KERNELS = (*WITH_WIDTH, "linear")
+OUTPUT_KERNELS: dict[str, type[ky.Gaussian | ky.Laplace]] = {
+    "gaussian": ky.Gaussian,
+    "laplace": ky.Laplace,
+}
+MAX_LAYERS = 10**6
+
+
+@dataclass(frozen=True)
+class Settings:
+    kx: str | None = None
+    sigma: float | None = None
+    ky: str = "gaussian"
+    ky_sigma: float = 1 / 16
+    layers: int | None = None
+    tolerance: float = 0.01
+    seed: int = 0
+    device: str = "cpu"
+
+    def __post_init__(self) -> None:
+        if self.kx not in (None, *INPUT_KERNELS):
+            raise ValueError(f"Unknown --kx {self.kx!r}. Use one of {', '.join(INPUT_KERNELS)}.")
+        if self.ky not in OUTPUT_KERNELS:
+            raise ValueError(f"Unknown --ky {self.ky!r}. Use {' or '.join(OUTPUT_KERNELS)}.")
+        if self.sigma is not None:
+            positive("--sigma", self.sigma)
+            if self.kx not in WITH_WIDTH:
+                raise ValueError(
+                    f"--sigma needs the --kx whose width it is: {', '.join(WITH_WIDTH)}."
+                )
+        if not 0 < self.ky_sigma <= 1:
+            raise ValueError(
+                f"--ky-sigma is a share of the domain's side, above 0 and at most 1; "
+                f"got {self.ky_sigma}."
+            )
+        if not 0 < self.tolerance < 1:
+            raise ValueError(
+                f"--tolerance is a relative error, between 0 and 1; got {self.tolerance}."
+            )
+        if self.layers is not None and not (
+            isinstance(self.layers, Integral) and 1 <= self.layers <= MAX_LAYERS
+        ):
+            raise ValueError(
+                f"--layers takes a whole number from 1 to {MAX_LAYERS:,}; got {self.layers}. "
+                "Leave it out for the BLUP, which is the limit of many layers."
+            )
+        self.options()
+
+    def options(self) -> Options:
+        return Options(seed=self.seed, device=self.device)

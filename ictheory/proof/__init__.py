@@ -1,0 +1,1 @@
+"""Terms, and the checking of proofs about them."""

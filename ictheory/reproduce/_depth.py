@@ -1,0 +1,100 @@
+"""Figure 1's trials: the loss by depth, for one data kernel and all four model kernels."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+import torch
+
+from .. import reference, sampling
+from ..kernels import SeparableKernel
+from ..torus import Torus
+from ..transformer import ContinuumTransformer
+from ._setup import (
+    PAIRS,
+    STEP,
+    Sizes,
+    Window,
+    descent_gap,
+    kernel,
+    operator_window,
+    split,
+    square_error,
+)
+from ._trials import Array, Tick, Trial
+
+DEEP = (10**3, 10**4, 10**5, 10**6)
+"""The depths past the transformer's, which the reference's closed form reaches."""
+
+SOURCES = ("operators", "gaussian")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Depth(Sizes):
+    bases: int = 30
+    draws: int = 50
+
+
+def trials(settings: Depth) -> list[Trial]:
+    return [
+        Trial("fig-1", f"{source}-{name}", settings, partial(panel, settings, source, name))
+        for source in SOURCES
+        for name in PAIRS
+    ]
+
+
+def panel(settings: Depth, source: str, name: str, tick: Tick) -> dict[str, Any]:
+    """Each array has one row for each draw. All model kernels see the same windows."""
+    grid = Torus(settings.size, settings.size)
+    kernels = {label: kernel(label, grid) for label in PAIRS}
+    generator, data = settings.generator(f"fig-1 {source} {name}"), kernels[name]
+    steps = [STEP] * settings.layers
+    numbers: dict[str, list[Any]] = defaultdict(list)
+    for draw in range(settings.draws):
+        if source == "gaussian":
+            f = sampling.random_fields(grid, settings.pairs + 1, seed=generator)
+            window = split(grid, f, sampling.gaussian_outputs(data, f, seed=generator))
+        else:
+            window = operator_window(data, settings.pairs, settings.bases, generator)
+        prompt = [part.to(settings.device) for part in window[:3]]
+        for label, attention in kernels.items():
+            path = -ContinuumTransformer.gradient_descent(attention, steps).slots(*prompt).cpu()
+            deep = torch.from_numpy(reference.iterate(attention, *window[:3], STEP, DEEP))
+            losses = [square_error(grid, part, window.target) for part in (path, deep)]
+            numbers[f"loss {label}"].append(torch.cat(losses).numpy())
+            if source == "gaussian":
+                modes = expected_loss(data, attention, window, [settings.layers, DEEP[-1]])
+                numbers[f"expected {label}"].append(modes.sum(1))
+                numbers[f"expected-squares {label}"].append((modes**2).sum(1))
+            if draw == 0:
+                gap = descent_gap(attention, window, STEP, settings.layers, path[-1])
+                numbers[f"descent {label}"].append(gap)
+        best = torch.from_numpy(reference.blup(data, *window[:3]))
+        numbers["blup"].append(float(square_error(grid, best, window.target)))
+        if source == "gaussian":
+            numbers["posterior"].append(reference.posterior_variance(data, *window[:3:2])[0])
+        numbers["attention"].append(data.weights(window.query, window.f)[0].numpy())
+        numbers["max-step"].append(reference.max_step(data, window.f))
+        tick((draw + 1) / settings.draws)
+    return numbers
+
+
+def expected_loss(
+    data: SeparableKernel, model: SeparableKernel, window: Window, depths: list[int]
+) -> Array:
+    """E|error|² of descent on each mode, (depths, modes), if the outputs are κ-Gaussian for `data`.
+
+    On a mode where the model's k_y is λ, the prediction is wᵀu for w = K⁻¹(I - (I - δλK)^m)k.
+    Where the data's k_y is t, the error's variance is t (w, -1)ᵀ K_data (w, -1).
+    """
+    inputs = torch.cat([window.f, window.query])
+    table, covariance = (each.weights(inputs, inputs).numpy() for each in (model, data))
+    values, vectors = np.linalg.eigh(table[:-1, :-1])
+    values = values.clip(np.finfo(float).eps * values[-1])
+    symbols, where = np.unique(model.symbol.numpy().ravel(), return_inverse=True)
+    shrink = np.multiply.outer(depths, np.log1p(-STEP * np.outer(symbols, values)))
+    weights = (-np.expm1(shrink) / values * (table[-1, :-1] @ vectors)) @ vectors.T
+    error = np.pad(weights, [(0, 0), (0, 0), (0, 1)], constant_values=-1)
+    return np.asarray((error @ covariance * error).sum(-1)[:, where] * data.symbol.numpy().ravel())

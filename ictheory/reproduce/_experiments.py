@@ -1,0 +1,137 @@
+"""The experiments by name, and the report that they write."""
+
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from ..harness import exhibits, verdicts
+from ..harness.files import write_file
+from ..harness.ledger import Claim, find_claim, read_ledger
+from ..harness.options import Options
+from ..harness.report import Report
+from ..harness.report.plots import plot_svg
+from . import _depth, _depth_report, _fields, _pde, _training, _training_report, _whitening
+from ._criteria import CONFIDENCE, Outcome
+from ._runner import complete
+from ._trials import Numbers, Settings, Trial, diverged
+
+
+@dataclass(frozen=True)
+class Part:
+    """The defaults of `settings` are the full size, and `quick` changes some of them."""
+
+    settings: type[Settings]
+    trials: Callable[[Any], list[Trial]]
+    outcomes: Callable[[Any, Mapping[str, Numbers], Path], list[Outcome]]
+    quick: Mapping[str, Any]
+
+    def plan(self, options: Options) -> list[Trial]:
+        changes = self.quick if options.profile == "quick" else {}
+        return self.trials(self.settings(seed=options.seed, device=options.device, **changes))
+
+
+_SMALL = {"size": 16, "layers": 20, "pairs": 10}
+
+EXPERIMENTS = {
+    "fig-1": [Part(_depth.Depth, _depth.trials, _depth_report.outcomes, _SMALL | {"draws": 6})],
+    "fields": [Part(_fields.Fields, _fields.trials, _fields.outcomes, _SMALL | {"draws": 4})],
+    "fig-2": [
+        Part(
+            _training.Training,
+            _training.trials,
+            _training_report.outcomes,
+            _SMALL | {"samples": 8, "held_out": 4, "batch": 4, "epochs": 2, "trials": 2},
+        ),
+        Part(
+            _whitening.Whitening,
+            _whitening.trials,
+            _whitening.outcomes,
+            {"dimension": 3, "layers": 1, "batch": 128, "held_out": 256, "steps": 150, "trials": 3},
+        ),
+    ],
+    "pde": [Part(_pde.Pde, _pde.trials, _pde.outcomes, _SMALL | {"draws": 5})],
+}
+
+INTRO = {
+    "thorough": "The paper's experiments at its sizes, with controls.",
+    "quick": "A quick run, far below the paper's sizes: its verdicts say nothing about the paper.",
+}
+
+
+def reproduce(names: Sequence[str], options: Options, folder: Path) -> Report | None:
+    """Run what is missing, and write the plots. Of several processes, one gets the report."""
+    if unknown := [name for name in names if name not in EXPERIMENTS]:
+        raise ValueError(f"Unknown experiment {unknown[0]!r}. Use {', '.join(EXPERIMENTS)}.")
+    chosen = [name for name in EXPERIMENTS if name in names or not names]
+    plans = [(name, part, part.plan(options)) for name in chosen for part in EXPERIMENTS[name]]
+    if not complete([trial for *_, trials in plans for trial in trials], folder / "trials"):
+        return None
+
+    text = resources.files(__package__).joinpath("claims.toml").read_text("utf-8")
+    claims, findings = read_ledger(text), []
+    flags = " --quick" * (options.profile == "quick") + f" --seed {options.seed}"
+    results: dict[str, Any] = {"settings": {}, "criteria": {}, "diverged": []}
+    for name, part, trials in plans:
+        group, settings = trials[0].group, trials[0].settings
+        numbers = {trial.name: trial.load(folder / "trials") for trial in trials}
+        results["settings"][group] = exhibits.plain(settings)
+        results["diverged"] += [f"{group} {label}" for label in numbers if diverged(numbers[label])]
+        for outcome in part.outcomes(settings, numbers, folder):
+            command = f"ictheory reproduce {name}{flags} --device {options.device}"
+            findings.append(_finding(find_claim(claims, outcome.claim), outcome, options, command))
+            if outcome.criterion:
+                results["criteria"][outcome.claim] = outcome.criterion
+            plots = (exhibit for exhibit in outcome.shown if exhibit["kind"] == "plot")
+            for count, plot in enumerate(plots, 1):
+                write_file(folder / f"{outcome.claim}-{count}.svg", plot_svg(plot))
+
+    intro = (
+        f"{INTRO[options.profile]} Each verdict is computed by the criterion shown with it. "
+        f"Brackets and bands are {CONFIDENCE:.0%} Student intervals for a mean. "
+        "An interval is marked ✓ if it meets its threshold, ✗ if it lies on the wrong side, and ? "
+        "if it spans it. A relative loss is a loss over that of predicting zero."
+    )
+    preface = _preface(
+        results, [row for row in tomllib.loads(text)["open"] if set(row["in"]) & set(chosen)]
+    )
+    title = "The paper's experiments"
+    return Report("experiments", title, intro, options.record(), findings, preface, results=results)
+
+
+def _finding(claim: Claim, outcome: Outcome, options: Options, command: str) -> verdicts.Finding:
+    results = [check.run(options) for check in outcome.checks]
+    verdict, shown = verdicts.verdict(claim, results), list(outcome.shown)
+    if outcome.criterion:
+        shown.insert(0, outcome.criterion.table())
+        # Numbers that fail their own checks can neither reproduce a figure nor contradict it.
+        if not results or verdict not in verdicts.UNSETTLED:
+            verdict = outcome.criterion.verdict()
+    return verdicts.Finding(claim, verdict, results, command, shown)
+
+
+def _preface(
+    results: Mapping[str, Any], left_open: Sequence[Mapping[str, Any]]
+) -> list[exhibits.Exhibit]:
+    notes = [exhibits.note(f"⚠ The run {run} diverged.") for run in results["diverged"]]
+    if close := [
+        claim for claim, criterion in results["criteria"].items() if criterion.undecided()
+    ]:
+        notes.append(
+            exhibits.note(
+                "Not reproduced, but not contradicted either, since only intervals marked ? keep "
+                f"the criterion from being met: {', '.join(close)}."
+            )
+        )
+    sizes = [
+        [group, ", ".join(f"{k} {v}" for k, v in settings.items() if k not in ("seed", "device"))]
+        for group, settings in results["settings"].items()
+    ]
+    choices = [[row["setting"], row["value"]] for row in left_open]
+    return [
+        *notes,
+        exhibits.table("The sizes of this run", ["trials", "settings"], sizes),
+        exhibits.table("Settings that the paper leaves open", ["setting", "value used"], choices),
+    ]

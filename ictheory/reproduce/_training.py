@@ -1,0 +1,176 @@
+"""One training run of §5.3, with the measurements that make Eq. 15 interpretable."""
+
+import math
+import warnings
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from .. import sampling
+from ..kernels import SeparableKernel
+from ..torus import Torus
+from ..transformer import ContinuumTransformer
+from ..weights import BlockValue, Multiplier, Scalar
+from ._setup import PAIRS, STEP, Sizes, Window, kernel, operator_window, square_error
+from ._trials import Tick, Trial
+
+AT_ONCE = 4
+"""Windows in one backward pass. It sets the memory, and not the gradient."""
+
+LEADING_ENERGY = 0.999
+"""The leading modes are those that hold this share of the inputs' energy."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Training(Sizes):
+    bases: int = 30
+    samples: int = 128
+    held_out: int = 32
+    batch: int = 32
+    epochs: int = 10
+    rate: float = 1e-3
+    trials: int = 5
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A departure from the main runs. It keeps the data and the draws of the first linear trial."""
+
+    shuffled: bool = False
+    centred: bool = False
+    single: bool = False
+    decay: float = 0.0
+
+
+VARIANTS = {
+    "shuffled-targets": Variant(shuffled=True),
+    "centred-start": Variant(centred=True),
+    "weight-decay": Variant(decay=1e-4),
+    "decay-and-batches-of-1": Variant(decay=1e-4, single=True),
+}
+
+
+def trials(settings: Training) -> list[Trial]:
+    """The first trial of each kernel and the variants come first, so that a look early tells."""
+    runs = [(f"{name}-{i}", name, i, Variant()) for i in range(settings.trials) for name in PAIRS]
+    runs[len(PAIRS) : len(PAIRS)] = [(label, "linear", 0, v) for label, v in VARIANTS.items()]
+    return [Trial("fig-2", run[0], settings, partial(train, settings, *run[1:])) for run in runs]
+
+
+def mean_cosine(left: Tensor, right: Tensor) -> float:
+    """The mean cosine over all pairs of a row of `left` and a row of `right`. Zero rows score 0."""
+    means = [
+        torch.nn.functional.normalize(rows, dim=1, eps=torch.finfo(rows.dtype).tiny).mean(0)
+        for rows in (left, right)
+    ]
+    return float(means[0] @ means[1])
+
+
+def alignment(grid: Torus, weights: Tensor, start: Tensor) -> dict[str, float]:
+    """Eq. 15 and its relatives, for the multipliers of all queries and then all keys."""
+    # The constant mode is dropped: the inputs have zero mean, so its weight has no effect.
+    now, before = (grid.flatten(w.detach().cpu().double())[:, 1:] for w in (weights, start))
+    variance = grid.flatten(sampling.field_covariance(grid))[1:]
+    ranked = variance.sort(descending=True).values
+    leading = variance >= ranked[(ranked.cumsum(0) < LEADING_ENERGY).sum()]
+    (query, key), change = now.chunk(2), now - before
+    parts = {
+        "query-query": mean_cosine(query, query),
+        "key-key": mean_cosine(key, key),
+        "key-query": mean_cosine(key, query),
+    }
+    return parts | {
+        "eq-15": (sum(parts.values()) + parts["key-query"]) / 4,
+        "eq-15-change": mean_cosine(change, change),
+        "eq-15-leading": mean_cosine(now[:, leading], now[:, leading]),
+        "whitening": mean_cosine(now, variance.rsqrt()[None]),
+        "whitening-leading": mean_cosine(now[:, leading], variance[leading].rsqrt()[None]),
+        "leading-modes": float(leading.sum()),
+        "largest-change": float(change.abs().max()),
+        "relative-change": float(change.norm() / before.norm()),
+    }
+
+
+def train(
+    settings: Training, name: str, index: int, variant: Variant, tick: Tick
+) -> dict[str, Any]:
+    grid = Torus(settings.size, settings.size)
+    attention = kernel(name, grid, gaussian_ky=True)
+    generator = settings.generator(f"fig-2 {name} {index}")
+    data, held_out = (
+        _windows(attention, settings, count, generator)
+        for count in (settings.samples, settings.held_out)
+    )
+    if variant.shuffled:
+        data = data._replace(target=data.target.roll(1, 0))
+    uniform = torch.rand(2 * settings.layers, *grid.shape, generator=generator, dtype=torch.float32)
+    start = uniform - 0.5 if variant.centred else uniform
+    steps = Scalar(torch.full((settings.layers,), -STEP, dtype=torch.float32))
+    query, key = (Multiplier(grid, half) for half in start.chunk(2))
+    model = ContinuumTransformer(attention, BlockValue(uu=steps), query, key).to(settings.device)
+    # Table 1's "Momentum: 0.0" is Adam's first coefficient.
+    optimiser = torch.optim.Adam(
+        model.parameters(), settings.rate, betas=(0.0, 0.999), weight_decay=variant.decay
+    )
+    history: dict[str, list[float]] = defaultdict(list)
+
+    def record(**numbers: float) -> None:
+        for label, number in numbers.items():
+            history[label].append(number)
+
+    def measure() -> None:
+        record(**alignment(grid, torch.cat([query.values, key.values]), start))
+
+    measure()
+    record(held_out=_loss(model, held_out))
+    for epoch in range(settings.epochs):
+        for batch in torch.randperm(settings.samples, generator=generator).split(settings.batch):
+            losses = []
+            for chosen in batch.split(1 if variant.single else settings.batch):
+                optimiser.zero_grad()
+                losses.append(_loss(model, Window(*(part[chosen] for part in data)), learn=True))
+                optimiser.step()
+            record(loss=sum(losses) / len(losses), zero=float(data.target[batch].square().mean()))
+            measure()
+        tick((epoch + 1) / settings.epochs)
+        if not math.isfinite(history["loss"][-1]):
+            break
+    record(held_out=_loss(model, held_out))
+    descent = ContinuumTransformer.gradient_descent(attention, [STEP] * settings.layers)
+    return {
+        **history,
+        "held_out_zero": float(held_out.target.square().mean()),
+        "held_out_descent": _loss(descent, held_out),
+        "centred_eq_15": alignment(grid, uniform - 0.5, uniform)["eq-15"],
+        "steps": -steps.values.detach().cpu().numpy(),
+        "moved": float(
+            ((torch.cat([query.values, key.values]).cpu() - start).abs() > settings.rate)
+            .double()
+            .mean()
+        ),
+    }
+
+
+def _windows(
+    data: SeparableKernel, settings: Training, count: int, generator: torch.Generator
+) -> Window:
+    drawn = (operator_window(data, settings.pairs, settings.bases, generator) for _ in range(count))
+    singles = [[part.to(settings.device, torch.float32) for part in window] for window in drawn]
+    return Window(*map(torch.stack, zip(*singles, strict=True)))
+
+
+def _loss(model: ContinuumTransformer, windows: Window, *, learn: bool = False) -> float:
+    """The mean loss. With `learn`, its gradient is added to the model's."""
+    total = 0.0
+    with torch.set_grad_enabled(learn), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The prediction overflowed")  # The report says so.
+        for f, u, query, target in zip(*(part.split(AT_ONCE) for part in windows), strict=True):
+            loss = square_error(model.grid, model(f, u, query), target).sum() / len(windows.f)
+            if learn:
+                loss.backward()
+            total += loss.item()
+    return total

@@ -1,0 +1,1 @@
+"""This paper's laws as measurements: descent, symmetry, and the landscape of the loss."""

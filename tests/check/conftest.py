@@ -1,0 +1,22 @@
+import pytest
+
+from ictheory.check import _run, _target
+
+
+@pytest.fixture
+def judge(tmp_path):
+    """The report on a module-like object, as `report.json` holds it, with its claims by id."""
+
+    def run(source, budget=_run.BUDGET):
+        record = _run.report(_run.audits(_target.load(source), budget, 0, tmp_path)).record()
+        for claim in record["claims"]:
+            claim["said"] = "\n".join(check["message"] for check in claim["checks"])
+        record["claims"] = {claim["id"]: claim for claim in record["claims"]}
+        record["unsettled"] = {
+            name: claim["said"]
+            for name, claim in record["claims"].items()
+            if claim["verdict"] in ("failed", "inconclusive")
+        }
+        return record
+
+    return run

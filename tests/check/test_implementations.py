@@ -1,0 +1,113 @@
+"""No false alarm on a correct implementation, and the right claim and cause for a faulty one."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from ictheory.check import _run, _target
+
+from . import zoo
+
+pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
+
+SHORT = 1500
+"""A budget that reaches 25 pairs, for the tests that need no more."""
+
+NEEDS_THE_WHOLE_BUDGET = (
+    "32 layers",
+    "200 layers, float32",
+    "drift past 200 layers",
+    "wrong only if wide and deep",
+    "NaN by layer 32",
+    "swapped arguments",
+    "clamped distance",
+)
+
+
+@pytest.mark.parametrize("name", zoo.CORRECT)
+def test_correct_code_passes(judge, name):
+    full = name in ("Laplacian", "torch", "cubic, float32", "Laplacian by the expanded square")
+    report = judge(zoo.CORRECT[name], _run.BUDGET if full else SHORT)
+    assert report["unsettled"] == {}
+    assert report["counts"].keys() <= {"verified", "conditional"}
+    if full:
+        facts = report["results"]["code"]
+        assert (facts["most_pairs"], facts["most_layers"]) == (25, 250)
+
+
+@pytest.mark.parametrize("name", zoo.FAULTY)
+def test_faulty_code_fails_with_its_cause(judge, tmp_path, name):
+    model, claim, words = zoo.FAULTY[name]
+    budget = _run.BUDGET if name in NEEDS_THE_WHOLE_BUDGET else SHORT
+    report = judge(model, budget)
+    found = report["claims"][f"code-{claim}"]
+    assert found["verdict"] == "failed"
+    assert words in found["said"]
+    assert report["results"]["code"]["layers_run"] <= budget
+    if claim != "attention":
+        case = tmp_path / f"code-{claim}.npz"
+        model.memory.clear()
+        assert not _run.replay(_target.load(model), case)[0]
+        assert _run.replay(_target.load(zoo.Model(model.SHAPE, kx=zoo.rbf)), case)[0]
+
+
+@pytest.mark.parametrize("name", zoo.DEGENERATE)
+def test_attention_that_never_varies_is_inconclusive(judge, name):
+    report = judge(zoo.DEGENERATE[name], SHORT)
+    assert report["counts"] == {"inconclusive": 7, "verified": 1}
+    assert "identity or constant" in report["unsettled"]["code-thm-3.1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "symmetry"),
+    [
+        ("linear", "invertible"),
+        ("energy, float32", "unitary"),
+        ("blind to the mean", "unitary and commuting with Δ"),
+        ("modulated", "none"),
+    ],
+)
+def test_symmetry_class_is_a_fact(judge, name, symmetry):
+    report = judge(zoo.CORRECT[name], 600)
+    assert report["results"]["code"]["symmetry"] == symmetry
+    assert report["unsettled"] == {}
+
+
+def test_a_failing_case_is_shrunk(judge, tmp_path):
+    judge(zoo.FAULTY["no mask"][0])
+    with np.load(tmp_path / "code-thm-3.1.npz") as case:
+        assert (len(case["f"]), len(case["steps"])) == (1, 2)
+
+
+def test_a_claim_on_a_failed_one_is_not_run(judge):
+    claim = judge(zoo.FAULTY["negated"][0])["claims"]["code-prop-3.3"]
+    assert claim["verdict"] == "not-run"
+
+
+@pytest.mark.parametrize(("start", "failures"), [(250, []), (200, ["code-thm-3.1"])])
+def test_a_large_grid_needs_under_6000_layers(judge, start, failures):
+    """At 0.1 s a layer that is 10 minutes. The second model spends the most on shrinking."""
+    model, layers = zoo.drifting(start, SHAPE=(64, 64)), []
+
+    def predict(f, u, query, steps):
+        layers.append(len(steps))
+        return model.predict(f, u, query, steps)
+
+    report = judge(SimpleNamespace(SHAPE=model.SHAPE, predict=predict))
+    assert list(report["unsettled"]) == failures
+    assert report["results"]["code"]["layers_run"] == sum(layers) < 6000
+
+
+def test_a_small_budget_says_what_it_covered(judge):
+    report = judge(zoo.Model(), 600)
+    facts = report["results"]["code"]
+    assert report["unsettled"] == {}
+    assert facts["layers_run"] <= 600
+    assert 1 < facts["most_layers"] < 250
+
+
+def test_a_budget_that_covers_nothing_is_never_a_pass(judge):
+    report = judge(zoo.Model(), 20)
+    assert report["counts"].keys() == {"inconclusive"}
+    assert "--budget" in report["unsettled"]["code-thm-3.1"]

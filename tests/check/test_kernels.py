@@ -1,0 +1,131 @@
+"""A user's KERNEL, alone and beside predict."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+import torch
+
+import ictheory as ict
+from ictheory.check import _symmetry
+
+from . import zoo
+
+pytestmark = pytest.mark.filterwarnings("ignore:k_y is not positive")
+
+GRID = ict.Torus(8, 8)
+BUDGET = 700
+
+
+def separable(kx=None, ky=None, grid=GRID):
+    return ict.SeparableKernel(grid, kx or ict.kx.Laplacian(), ky or ict.ky.Gaussian())
+
+
+def through_numpy(grid, f, g):
+    return torch.from_numpy(ict.kx.Laplacian()(grid, f, g).numpy())
+
+
+class Shifted(ict.OperatorKernel):
+    def apply(self, query, key, value):
+        return separable().apply(query, key, value.roll(1, -1))
+
+
+class Normalised(ict.OperatorKernel):
+    def apply(self, query, key, value):
+        return separable().apply(query, key, value) / key.shape[-3]
+
+
+VALID = {
+    # name: the kernel, its symmetry class, and whether Thm 3.6 can be checked
+    "linear": (separable(ict.kx.Linear()), "invertible", True),
+    "narrow energy": (separable(ict.kx.Energy(1e-12), grid=ict.Torus(3, 5, 4)), "unitary", True),
+    "gradient RBF": (separable(ict.kx.GradientRBF()), "unitary and commuting with Δ", True),
+    "sum": (separable() + separable(ict.kx.Linear(), ict.ky.Laplace()), "unitary", True),
+    "modulated": (ict.ModulatedKernel(separable()), "none", False),
+    "not differentiable": (separable(through_numpy), "unitary", False),
+    "two points": (separable(grid=ict.Torus(2)), "unitary", False),
+}
+
+INVALID = {
+    "negative k_y": (separable(ky=lambda grid: 1 - grid.minus_laplacian() / 1000), "positive"),
+    "negative k_x": (separable(lambda *x: ict.kx.Linear()(*x).tanh()), "positive"),
+    "lopsided k_x": (separable(lambda grid, f, g: ict.kx.Energy()(grid, f, 2 * g)), "hermitian"),
+    "shifted": (Shifted(GRID), "hermitian"),
+    "normalised": (Normalised(GRID), "thm-3.1"),
+    "zero": (separable(ky=lambda grid: torch.zeros(grid.shape)), "attention"),
+    "raises": (separable(lambda grid, f, g: 1 / 0), "interface"),
+}
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_a_valid_kernel_passes(judge, name):
+    kernel, symmetry, trains = VALID[name]
+    report = judge(SimpleNamespace(KERNEL=kernel), BUDGET)
+    assert report["unsettled"] == {}
+    assert report["results"]["kernel"]["symmetry"] == symmetry
+    training = report["claims"]["kernel-thm-3.6"]
+    assert training["verdict"] == ("verified" if trains else "not-run")
+    assert ("Not checked" in training["said"]) != trains
+
+
+@pytest.mark.parametrize("name", INVALID)
+def test_an_invalid_kernel_fails(judge, name):
+    kernel, claim = INVALID[name]
+    report = judge(SimpleNamespace(KERNEL=kernel), BUDGET)
+    assert report["claims"][f"kernel-{claim}"]["verdict"] == "failed"
+
+
+def test_thm_3_6_fails_without_the_symmetry(judge, monkeypatch):
+    monkeypatch.setattr(_symmetry, "widest", lambda found: "unitary")
+    report = judge(SimpleNamespace(KERNEL=VALID["modulated"][0]), BUDGET)
+    assert list(report["unsettled"]) == ["kernel-thm-3.6"]
+
+
+def forward_differences(a, b):
+    a, b = (rows.reshape(-1, 8, 8) for rows in (a, b))
+    a, b = (np.hstack([8 * (np.roll(x, 1, k) - x).reshape(-1, 64) for k in (1, 2)]) for x in (a, b))
+    return np.exp(-zoo.squares(a, b) / (2 * np.pi) ** 2)
+
+
+class NoNyquist(zoo.Model):
+    @property
+    def symbol(self):
+        return zoo.Model().symbol * (np.arange(8) != 4)
+
+
+MODULATED = ict.ModulatedKernel(separable(), lambda f: 1 + f.tanh() / 2)
+BESIDE = {
+    "equal": (zoo.Model(), separable(), None),
+    "equal in float32": (zoo.Model(modulated=True, dtype=np.float32), MODULATED, None),
+    "swapped": (zoo.Model(modulated=True, swapped=True), MODULATED, "swapped arguments"),
+    "no Nyquist mode": (NoNyquist(), separable(), "Nyquist"),
+    "sum for mean": (zoo.Model(kx=lambda a, b: a @ b.T), separable(ict.kx.Linear()), "factor 64"),
+    "forward differences": (
+        zoo.Model(kx=forward_differences),
+        separable(ict.kx.GradientRBF()),
+        "derivative",
+    ),
+    "epsilon under the root": (
+        zoo.Model(kx=lambda a, b: np.exp(-np.sqrt(zoo.squares(a, b) + 1e-20))),
+        separable(),
+        "epsilon under a root",
+    ),
+    "clipped inputs": (
+        replace(zoo.Model(), before=lambda f, u, steps: (f.clip(-1e3, 1e3), u, steps)),
+        separable(),
+        "input amplitude",
+    ),
+    "another k_y": (zoo.Model(ky=zoo.laplace_symbol), separable(), "another k_y"),
+}
+
+
+@pytest.mark.parametrize("name", BESIDE)
+def test_predict_must_equal_the_kernel(judge, name):
+    model, kernel, words = BESIDE[name]
+    report = judge(SimpleNamespace(predict=model.predict, KERNEL=kernel), 1200)
+    if words is None:
+        assert report["unsettled"] == {}
+        assert report["claims"]["code-equals-kernel"]["verdict"] == "verified"
+    else:
+        assert words in report["unsettled"]["code-equals-kernel"]
