@@ -47,14 +47,15 @@ def fields(grid: Torus, name: str, stack: Tensor) -> None:
     finite(name, stack)
 
 
-def window(grid: Torus, f: Tensor, u: Tensor, query: Tensor) -> None:
-    for name, stack in (("f", f), ("u", u), ("query", query)):
-        fields(grid, name, stack)
-    count_axis = grid.axes[0] - 1
-    if f.shape != u.shape or f.shape[:count_axis] != query.shape[:count_axis]:
+def window(input_grid: Torus, grid: Torus, f: Tensor, u: Tensor, query: Tensor) -> None:
+    fields(input_grid, "f", f)
+    fields(grid, "u", u)
+    fields(input_grid, "query", query)
+    pairs = f.shape[: input_grid.axes[0]]
+    if u.shape[: grid.axes[0]] != pairs or query.shape[: input_grid.stack_axis] != pairs[:-1]:
         raise ValueError(
-            "f and u must have one shape, and query the same batch axes; got "
-            f"{tuple(f.shape)}, {tuple(u.shape)} and {tuple(query.shape)}."
+            "f and u must hold as many fields, and all three must have the same batch axes; got "
+            f"f {tuple(f.shape)}, u {tuple(u.shape)} and query {tuple(query.shape)}."
         )
     if len({(stack.dtype, stack.device) for stack in (f, u, query)}) > 1:
         raise TypeError(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol, final
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from . import _validate
 from .kx import InputKernel
@@ -17,7 +17,10 @@ MAX_DENSE_BYTES = 2**30
 
 
 class Attention(Protocol):
-    """Any operator-valued H̃, on stacks (..., a, *shape), (..., b, *shape), (..., b, *shape)."""
+    """Any operator-valued H̃, on stacks of a queries, b keys and b values.
+
+    Values lie on `grid`. So do queries and keys, unless the object has an `input_grid`.
+    """
 
     grid: Torus
 
@@ -26,12 +29,16 @@ class Attention(Protocol):
 
 
 class OperatorKernel(ABC):
-    """A kernel κ(f, g) = Cov(u_f, u_g). A subclass defines `apply`."""
+    """A kernel κ(f, g) = Cov(u_f, u_g), for f on `input_grid` and u on `grid`.
 
-    def __init__(self, grid: Torus) -> None:
-        if not isinstance(grid, Torus):
-            raise TypeError(f"A kernel needs a grid such as Torus(64, 64); got {grid!r}.")
-        self.grid = grid
+    A subclass defines `apply`.
+    """
+
+    def __init__(self, grid: Torus, input_grid: Torus | None = None) -> None:
+        self.grid, self.input_grid = grid, input_grid or grid
+        for given in (self.grid, self.input_grid):
+            if not isinstance(given, Torus):
+                raise TypeError(f"A kernel needs a grid such as Torus(64, 64); got {given!r}.")
 
     @abstractmethod
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
@@ -53,7 +60,9 @@ class OperatorKernel(ABC):
         basis = self.grid.unflatten(torch.eye(size, dtype=f.dtype, device=f.device))[:, None]
         queries, matrix = f.expand(size, *f.shape), f.new_empty(rows, len(g), size)
         for j, key in enumerate(g):
-            matrix[:, j] = attend(self, queries, key.expand_as(basis), basis).flatten(1).T
+            matrix[:, j] = (
+                attend(self, queries, key.expand(size, 1, *key.shape), basis).flatten(1).T
+            )
         return matrix.flatten(1)
 
 
@@ -61,20 +70,23 @@ class OperatorKernel(ABC):
 class SeparableKernel(OperatorKernel):
     """Eq. 13: κ(f, g) v = k_x(f, g) (k_y * v)."""
 
-    def __init__(self, grid: Torus, kx: InputKernel, ky: OutputKernel) -> None:
-        super().__init__(grid)
+    def __init__(
+        self, grid: Torus, kx: InputKernel, ky: OutputKernel, input_grid: Torus | None = None
+    ) -> None:
+        super().__init__(grid, input_grid)
         if any(isinstance(part, type) or not callable(part) for part in (kx, ky)):
             raise TypeError("k_x and k_y must be callables, such as kx.Linear() and ky.Gaussian().")
         self.kx, self.ky, self.symbol = kx, ky, _even_symbol(grid, ky)
         self._moved: dict[tuple[torch.device, torch.dtype], Tensor] = {}
 
     def __repr__(self) -> str:
-        return f"SeparableKernel({self.grid}, {self.kx}, {self.ky})"
+        inputs = "" if self.input_grid == self.grid else f", input_grid={self.input_grid}"
+        return f"SeparableKernel({self.grid}, {self.kx}, {self.ky}{inputs})"
 
     def weights(self, f: Tensor, g: Tensor) -> Tensor:
         """The table k_x(f_i, g_j)."""
-        table = self.kx(self.grid, f, g)
-        counts = (f.shape[self.grid.axes[0] - 1], g.shape[self.grid.axes[0] - 1])
+        table = self.kx(self.input_grid, f, g)
+        counts = (f.shape[self.input_grid.stack_axis], g.shape[self.input_grid.stack_axis])
         if not isinstance(table, Tensor) or table.shape[-2:] != counts:
             raise ValueError(
                 f"k_x must return a tensor of shape (..., {counts[0]}, {counts[1]}), one entry for "
@@ -95,9 +107,9 @@ class SumKernel(OperatorKernel):
     """κ₁ + κ₂ + ..., also written with `+`."""
 
     def __init__(self, *parts: OperatorKernel) -> None:
-        if len({part.grid for part in parts}) != 1:
-            raise ValueError("A sum needs one or more kernels, all on the same grid.")
-        super().__init__(parts[0].grid)
+        if len(grids := {(part.grid, input_grid_of(part)) for part in parts}) != 1:
+            raise ValueError("A sum needs one or more kernels, all on the same grids.")
+        super().__init__(*grids.pop())
         self.parts = parts
 
     def __repr__(self) -> str:
@@ -114,7 +126,9 @@ class ModulatedKernel(OperatorKernel):
     """
 
     def __init__(self, base: OperatorKernel, gain: Callable[[Tensor], Tensor] = torch.sigmoid):
-        super().__init__(base.grid)
+        super().__init__(base.grid, input_grid_of(base))
+        if gain is torch.sigmoid and self.input_grid != self.grid:
+            raise ValueError(f"Give a gain that maps fields on {self.input_grid} to {self.grid}.")
         self.base, self.gain = base, gain
 
     def __repr__(self) -> str:
@@ -127,23 +141,43 @@ class ModulatedKernel(OperatorKernel):
 class Softmax:
     """Eq. 3's attention, softmax_j <query_i, key_j>. It is not a kernel: rows are normalised."""
 
-    def __init__(self, grid: Torus) -> None:
-        self.grid = grid
+    def __init__(self, grid: Torus, input_grid: Torus | None = None) -> None:
+        self.grid, self.input_grid = grid, input_grid or grid
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        query, key, value = map(self.grid.flatten, (query, key, value))
-        return self.grid.unflatten((query @ key.mT / self.grid.size).softmax(-1) @ value)
+        scores = self.input_grid.flatten(query) @ self.input_grid.flatten(key).mT
+        weights = (scores / self.input_grid.size).softmax(-1)
+        return self.grid.unflatten(weights @ self.grid.flatten(value))
+
+
+def input_grid_of(attention: Attention) -> Torus:
+    return getattr(attention, "input_grid", attention.grid)
 
 
 def attend(attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
     """`attention.apply`, checked: a wrong shape would otherwise broadcast in silence."""
     name, result = f"{type(attention).__name__}.apply", attention.apply(query, key, value)
-    if result.shape != query.shape:
+    shape = (*query.shape[: input_grid_of(attention).axes[0]], *attention.grid.shape)
+    if result.shape != shape:
         raise ValueError(
-            f"{name} must return one field for each query, of shape {tuple(query.shape)}; it "
-            f"returned {tuple(result.shape)}. Count the axes from the end, to allow batch axes."
+            f"{name} must return one field for each query, of shape {shape}; it returned "
+            f"{tuple(result.shape)}. Count the axes from the end, to allow batch axes."
         )
     return _validate.in_precision(name, result, query)
+
+
+def modules_in(part: object) -> list[nn.Module]:
+    """The torch modules that a kernel is built from, such as a learned k_x."""
+    match part:
+        case nn.Module():
+            return [part]
+        case SeparableKernel():
+            return modules_in(part.kx)
+        case SumKernel():
+            return [module for term in part.parts for module in modules_in(term)]
+        case ModulatedKernel():
+            return modules_in(part.base) + modules_in(part.gain)
+    return []
 
 
 def separable_terms(kernel: Attention) -> list[SeparableKernel]:

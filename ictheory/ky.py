@@ -39,4 +39,4 @@ class Laplace(_WithWidth):
     """exp(-|x - y| / σ), whose symbol in d dimensions is (1 + 4π²σ²|ν|²)^(-(d+1)/2)."""
 
     def __call__(self, grid: Torus) -> Tensor:
-        return (1 + self.sigma**2 * grid.minus_laplacian()).pow(-(len(grid.shape) + 1) / 2)
+        return (1 + self.sigma**2 * grid.minus_laplacian()).pow(-(len(grid.points) + 1) / 2)

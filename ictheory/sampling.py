@@ -11,7 +11,8 @@ import torch
 from torch import Tensor
 
 from . import _validate
-from .kernels import OperatorKernel, separable_terms
+from ._rank import rounding_level
+from .kernels import OperatorKernel, SeparableKernel, input_grid_of, separable_terms
 from .torus import Torus
 
 __all__ = ["field_covariance", "gaussian_outputs", "random_fields", "random_operator"]
@@ -31,9 +32,10 @@ def field_covariance(
     _validate.positive("beta", beta)
     if alpha is not None:
         _validate.positive("alpha", alpha)
-    symbol = (grid.minus_laplacian() + beta).pow(-gamma)
+    levels = grid.minus_laplacian()
+    symbol = (levels + beta).pow(-gamma)
     if not constant_mode:
-        symbol.view(-1)[0] = 0
+        symbol[levels == 0] = 0
     if not 0 < symbol.sum() < math.inf:
         raise ValueError(f"gamma={gamma} leaves no finite variance on {grid}. Change one of them.")
     return symbol / symbol.sum() if alpha is None else alpha * symbol
@@ -57,41 +59,48 @@ def random_operator(
     sigma: float = 1.0,
     covariance: Tensor | None = None,
 ) -> Callable[[Tensor], Tensor]:
-    """§5.1's O = Σ_s α_s κ(·, φ_s) ψ_s, with α ~ N(0, σ²), as a function of a stack of fields."""
+    """§5.1's O = Σ_s α_s κ(·, φ_s) ψ_s, with α ~ N(0, σ²), as a function of a stack of fields.
+
+    φ and ψ have the given covariance. If the outputs lie on another grid, ψ has the default one.
+    """
     _validate.positive("bases", bases)
     _validate.positive("sigma", sigma)
-    grid, generator = kernel.grid, _generator(seed)
-    phi, psi = random_fields(grid, 2, bases, seed=generator, covariance=covariance)
+    inputs, grid, generator = input_grid_of(kernel), kernel.grid, _generator(seed)
+    phi, psi = random_fields(inputs, 2, bases, seed=generator, covariance=covariance)
+    if grid != inputs:
+        default = field_covariance(grid, constant_mode=max(grid.points) == 1)
+        psi = random_fields(grid, bases, seed=generator, covariance=default)
     alpha = sigma * torch.randn(bases, 1, generator=generator, dtype=torch.float64)
     values = grid.unflatten(alpha * grid.flatten(psi))
 
     def operator(f: Tensor) -> Tensor:
-        _validate.fields(grid, "f", f)
-        return kernel.apply(f.reshape(-1, *grid.shape), phi.to(f), values.to(f)).reshape(f.shape)
+        _validate.fields(inputs, "f", f)
+        u = kernel.apply(f.reshape(-1, *inputs.shape), phi.to(f), values.to(f))
+        return u.reshape(*f.shape[: inputs.axes[0]], *grid.shape)
 
     return operator
 
 
+@torch.no_grad()
 def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: Seed) -> Tensor:
-    """Jointly Gaussian u with Cov(u_i, u_j) = κ(f_i, f_j), of shape (*batch, n, *shape)."""
-    grid, generator = kernel.grid, _generator(seed)
-    _validate.fields(grid, "f", f)
-    if f.ndim != len(grid.shape) + 1:
-        raise ValueError("f must be one stack of fields, (n, *shape). Loop over its batch axes.")
-    inputs = f.detach().cpu().double()
+    """Jointly Gaussian u with Cov(u_i, u_j) = κ(f_i, f_j), of shape (*batch, ..., n, *shape).
 
-    def noise() -> Tensor:
-        return _white_noise(grid, (*batch, len(f)), generator)
+    Any batch axes of f, which is (..., n, *shape), hold windows that are drawn independently.
+    """
+    inputs, grid, generator = input_grid_of(kernel), kernel.grid, _generator(seed)
+    _validate.fields(inputs, "f", f)
+    x, counts = f.cpu().double(), (*batch, *f.shape[: inputs.axes[0]])
+
+    def separable(term: SeparableKernel) -> Tensor:
+        smooth = grid.multiply(_root(term.symbol), _white_noise(grid, counts, generator))
+        return grid.unflatten(_matrix_root(term.weights(x, x)) @ grid.flatten(smooth))
 
     if terms := separable_terms(kernel):
-        draws = [
-            _matrix_root(term.weights(inputs, inputs))
-            @ grid.flatten(grid.multiply(_root(term.symbol), noise()))
-            for term in terms
-        ]
-        return grid.unflatten(torch.stack(draws).sum(0)).to(f)
-    root = _matrix_root(kernel.matrix(inputs, inputs))
-    return (noise().reshape(*batch, -1) @ root).reshape(*batch, *f.shape).to(f)
+        return torch.stack([separable(term) for term in terms]).sum(0).to(f)
+    windows = x.reshape(-1, *x.shape[inputs.stack_axis :])
+    noise = _white_noise(grid, counts, generator).reshape(-1, len(windows), counts[-1] * grid.size)
+    draws = [noise[:, w] @ _matrix_root(kernel.matrix(one, one)) for w, one in enumerate(windows)]
+    return torch.stack(draws, 1).reshape(*counts, *grid.shape).to(f)
 
 
 def _generator(seed: Seed) -> torch.Generator:
@@ -115,6 +124,6 @@ def _root(eigenvalues: Tensor) -> Tensor:
 def _matrix_root(covariance: Tensor) -> Tensor:
     values, vectors = torch.linalg.eigh(covariance)
     # The root of an eigenvalue that is only rounding would give equal inputs unequal outputs.
-    rank = values > len(values) * torch.finfo(values.dtype).eps * values.max()
-    root: Tensor = vectors * (_root(values) * rank) @ vectors.T
+    rank = values > torch.from_numpy(rounding_level(values.numpy()))
+    root: Tensor = vectors * (_root(values) * rank)[..., None, :] @ vectors.mT
     return root

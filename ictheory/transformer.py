@@ -2,18 +2,18 @@
 
 import warnings
 from collections import deque
-from collections.abc import Callable, Iterator
-from itertools import repeat
-from typing import NamedTuple, Self, cast
+from collections.abc import Iterator
+from itertools import accumulate, islice
+from typing import Any, NamedTuple, Self, cast
 
 import torch
 from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
 from . import _validate
-from ._fast.spectral import SpectralLayers
-from .kernels import Attention, OperatorKernel, attend, separable_terms
-from .weights import BlockValue, Scalar, Weight
+from ._fast import SpectralLayers, tuned_layers
+from .kernels import Attention, OperatorKernel, attend, input_grid_of, modules_in
+from .weights import BlockValue, Operator, Scalar, Weight, operators_of
 
 
 class State(NamedTuple):
@@ -23,6 +23,14 @@ class State(NamedTuple):
     u: Tensor
     query: Tensor
     slot: Tensor
+
+
+class _Layer(NamedTuple):
+    """One layer's W_q, W_k and blocks of W_v. The block "uf" sends row f to row u."""
+
+    query: Operator
+    key: Operator
+    value: dict[str, Operator]
 
 
 class ContinuumTransformer(nn.Module):
@@ -40,14 +48,19 @@ class ContinuumTransformer(nn.Module):
         key: Weight | None = None,
     ) -> None:
         super().__init__()
-        self.attention, self.grid = attention, attention.grid
-        self.value, self.query, self.key = value, query, key
-        weights = [module for module in self.modules() if isinstance(module, Weight)]
-        if len(depths := {len(weight) for weight in weights}) != 1:
+        self.attention, self.value, self.query, self.key = attention, value, query, key
+        self.grid, self.input_grid = attention.grid, input_grid_of(attention)
+        if self.input_grid != self.grid and len(value) > 1:
+            raise ValueError("Inputs and outputs lie on unlike grids, so give W_v only a block uu.")
+        placed = [(cast(Weight, block), self.grid) for block in value.values()]
+        placed += [(weight, self.input_grid) for weight in (query, key) if weight is not None]
+        if len(depths := {len(weight) for weight, _ in placed}) != 1:
             raise ValueError(f"Give every weight the same number of layers; got {sorted(depths)}.")
-        if any(getattr(weight, "grid", self.grid) != self.grid for weight in weights):
-            raise ValueError(f"Build every weight on the attention's grid, {self.grid}.")
+        if any(getattr(weight, "grid", grid) != grid for weight, grid in placed):
+            raise ValueError(f"Build W_q and W_k on {self.input_grid}, and W_v on {self.grid}.")
         self.depth = depths.pop()
+        if not isinstance(attention, nn.Module) and (modules := modules_in(attention)):
+            self.kernel_modules = _OptionalModules(modules)
 
     @classmethod
     def gradient_descent(cls, kernel: Attention, steps: ArrayLike | Tensor) -> Self:
@@ -56,9 +69,9 @@ class ContinuumTransformer(nn.Module):
         return cls(kernel, value.requires_grad_(False))
 
     def forward(self, f: Tensor, u: Tensor, query: Tensor) -> Tensor:
-        """The prediction -[Z_m]_{2,n+1}, of the query's shape."""
-        if spectral := self._spectral(f, u, query):
-            slot = spectral.slot(spectral.last_state())
+        """The prediction -[Z_m]_{2,n+1}: one output for each query."""
+        if tuned := self._tuned(f, u, query):
+            slot = tuned.last_slot()
         else:
             slot = deque(self._plain_states(f, u, query), maxlen=1)[0].slot
         if not slot.is_meta and not slot.isfinite().all():
@@ -72,8 +85,8 @@ class ContinuumTransformer(nn.Module):
 
     def slots(self, f: Tensor, u: Tensor, query: Tensor) -> Tensor:
         """The paper's slot [Z_ℓ]_{2,n+1} for ℓ = 0, ..., m, stacked on a new first axis."""
-        if spectral := self._spectral(f, u, query):
-            return spectral.slots()
+        if tuned := self._tuned(f, u, query):
+            return tuned.slots()
         return torch.stack([state.slot for state in self._plain_states(f, u, query)])
 
     def states(self, f: Tensor, u: Tensor, query: Tensor) -> Iterator[State]:
@@ -81,56 +94,72 @@ class ContinuumTransformer(nn.Module):
 
         If H̃ is not a kernel, each query has its own context: f and u are (..., q, n, *shape).
         """
-        if spectral := self._spectral(f, u, query):
-            return (
-                State(f, spectral.context(state), query, spectral.slot(state))
-                for state in spectral.states()
-            )
+        if tuned := self._tuned(f, u, query):
+            return (State(f, context, query, slot) for context, slot in tuned.second_rows())
         return self._plain_states(f, u, query)
 
-    def _spectral(self, f: Tensor, u: Tensor, query: Tensor) -> SpectralLayers | None:
-        """Check the window, and give its layers in Fourier space if the weights allow that."""
-        _validate.window(self.grid, f, u, query)
-        terms, steps = separable_terms(self.attention), self.value["uu"]
-        if terms and len(self.value) == 1 and isinstance(steps, Scalar):
-            return SpectralLayers(terms, steps.values.to(f), self.query, self.key, f, u, query)
-        return None
+    def layer(self, state: State, index: int) -> State:
+        """Z_{ℓ+1} from Z_ℓ, for ℓ = index. `next(model.states(f, u, query))` is Z_0."""
+        if not 0 <= index < self.depth:
+            raise IndexError(f"The layers are numbered 0 to {self.depth - 1}; got {index}.")
+        return self._step(state, next(islice(self._layers(state.f), index, None)))
+
+    def _equation_7(self, z: State, w: _Layer) -> State:
+        axis = z.f.ndim + self.input_grid.stack_axis
+        n, q = z.f.shape[axis], z.query.shape[axis]
+        rows = {"f": torch.cat([z.f, z.query], axis), "u": torch.cat([z.u, z.slot], axis)}
+        queries, keys = w.query(rows["f"]), w.key(rows["f"])
+        for block, w_v in w.value.items():
+            row, source = block[0], block[1]
+            values = w_v(getattr(z, source))  # The mask M: only the context sends values.
+            rows[row] = rows[row] + self._attend(queries, keys, values, axis)
+        (f, query), (u, slot) = (row.split([n, q], axis) for row in rows.values())
+        return State(f, u, query, slot)
+
+    def _attend(self, queries: Tensor, keys: Tensor, values: Tensor, axis: int) -> Tensor:
+        """H̃(queries, keys) applied to the context's values, and to zero in the query's column."""
+        if isinstance(self.attention, OperatorKernel):  # A key with no value has no effect.
+            return attend(self.attention, queries, keys.narrow(axis, 0, values.shape[axis]), values)
+        zero = torch.zeros_like(values.narrow(axis, 0, 1))
+        return attend(self.attention, queries, keys, torch.cat([values, zero], axis))
+
+    def _step(self, z: State, w: _Layer) -> State:
+        if isinstance(self.attention, OperatorKernel):
+            return self._equation_7(z, w)
+        # A row of H̃ may depend on every key, so each query has a window of its own.
+        z, axis = self._with_own_contexts(z), z.query.ndim + self.input_grid.axes[0]
+        z = self._equation_7(State(z.f, z.u, z.query.unsqueeze(axis), z.slot.unsqueeze(axis)), w)
+        return State(z.f, z.u, z.query.squeeze(axis), z.slot.squeeze(axis))
+
+    def _with_own_contexts(self, z: State) -> State:
+        if isinstance(self.attention, OperatorKernel) or z.f.ndim > z.query.ndim:
+            return z
+        windows = z.query.shape[: self.input_grid.axes[0]]
+        axis = len(windows) - 1
+        f, u = (s.unsqueeze(axis).expand(*windows, *s.shape[axis:]) for s in (z.f, z.u))
+        return State(f, u, z.query, z.slot)
 
     def _plain_states(self, f: Tensor, u: Tensor, query: Tensor) -> Iterator[State]:
-        """Eq. 7 as it is written, for any H̃ and any weights."""
-        axis = self.grid.axes[0] - 1
-        n, pairwise = f.shape[axis], isinstance(self.attention, OperatorKernel)
-        if not pairwise:  # A row of H̃ may depend on every key, so each query gets its own window.
-            query = query.unsqueeze(axis)
-            f, u = (
-                s.unsqueeze(axis - 1).expand(*query.shape[:axis], *s.shape[axis:]) for s in (f, u)
-            )
-        z = {"f": torch.cat([f, query], axis), "u": torch.cat([u, torch.zeros_like(query)], axis)}
+        slot = u.new_zeros(*query.shape[: self.input_grid.axes[0]], *self.grid.shape)
+        start = self._with_own_contexts(State(f, u, query, slot))
+        return accumulate(self._layers(f), self._step, initial=start)
 
-        def state() -> State:
-            f, query = z["f"].split([n, z["f"].shape[axis] - n], axis)
-            u, slot = z["u"].split([n, query.shape[axis]], axis)
-            return State(f, u, *(s if pairwise else s.squeeze(axis) for s in (query, slot)))
+    def _layers(self, like: Tensor) -> Iterator[_Layer]:
+        weights = (self.query, self.key, *cast(list[Weight], self.value.values()))
+        operators = (operators_of(weight, self.depth, like) for weight in weights)
+        for w_q, w_k, *blocks in zip(*operators, strict=True):
+            yield _Layer(w_q, w_k, dict(zip(self.value, blocks, strict=True)))
 
-        yield state()
-        blocks = {name: self._operators(cast(Weight, w), f) for name, w in self.value.items()}
-        for w_q, w_k in zip(
-            self._operators(self.query, f), self._operators(self.key, f), strict=True
-        ):
-            queries, keys = w_q(z["f"]), w_k(z["f"])
-            # The mask M: only the n context columns send values.
-            context = {row: stack.narrow(axis, 0, n) for row, stack in z.items()}
-            for name, block in blocks.items():
-                row, value = name[0], next(block)(context[name[1]])
-                if pairwise:
-                    update = attend(self.attention, queries, keys.narrow(axis, 0, n), value)
-                else:
-                    masked = torch.cat([value, torch.zeros_like(query)], axis)
-                    update = attend(self.attention, queries, keys, masked)
-                z[row] = z[row] + update
-            yield state()
+    def _tuned(self, f: Tensor, u: Tensor, query: Tensor) -> SpectralLayers | None:
+        """Check the window, and give a faster equal of its layers if there is one."""
+        _validate.window(self.input_grid, self.grid, f, u, query)
+        return tuned_layers(self.attention, self.value, self.query, self.key, f, u, query)
 
-    def _operators(
-        self, weight: Weight | None, like: Tensor
-    ) -> Iterator[Callable[[Tensor], Tensor]]:
-        return repeat(nn.Identity(), self.depth) if weight is None else weight.operators(like)
+
+class _OptionalModules(nn.ModuleList):
+    """A saved model that holds none of these modules, as in release 0.1.0, leaves them alone."""
+
+    def _load_from_state_dict(self, saved: dict[str, Any], prefix: str, *rest: Any) -> None:
+        if not any(name.startswith(prefix) for name in saved):
+            saved.update(self.state_dict(prefix=prefix))
+        super()._load_from_state_dict(saved, prefix, *rest)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import repeat
 from typing import Any
 
 import torch
@@ -12,6 +13,8 @@ from . import _validate
 from .torus import Torus
 
 __all__ = ["BlockValue", "Dense", "Multiplier", "Scalar", "Weight", "inverse_sqrt"]
+
+Operator = Callable[[Tensor], Tensor]
 
 
 class Weight(nn.Module, ABC):
@@ -30,7 +33,7 @@ class Weight(nn.Module, ABC):
     def __len__(self) -> int:
         return len(self.values)
 
-    def operators(self, like: Tensor) -> Iterator[Callable[[Tensor], Tensor]]:
+    def operators(self, like: Tensor) -> Iterator[Operator]:
         """Each layer's operator on fields, in the dtype and on the device of `like`."""
         return (partial(self._act, layer) for layer in self.values.to(like).unbind())
 
@@ -89,6 +92,11 @@ class BlockValue(nn.ModuleDict):
     ) -> None:
         blocks = {"ff": ff, "fu": fu, "uf": uf, "uu": uu}
         super().__init__({name: block for name, block in blocks.items() if block is not None})
+
+
+def operators_of(weight: Weight | None, layers: int, like: Tensor) -> Iterator[Operator]:
+    """`weight.operators(like)`, where no weight is the identity."""
+    return repeat(nn.Identity(), layers) if weight is None else weight.operators(like)
 
 
 def inverse_sqrt(covariance: Tensor) -> Tensor:

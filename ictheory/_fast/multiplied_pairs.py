@@ -18,7 +18,7 @@ class MultipliedPairs:
         index = grid.unflatten(torch.arange(grid.size))
         here, mirror = grid.half(index).flatten(), grid.half(grid.reflect(index)).flatten()
         # A mode of the half spectrum counts twice unless its mirror image is there too.
-        self.count = (2 - torch.isin(mirror, here).double()).to(x)
+        self.count = ((2 - torch.isin(mirror, here).double()) / (grid.channels or 1)).to(x)
         self.laplacian = grid.minus_laplacian().flatten()[here].to(x)
         both = torch.cat([here, mirror]).to(x.device)
         self.q, self.k = (grid.flatten(w)[:, both].chunk(2, 1) for w in (query, key))
@@ -28,7 +28,7 @@ class MultipliedPairs:
         rows, self.unit, self.n = rows / unit, unit[:, None], n
         centre = smallest(rows[:, :n])
         self.modes, self.centred, self.centre = (
-            grid.flatten(torch.fft.rfftn(grid.unflatten(part), dim=grid.axes, norm="forward"))
+            grid.flatten(torch.fft.rfftn(grid.unflatten(part), dim=grid.point_axes, norm="forward"))
             for part in (rows, rows - centre, centre)
         )
         # Pair (j, i) follows from pair (i, j) by symmetry, so only i ≥ j is formed.

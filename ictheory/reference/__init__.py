@@ -1,6 +1,6 @@
 """The dense reference solver, in NumPy and SciPy. It shares only the kernels with the transformer.
 
-Each function takes one window, as arrays or CPU tensors, and works in float64. `method` says how
+Each function takes a window, as arrays or tensors, and works in float64. `method` says how
 the Gram operator K̂ is formed: "modes" builds the n×n block of every Fourier mode (sums of
 separable kernels), "dense" the whole matrix in physical space (any kernel), and "auto" the
 cheapest that applies, which for one separable kernel is a single block that all modes share.

@@ -10,21 +10,18 @@ import torch
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _validate
-from ..kernels import OperatorKernel, SeparableKernel, separable_terms
+from .._rank import rounding_level
+from ..kernels import OperatorKernel, SeparableKernel, input_grid_of, separable_terms
 from ..ky import Gaussian
+from ..torus import Torus
 
 Array = NDArray[Any]
 Fields = ArrayLike | torch.Tensor
 Method = Literal["auto", "modes", "dense"]
 
 CHUNK_ENTRIES = 2**22
-EPS = np.finfo(float).eps
-HALF_DIGITS = np.sqrt(EPS)  # A defect this large is no rounding error, however κ is evaluated.
-
-
-def rounding_level(values: Array) -> Array:
-    """For each block's eigenvalues (c, n, 1), the size below which one cannot be told from 0."""
-    return np.asarray(values.shape[1] * EPS * np.abs(values).max(1, keepdims=True))
+HALF_DIGITS = np.sqrt(np.finfo(float).eps)
+"""A defect this large is no rounding error, however κ is evaluated."""
 
 
 @dataclass
@@ -47,8 +44,8 @@ class Blocks:
         values, vectors = np.linalg.eigh(self.gram)
         return values[..., None], vectors
 
-    def pseudo_inverse(self) -> tuple[Array, Array]:
-        """Like `eigen`, with each eigenvalue inverted, or zeroed if it is only rounding error."""
+    def pseudo_inverse(self, ridge: float) -> tuple[Array, Array]:
+        """Like `eigen`, for scale · (K̂ + ridge)⁺. With a ridge, its eigenvalues are (c, n, k)."""
         values, vectors = self.eigen()
         largest = np.abs(values).max(1, keepdims=True)
         negative_symbol = self.scale.min() < -HALF_DIGITS * self.scale.max()
@@ -57,7 +54,12 @@ class Blocks:
                 "The kernel is not positive on these inputs, so it is no covariance and has no "
                 "BLUP. reference.spectrum(kernel, f) shows the negative eigenvalues."
             )
-        rank = np.abs(values) > rounding_level(values)
+        level = rounding_level(values, axis=1)
+        if ridge:
+            # Where k_y is zero this is infinite: the data are all noise, and get no weight.
+            with np.errstate(divide="ignore", over="ignore"):
+                values = values + ridge / np.abs(self.scale)
+        rank = np.abs(values) > level
         return np.divide(1, values, out=np.zeros_like(values), where=rank), vectors
 
 
@@ -65,12 +67,12 @@ class Window:
     """A kernel evaluated on the inputs f and the queries."""
 
     def __init__(self, kernel: OperatorKernel, f: Fields, query: Fields, method: Method) -> None:
-        if not isinstance(kernel, OperatorKernel):
-            raise TypeError(f"The reference needs an OperatorKernel; got {type(kernel).__name__}.")
+        require_kernel(kernel)
         if method not in get_args(Method):
             raise ValueError(f"method must be one of {get_args(Method)}; got {method!r}.")
-        self.kernel, self.grid = kernel, kernel.grid
-        self.f, self.query = self._stack("f", f), self._stack("query", query)
+        self.kernel, self.grid, self.input_grid = kernel, kernel.grid, input_grid_of(kernel)
+        self.f = _one_stack(self.input_grid, "f", f)
+        self.query = _one_stack(self.input_grid, "query", query)
         self.terms = [] if method == "dense" else separable_terms(kernel)
         self.shared = method == "auto" and len(self.terms) == 1
         if method == "modes" and not self.terms:
@@ -118,12 +120,12 @@ class Window:
 
     def solve(self, u: Fields, solver: Callable[[Blocks, Array], Array]) -> Array:
         """Run `solver(blocks, data (c, n, k)) -> (layers, c, q, k)`; give (layers, q, *shape)."""
-        outputs = self._stack("u", u)
-        _validate.window(self.grid, self.f, outputs, self.query)
-        data, shape, axes = outputs.numpy(), self.grid.shape, self.grid.axes
+        outputs = _one_stack(self.grid, "u", u)
+        _validate.window(self.input_grid, self.grid, self.f, outputs, self.query)
+        data, axes = outputs.numpy(), self.grid.point_axes
         if not self.terms:
             answer = solver(next(self.blocks()), data.reshape(1, -1, 1))
-            return answer.reshape(len(answer), len(self.query), *shape)
+            return answer.reshape(len(answer), len(self.query), *self.grid.shape)
         transformed = scipy.fft.rfftn(data, axes=axes)
         columns = transformed.reshape(len(data), -1)
         # The blocks are real, so real and imaginary parts are solved as separate columns.
@@ -134,20 +136,29 @@ class Window:
             chunks = [solver(b, parts.T[b.modes]) for b in self.blocks(half=True)]
             answer = np.concatenate(chunks, 1).transpose(3, 0, 2, 1)
         modes = (answer[0] + 1j * answer[1]).reshape(*answer.shape[1:3], *transformed.shape[1:])
-        return np.asarray(scipy.fft.irfftn(modes, shape, axes=axes))
+        return np.asarray(scipy.fft.irfftn(modes, self.grid.points, axes=axes))
 
-    def _stack(self, name: str, fields: Fields) -> torch.Tensor:
-        array = fields.detach().cpu().numpy() if torch.is_tensor(fields) else np.asarray(fields)
-        if array.dtype.kind not in "biuf":
-            raise TypeError(f"{name} must hold real numbers, not {array.dtype}.")
-        stack = torch.from_numpy(np.array(array, dtype=float, order="C"))
-        _validate.fields(self.grid, name, stack)
-        if stack.ndim != len(self.grid.shape) + 1:
-            raise ValueError(
-                f"The reference takes one window, but {name} has shape {tuple(stack.shape)} on "
-                f"{self.grid}. Loop over the batch axes."
-            )
-        return stack
+
+def require_kernel(kernel: object) -> None:
+    if not isinstance(kernel, OperatorKernel):
+        raise TypeError(f"The reference needs an OperatorKernel; got {type(kernel).__name__}.")
+
+
+def in_float64(name: str, fields: Fields) -> torch.Tensor:
+    array = fields.detach().cpu().numpy() if torch.is_tensor(fields) else np.asarray(fields)
+    if array.dtype.kind not in "biuf":
+        raise TypeError(f"{name} must hold real numbers, not {array.dtype}.")
+    return torch.from_numpy(np.array(array, dtype=float, order="C"))
+
+
+def _one_stack(grid: Torus, name: str, fields: Fields) -> torch.Tensor:
+    _validate.fields(grid, name, stack := in_float64(name, fields))
+    if stack.ndim != len(grid.shape) + 1:
+        raise ValueError(
+            f"This function takes one window, but {name} has shape {tuple(stack.shape)} on "
+            f"{grid}. Loop over the batch axes."
+        )
+    return stack
 
 
 def _log_symbol(term: SeparableKernel) -> torch.Tensor:

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import _validate
-from ..kernels import OperatorKernel
-from ._gram import Array, Blocks, Fields, Method, Window, rounding_level
+from .._rank import rounding_level
+from ..kernels import OperatorKernel, input_grid_of
+from ._gram import Array, Blocks, Fields, Method, Window, in_float64, require_kernel
 
 
 def gradient_descent(
@@ -74,7 +75,7 @@ def iterate(
         values, vectors = blocks.eigen()
         cross, rotated = blocks.cross @ vectors, step * blocks.scale * (vectors.mT @ data)
         # In K̂'s null space, depth would magnify without limit what is only rounding error.
-        noise = rounding_level(values)
+        noise = rounding_level(values, axis=1)
         null = np.abs(values) <= noise
         cross[null.mT & (np.abs(cross) <= noise)] = 0
         rates = step * blocks.scale * np.where(null, np.maximum(values, 0), values)
@@ -85,26 +86,51 @@ def iterate(
 
 
 def blup(
-    kernel: OperatorKernel, f: Fields, u: Fields, query: Fields, *, method: Method = "auto"
+    kernel: OperatorKernel,
+    f: Fields,
+    u: Fields,
+    query: Fields,
+    *,
+    ridge: float = 0.0,
+    method: Method = "auto",
 ) -> Array:
-    """The best linear unbiased predictor νᵀK̂⁻¹Û; the minimum-norm one if K̂ is singular."""
+    """The best linear unbiased predictor νᵀ(K̂ + ridge)⁻¹Û, for noise of covariance ridge · I in u.
 
-    def interpolate(blocks: Blocks, data: Array) -> Array:
-        inverses, vectors = blocks.pseudo_inverse()
-        return np.stack([(blocks.cross @ vectors * inverses.mT) @ vectors.mT @ data])
+    If that operator is singular, it is the minimum-norm one. Batch axes hold separate windows.
+    """
+    require_kernel(kernel)
+    _require_ridge(ridge)
 
-    return np.asarray(Window(kernel, f, query, method).solve(u, interpolate)[0])
+    def weigh(blocks: Blocks, data: Array) -> Array:
+        inverses, vectors = blocks.pseudo_inverse(ridge)
+        cross = blocks.cross @ vectors
+        if inverses.shape[2] == 1:  # All columns share their weights, which is cheaper.
+            return np.stack([(cross * inverses.mT) @ vectors.mT @ data])
+        return np.stack([cross @ (inverses * (vectors.mT @ data))])
+
+    inputs = input_grid_of(kernel)
+    if np.ndim(f) <= len(inputs.shape) + 1:
+        return np.asarray(Window(kernel, f, query, method).solve(u, weigh)[0])
+    f, u, query = in_float64("f", f), in_float64("u", u), in_float64("query", query)
+    _validate.window(inputs, kernel.grid, f, u, query)
+    windows = zip(f, u, query, strict=True)
+    return np.stack([blup(kernel, *window, ridge=ridge, method=method) for window in windows])
 
 
 def posterior_variance(
-    kernel: OperatorKernel, f: Fields, query: Fields, *, method: Method = "auto"
+    kernel: OperatorKernel, f: Fields, query: Fields, *, ridge: float = 0.0, method: Method = "auto"
 ) -> Array:
-    """E‖u - BLUP‖² = Tr(κ(query, query) - νᵀK̂⁻¹ν) for κ-Gaussian data, one number a query."""
+    """E‖u - BLUP‖² = Tr(κ(query, query) - νᵀ(K̂ + ridge)⁻¹ν) for each query.
+
+    The data are κ-Gaussian, and u is the query's output without noise.
+    """
+    _require_ridge(ridge)
     window = Window(kernel, f, query, method)
     variance = window.prior_variance()
     for blocks in window.blocks():
-        inverses, vectors = blocks.pseudo_inverse()
-        explained = (blocks.cross @ vectors) ** 2 @ inverses * blocks.scale.sum(2, keepdims=True)
+        inverses, vectors = blocks.pseudo_inverse(ridge)
+        over_modes = np.einsum("cnk,cjk->cnj", inverses, blocks.scale)
+        explained = (blocks.cross @ vectors) ** 2 @ over_modes
         variance -= explained.sum(0).reshape(len(variance), -1).sum(1)
     # The difference of two nearly equal traces can round below zero.
     return np.asarray(np.maximum(variance, 0))
@@ -120,6 +146,11 @@ def max_step(kernel: OperatorKernel, f: Fields, *, method: Method = "auto") -> f
     """2 / λmax(K̂). Descent is stable for the steps strictly between 0 and this."""
     largest = float(spectrum(kernel, f, method=method)[-1])
     return 2 / largest if largest > 0 else math.inf
+
+
+def _require_ridge(ridge: float) -> None:
+    if not 0 <= ridge < math.inf:
+        raise ValueError(f"ridge is a variance: a finite number of 0 or more; got {ridge}.")
 
 
 def _descend(blocks: Blocks, data: Array, steps: Array) -> Iterator[Array]:

@@ -1,18 +1,58 @@
-"""What rounding explains in gradient descent and in its limit. Norms are `tolerance.norm`."""
+"""Thm 3.1 as a measurement, and what rounding explains in descent and in its limit.
+
+Norms are `tolerance.norm`.
+"""
 
 import math
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import ArrayLike
 
 from .. import reference
-from ..harness.tolerance import Values, as_array, norm, rounding
+from ..harness.evidence import Evidence
+from ..harness.tolerance import Values, as_array, distance, norm, rounding
 from ..kernels import OperatorKernel
 
 
+class Gap(NamedTuple):
+    """A distance from the right answer, the distance that rounding explains, and ‖answer‖."""
+
+    error: float
+    bound: float
+    size: float
+
+    def judge(self, evidence: Evidence, case: Any = None) -> None:
+        evidence.accept(self.error, self.bound, size=self.size, case=case)
+
+
+def descent_gap(
+    kernel: OperatorKernel,
+    f: Values,
+    u: Values,
+    query: Values,
+    steps: ArrayLike,
+    prediction: Values,
+) -> Gap:
+    """Thm 3.1 on one window: how far a prediction is from O_m query. A tensor's dtype counts."""
+    sizes = np.asarray(steps, dtype=float)
+    if len(sizes) > 1 and sizes.min() == sizes.max() > 0:  # The closed form is cheap at any depth.
+        expected = reference.iterate(kernel, f, u, query, sizes[0], len(sizes))
+    else:
+        expected = reference.gradient_descent(kernel, f, u, query, sizes)
+    dtype = prediction.dtype if torch.is_tensor(prediction) else torch.float64
+    bound = window_bound(kernel, f, u, query, sizes, dtype)
+    return Gap(distance(prediction, expected), bound, norm(expected))
+
+
 def descent_bound(
-    largest: float, steps: ArrayLike, outputs: float, dtype: torch.dtype = torch.float64
+    largest: float,
+    steps: ArrayLike,
+    outputs: float,
+    dtype: torch.dtype = torch.float64,
+    *,
+    joint: float | None = None,
 ) -> float:
     """The error in O_m query, for ‖Û‖ = `outputs` and Gram operators of norm `largest` at most.
 
@@ -20,10 +60,15 @@ def descent_bound(
     rounding K̂ changes the residual by t. Each layer rounds the residual once more, which adds
     up like a random walk. For a positive kernel, a change in the residual reaches the prediction
     magnified by min(t, √(2t)) at most. A step past 2 / largest multiplies all of this.
+
+    `joint` bounds the Gram operator with the queries included, where that is larger. Only K̂
+    decides stability, so a large query scales the bound and does not make it grow.
     """
     rates = largest * np.asarray(steps, dtype=float)
     t, growth = float(rates.sum()), float(np.maximum(rates - 1, 1).prod())
     scale = t + min(t, math.sqrt(2 * t)) * (t + math.sqrt(len(rates)))
+    if joint is not None and largest > 0:
+        scale *= math.sqrt(joint / largest)
     return rounding(growth * scale * outputs, dtype)
 
 
@@ -38,8 +83,7 @@ def window_bound(
     """`descent_bound` for one window. The Gram operator of all its inputs bounds both K̂ and ν."""
     own = float(reference.spectrum(kernel, f)[-1])
     joint = float(reference.spectrum(kernel, np.concatenate([as_array(f), as_array(query)]))[-1])
-    # Only K̂ decides stability, so a large query scales the bound and does not make it grow.
-    return descent_bound(own, steps, norm(u), dtype) * (math.sqrt(joint / own) if own > 0 else 1)
+    return descent_bound(own, steps, norm(u), dtype, joint=joint)
 
 
 def limit_bound(condition: float, outputs: float, dtype: torch.dtype = torch.float64) -> float:
