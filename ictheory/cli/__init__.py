@@ -2,12 +2,14 @@
 
 import typer
 
+from ._common import Commands
 from .check import check
 from .predict import predict
 from .reproduce import reproduce
 from .verify import verify
 
 app = typer.Typer(
+    cls=Commands,
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,

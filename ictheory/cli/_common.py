@@ -1,15 +1,37 @@
-"""The options and the error handling that the commands share."""
+"""The options that the commands share, and how a command ends."""
 
-from collections.abc import Iterator
+import io
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperGroup
 
 ReportDir = Annotated[Path, typer.Option(metavar="DIR", help="Folder for the report.")]
 Seed = Annotated[int, typer.Option(help="Seed of every random draw.")]
 Device = Annotated[str, typer.Option(help="torch device of the transformer, such as cpu or cuda.")]
+
+AS_EXPECTED, NOT_AS_EXPECTED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+
+class Commands(TyperGroup):
+    """What holds for every command. To say more on Ctrl-C, add a note to the KeyboardInterrupt."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # A pipe's encoding, such as cp1252 on Windows, may lack the paper's symbols.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt as interrupt:
+            typer.echo(" ".join(["Interrupted.", *getattr(interrupt, "__notes__", [])]), err=True)
+            raise typer.Exit(INTERRUPTED) from None
 
 
 @contextmanager
@@ -19,4 +41,10 @@ def plain_errors(*kinds: type[Exception]) -> Iterator[None]:
         yield
     except kinds as error:
         typer.echo(f"Error: {error}", err=True)
-        raise typer.Exit(2) from None
+        raise typer.Exit(BAD_INPUT) from None
+
+
+def finish(verdicts: Iterable[str]) -> NoReturn:
+    """End a command with the status that its verdicts call for."""
+    unsettled = {"failed", "inconclusive"}.intersection(verdicts)
+    raise typer.Exit(NOT_AS_EXPECTED if unsettled else AS_EXPECTED)

@@ -1,0 +1,58 @@
+"""What all commands share: progress, and how they end."""
+
+import time
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from ictheory.cli._common import Commands, finish, plain_errors
+from ictheory.harness import progress
+
+
+def invoke(body, **settings):
+    app = typer.Typer(cls=Commands)
+    app.callback()(lambda: None)
+    app.command("work")(lambda: body())
+    return CliRunner(**settings).invoke(app, ["work"])
+
+
+@pytest.mark.parametrize(
+    ("verdict", "status"), [("corrected", 0), ("refuted", 0), ("failed", 1), ("inconclusive", 1)]
+)
+def test_the_status_follows_the_verdicts(verdict, status):
+    assert invoke(lambda: finish(["verified", verdict])).exit_code == status
+
+
+def test_bad_input_and_ctrl_c_end_in_one_line():
+    def bad():
+        with plain_errors(ValueError):
+            raise ValueError("Give a file.")
+
+    def interrupted():
+        (interrupt := KeyboardInterrupt()).add_note("It resumes.")
+        raise interrupt
+
+    assert [(result.exit_code, result.output) for result in map(invoke, (bad, interrupted))] == [
+        (2, "Error: Give a file.\n"),
+        (130, "Interrupted. It resumes.\n"),
+    ]
+
+
+def test_a_cp1252_pipe_gets_the_message_and_the_status():
+    result = invoke(lambda: (typer.echo("κ is off by ½"), finish(["failed"])), charset="cp1252")
+    assert (result.exit_code, result.stdout_bytes) == (1, b"\\u03ba is off by \xbd\n")
+
+
+def test_a_log_shows_long_work_and_not_short_work(monkeypatch, capsys):
+    assert list(progress.tracked("abc", "Short")) == list("abc")
+    assert capsys.readouterr() == ("", "")
+    monkeypatch.setattr(progress, "FIRST_LINE", 0.01)
+    monkeypatch.setattr(progress, "NEXT_LINE", 0.01)
+    logged, deadline = "", time.monotonic() + 30
+    with progress.progress("Long", 4) as advance:
+        advance(1)
+        while "Long: 25% after 0:00:" not in logged and time.monotonic() < deadline:
+            time.sleep(0.02)
+            logged += capsys.readouterr().err
+    assert "Long: 25% after 0:00:" in logged
