@@ -7,27 +7,27 @@ import numpy as np
 import torch
 
 from . import _laws as laws
-from ._box import Array, Case, unit
 from ._inputs import LAYERS, PAIRS, Inputs
 from ._laws import Law
+from ._model import Array, Case, unit
 from ._spectrum import extremes, least_by_mode
 
 Trials = Iterator[tuple[Law, Case]]
 
 
-def window(inputs: Inputs, pairs: int, layers: int = 0, reach: float = 1.0) -> Case:
+def window(inputs: Inputs, pairs: int, layers: int = 0, scale_factor: float = 1.0) -> Case:
     """With stable and unequal steps, or else the one step of 1 that reads the kernel."""
-    fields = reach * inputs.f[: pairs + 1]
-    case = _case(inputs, fields[1:], fields[0], reach)
+    fields = scale_factor * inputs.f[: pairs + 1]
+    case = _case(inputs, fields[1:], fields[0], scale_factor)
     if not layers:
         return case
     # A deep run takes small steps: once it had converged, its last layers could do anything.
-    rates = inputs.rng.uniform(0.2, 1, layers) * min(laws.BOLDEST_RATE, 5 / layers)
-    return replace(case, steps=rates / (inputs.box.gain(case.f) or 1))
+    rates = inputs.rng.uniform(0.2, 1, layers) * min(laws.LARGEST_RATE, 5 / layers)
+    return replace(case, steps=rates / (inputs.model.norm_bound(case.f) or 1))
 
 
-def _case(inputs: Inputs, f: Array, query: Array, reach: float = 1.0) -> Case:
-    return Case(f, inputs.outputs(f), query, w=inputs.white(len(f)), reach=reach)
+def _case(inputs: Inputs, f: Array, query: Array, scale_factor: float = 1.0) -> Case:
+    return Case(f, inputs.outputs(f), query, w=inputs.white(len(f)), scale_factor=scale_factor)
 
 
 def _swept(inputs: Inputs, pairs: int, layers: int = 0) -> Iterator[Case]:
@@ -35,10 +35,10 @@ def _swept(inputs: Inputs, pairs: int, layers: int = 0) -> Iterator[Case]:
     for amplitude in (1, *inputs.amplitudes):
         case = window(inputs, pairs, layers)
         yield replace(case, u=amplitude * case.u)
-    for reach in inputs.reaches:
-        case = window(inputs, pairs, layers, reach)
+    for scale_factor in inputs.scale_factors:
+        case = window(inputs, pairs, layers, scale_factor)
         # Far apart, a bounded kernel gives zero for any query but one in the context.
-        yield replace(case, query=case.f[0]) if reach > 1 else case
+        yield replace(case, query=case.f[0]) if scale_factor > 1 else case
 
 
 def _blocks(inputs: Inputs) -> Iterator[Case]:
@@ -49,14 +49,18 @@ def _blocks(inputs: Inputs) -> Iterator[Case]:
         yield _case(inputs, key[None], query)
     yield from _swept(inputs, 1)
     # The field that ended the sweep, in case a fault ended it.
-    reach = max([1.0, *inputs.reaches])
-    yield _case(inputs, reach * inputs.largest[None], reach * inputs.largest, reach)
+    scale_factor = max([1.0, *inputs.scale_factors])
+    yield _case(
+        inputs, scale_factor * inputs.largest[None], scale_factor * inputs.largest, scale_factor
+    )
 
 
 def calls(inputs: Inputs) -> Trials:
     for pairs, layers in ((1, 0), (2, 2), (3, 5)):
-        yield laws.CALL, window(inputs, pairs, layers)
-    if inputs.box.dtype == torch.float64:
+        case = window(inputs, pairs, layers)
+        # A narrow kernel gives zero for any query but one in the context.
+        yield laws.CALL, replace(case, query=case.f[0]) if pairs == 2 else case
+    if inputs.model.dtype == torch.float64:
         for query in inputs.f[2:10]:
             yield laws.PRECISION, replace(window(inputs, 1), query=query)
 
@@ -78,21 +82,21 @@ def linear(inputs: Inputs) -> Trials:
 def hermitian(inputs: Inputs) -> Trials:
     for case in _blocks(inputs):
         # Noise alone is nearly orthogonal to κv, which would leave both sides near zero.
-        yield laws.HERMITIAN, replace(case, w=case.w + unit(inputs.box.call(case)))
+        yield laws.HERMITIAN, replace(case, w=case.w + unit(inputs.model.call(case)))
 
 
 def positive(inputs: Inputs) -> Trials:
-    box, rng, pool = inputs.box, inputs.rng, inputs.f
-    most = 16 if box.grid.size <= 2**16 else 8
+    model, rng, pool = inputs.model, inputs.rng, inputs.f
+    most = 16 if model.grid.size <= 2**16 else 8
 
-    def by_mode(f: Array, reach: float = 1.0) -> Trials:
-        for u in least_by_mode(box, f, rng):
-            yield laws.POSITIVE, Case(f, unit(u), f[0], reach=reach)
+    def by_mode(f: Array, scale_factor: float = 1.0) -> Trials:
+        for u in least_by_mode(model, f, rng):
+            yield laws.POSITIVE, Case(f, unit(u), f[0], scale_factor=scale_factor)
 
     def by_krylov(f: Array, share: float) -> Trials:
         # The cap keeps the basis in memory whatever the budget.
-        size = min(int(share * box.left) // len(f), 2**26 // f.size, 1000)
-        yield laws.POSITIVE, Case(f, unit(extremes(box, f, size, rng)[1][0]), f[0])
+        size = min(int(share * model.left) // len(f), 2**26 // f.size, 1000)
+        yield laws.POSITIVE, Case(f, unit(extremes(model, f, size, rng)[1][0]), f[0])
 
     yield from by_mode(pool[:1])
     yield from by_mode(pool[:4])
@@ -105,8 +109,8 @@ def positive(inputs: Inputs) -> Trials:
         )
     yield from by_krylov(pool[:2], 1 / 4)
     yield from by_mode(pool[:most])
-    for reach in inputs.reaches:
-        yield from by_mode(reach * pool[:4], reach)
+    for scale_factor in inputs.scale_factors:
+        yield from by_mode(scale_factor * pool[:4], scale_factor)
     yield from by_krylov(pool[:6], 9 / 10)
 
 
@@ -129,22 +133,22 @@ def descent(inputs: Inputs) -> Trials:
     for case in _swept(inputs, 2, 3):
         yield laws.DESCENT, case
     # Where attention is faint but not yet zero, a threshold on it shows.
-    for reach in (3.0, 10.0):
-        if reach < max([1.0, *inputs.reaches]):
-            case = window(inputs, 4, 2, reach)
+    for scale_factor in (3.0, 10.0):
+        if scale_factor < max([1.0, *inputs.scale_factors]):
+            case = window(inputs, 4, 2, scale_factor)
             yield laws.DESCENT, replace(case, query=case.f[0])
     case = window(inputs, 3, 4)
     yield laws.DESCENT, replace(case, query=case.f[1], steps=np.full(4, case.steps[0]))
     yield laws.DESCENT, replace(case, f=case.f[[0, 1, 0]], steps=case.steps / 2)
     yield laws.DESCENT, window(inputs, 3, 40)
     # The oracle costs a call for each pair and layer, so the largest run is only resumed.
-    if inputs.box.left > 3 * LAYERS:
+    if inputs.model.left > 3 * LAYERS:
         yield laws.DESCENT, window(inputs, 2, LAYERS)
-    if inputs.box.left > 2 * LAYERS + PAIRS:
+    if inputs.model.left > 2 * LAYERS + PAIRS:
         yield laws.RESUME, window(inputs, PAIRS, LAYERS)
     while True:
         pairs = int(inputs.rng.integers(1, PAIRS + 1))
-        deepest = np.clip(inputs.box.left // (4 * (pairs + 1)), 2, LAYERS)
+        deepest = np.clip(inputs.model.left // (4 * (pairs + 1)), 2, LAYERS)
         yield laws.DESCENT, window(inputs, pairs, int(inputs.rng.integers(2, deepest + 1)))
 
 
@@ -155,18 +159,21 @@ def orders(inputs: Inputs) -> Trials:
 
 def limits(inputs: Inputs) -> Trials:
     """One problem at growing depths. Its step is bold, and the error of the top mode halves."""
-    box, case = inputs.box, window(inputs, 2)
-    values, vectors = extremes(box, case.f, min(box.left // 6, 60), inputs.rng)
-    largest = max(values[1], box.gain(case.f) / 2) or 1
+    model, case = inputs.model, window(inputs, 2)
+    values, vectors = extremes(model, case.f, min(model.left // 6, 60), inputs.rng)
+    largest = max(values[1], model.norm_bound(case.f) / 2) or 1
     case = replace(case, u=unit(vectors[1]) / largest)
     for layers in (1, 2, 4, 8, 16, 32, 56):
-        yield laws.LIMIT, replace(case, steps=np.full(layers, laws.BOLDEST_RATE / largest))
+        yield laws.LIMIT, replace(case, steps=np.full(layers, laws.LARGEST_RATE / largest))
 
 
 def equal(inputs: Inputs) -> Trials:
     for case in _blocks(inputs):
         yield laws.EQUAL, case
-    for case in (window(inputs, 1, reach=reach) for reach in (1.0, *inputs.reaches)):
-        near = case.f[0] + (case.query - case.f[0]) / max(case.reach, 1)
+    for case in (
+        window(inputs, 1, scale_factor=scale_factor)
+        for scale_factor in (1.0, *inputs.scale_factors)
+    ):
+        near = case.f[0] + (case.query - case.f[0]) / max(case.scale_factor, 1)
         yield laws.EQUAL, replace(case, u=case.w, query=near)
     yield laws.EQUAL, window(inputs, PAIRS)

@@ -9,9 +9,9 @@ import torch
 
 from ..harness import tolerance
 from ..harness.tolerance import distance, norm, rounding
-from ._box import Array, Box, Breach, OutOfBudget, rms
 from ._judge import Comparison
-from ._laws import declared_layer, decoy, descend, read
+from ._laws import declared_layer, descend, one_layer, perturbed
+from ._model import Array, BadCall, Model, OutOfBudget, rms
 from ._spectrum import hartley
 
 NEGATED = "a negated prediction. Return O_m query; the paper's slot holds minus that."
@@ -21,14 +21,14 @@ STALE = "a stale cache, keyed by shape or id."
 Causes = Iterator[str]
 
 
-def likely_cause(box: Box, found: Comparison, passing: dict[str, int]) -> str:
+def likely_cause(model: Model, found: Comparison, passing: dict[str, int]) -> str:
     """The first pattern that fits, or nothing. `passing` holds the sizes that were seen to pass."""
-    with suppress(OutOfBudget, Breach):
+    with suppress(OutOfBudget, BadCall):
         for name, size in passing.items():
             if size > 4 and found.law.name != "positive":
                 return f"a limit or another code path for many {name}: with {size} it passes."
-        if not found.breach:
-            return next(PATTERNS.get(found.law.name, _slight)(box, found), "")
+        if not found.code_error:
+            return next(PATTERNS.get(found.law.name, _slight)(model, found), "")
     return ""
 
 
@@ -44,46 +44,50 @@ def _factor(found: Comparison) -> float | None:
     return factor if _explains(found, factor * found.expected) else None
 
 
-def _single(box: Box, found: Comparison) -> Causes:
-    if box.dtype == torch.float64 and found.error < rounding(2 * found.size, torch.float32):
+def _single(model: Model, found: Comparison) -> Causes:
+    if model.dtype == torch.float64 and found.error < rounding(2 * found.size, torch.float32):
         yield "hidden single precision (float32 code must return float32), an epsilon or jitter."
 
 
-def _slight(box: Box, found: Comparison) -> Causes:
-    yield from _single(box, found)
+def _slight(model: Model, found: Comparison) -> Causes:
+    yield from _single(model, found)
     if found.error < found.size / tolerance.RESOLUTION**2:
         yield "a small extra term, such as jitter, weight decay or momentum."
 
 
-def _impulse(box: Box, f: Array, at: tuple[int, ...]) -> Array:
-    point = np.zeros(box.grid.shape)
+def _impulse(model: Model, f: Array, at: tuple[int, ...]) -> Array:
+    point = np.zeros(model.grid.shape)
     point[at] = 1
-    return box.block(f, f, point)
+    return model.block(f, f, point)
 
 
-def _repeat(box: Box, found: Comparison) -> Causes:
-    yield f"state that outlives a call: unseeded noise, a warm start, or {STALE}"
+def _call(model: Model, found: Comparison) -> Causes:
+    yield "unseeded noise, dropout that is left on, or a warm start."
 
 
-def _order(box: Box, found: Comparison) -> Causes:
+def _repeat(model: Model, found: Comparison) -> Causes:
+    yield f"state that outlives a call: a warm start, or {STALE}"
+
+
+def _order(model: Model, found: Comparison) -> Causes:
     yield f"a causal mask, a positional term, pairs updated one after another, or {STALE}"
 
 
-def _linear(box: Box, found: Comparison) -> Causes:
+def _linear(model: Model, found: Comparison) -> Causes:
     amplitude = rms(found.case.u)
     if amplitude > 10:
         yield "clipping or saturation, which shows only for large outputs."
     elif amplitude < 1 / 10:
         yield "an absolute epsilon or threshold, which shows only for small outputs."
-    yield from _slight(box, found)
+    yield from _slight(model, found)
     yield "a bias, an activation or a normalisation of the values."
 
 
-def _hermitian(box: Box, found: Comparison) -> Causes:
-    f, axes = found.case.query, range(len(box.grid.shape))
-    stencil = _impulse(box, f, (0,) * len(axes))
-    moved = _impulse(box, f, (-1,) * len(axes))
-    slack = norm(stencil) * rounding(1, box.dtype) ** 0.5
+def _hermitian(model: Model, found: Comparison) -> Causes:
+    f, axes = found.case.query, range(len(model.grid.shape))
+    stencil = _impulse(model, f, (0,) * len(axes))
+    moved = _impulse(model, f, (-1,) * len(axes))
+    slack = norm(stencil) * rounding(1, model.dtype) ** 0.5
     if distance(np.roll(stencil, -1, tuple(axes)), moved) < slack:
         symbol = np.fft.fftn(stencil)
         if np.abs(symbol.imag).max() > slack:
@@ -95,21 +99,21 @@ def _hermitian(box: Box, found: Comparison) -> Causes:
                 f"a shifted stencil: k_y is off centre by {cells.tolist()} cells. Centre it on "
                 "index 0, not on (N - 1)/2, and use signed frequencies."
             )
-    yield from _single(box, found)
+    yield from _single(model, found)
     yield "unlike treatment of query and key, normalised rows, or a k_y that is not symmetric."
 
 
-def _positive(box: Box, found: Comparison) -> Causes:
-    case, shape = found.case, box.grid.shape
+def _positive(model: Model, found: Comparison) -> Causes:
+    case, shape = found.case, model.grid.shape
     f, corner = case.f[0], (0,) * (len(shape) - 1) + (-1,)
-    response, strongest = np.abs(_impulse(box, f, corner)), box.top(f)[1]
+    response, strongest = np.abs(_impulse(model, f, corner)), model.top_eigenpair(f)[1]
     if shape == shape[::-1] and response[corner[::-1]] == response.max() > response[corner]:
         yield TRANSPOSED
-    if all(np.sum(v * box.block(f, f, v)) < 0 for v in (strongest, np.ones(shape) + strongest)):
+    if all(np.sum(v * model.block(f, f, v)) < 0 for v in (strongest, np.ones(shape) + strongest)):
         yield NEGATED
     if len(case.f) == 1:
-        index = np.abs(hartley(box, case.u[0])).argmax()
-        mode = box.grid.frequencies().flatten(1)[:, index].int().tolist()
+        index = np.abs(hartley(model, case.u[0])).argmax()
+        mode = model.grid.frequencies().flatten(1)[:, index].int().tolist()
         yield (
             f"k_y is not positive, near frequency {mode}: a Mexican hat, a truncated stencil, or "
             "a function of the shortest torus distance. Sum it over periodic images, in float64."
@@ -117,7 +121,7 @@ def _positive(box: Box, found: Comparison) -> Causes:
     yield "k_x is not positive, or κ's arguments are swapped and its blocks are not self-adjoint."
 
 
-def _additive(box: Box, found: Comparison) -> Causes:
+def _additive(model: Model, found: Comparison) -> Causes:
     case, pairs = found.case, len(found.case.f)
     if pairs == 1:
         yield "a step that is ignored, clipped or applied twice."
@@ -125,16 +129,16 @@ def _additive(box: Box, found: Comparison) -> Causes:
         yield "steps divided by n (a mean over the context in place of the sum)."
     if _factor(found):
         yield "normalised attention, or a step that depends on the context."
-    if np.array_equal(box.call(decoy(case, "f", "query")), found.actual):
+    if np.array_equal(model.call(perturbed(case, "f", "query")), found.actual):
         yield STALE
-    yield from _slight(box, found)
+    yield from _slight(model, found)
     yield "attention that depends on the whole context: softmax, normalised rows, a fitted width."
 
 
-def _descent(box: Box, found: Comparison) -> Causes:
+def _descent(model: Model, found: Comparison) -> Causes:
     case = found.case
     f, u, steps = case.f, case.u, case.steps
-    if _explains(found, steps.sum() * read(box, case)):
+    if _explains(found, steps.sum() * one_layer(model, case)):
         yield "residuals that are never updated: every layer sees the first outputs."
     unmasked = replace(
         case, f=np.concatenate([f, case.query[None]]), u=np.concatenate([u, 0 * u[:1]])
@@ -152,25 +156,25 @@ def _descent(box: Box, found: Comparison) -> Causes:
         variants["an off-by-one: the last layer is lost."] = replace(case, steps=steps[:-1])
         variants["an off-by-one: the first layer is lost."] = replace(case, steps=steps[1:])
     for cause, variant in variants.items():
-        if _explains(found, descend(box, variant)):
+        if _explains(found, descend(model, variant)):
             yield cause
     if not 1 / 10 < rms(u) < 10:
         yield "clipping or an absolute threshold, which shows only at this output amplitude."
-    yield from _slight(box, found)
+    yield from _slight(model, found)
     yield f"another kernel among the context than for the query, another optimiser, or {STALE}"
 
 
-def _equal(box: Box, found: Comparison) -> Causes:
+def _equal(model: Model, found: Comparison) -> Causes:
     case, factor = found.case, _factor(found)
     if _explains(found, -found.expected):
         yield NEGATED
-    if found.expected.T.shape == box.grid.shape and _explains(found, found.expected.T):
+    if found.expected.T.shape == model.grid.shape and _explains(found, found.expected.T):
         yield TRANSPOSED
-    if _explains(found, declared_layer(box, replace(case, f=case.query[None], query=case.f[0]))):
+    if _explains(found, declared_layer(model, replace(case, f=case.query[None], query=case.f[0]))):
         yield "swapped arguments: the query must receive κ(query, f_j) u_j."
-    highest = np.reshape(box.grid.shape, (-1,) + (1,) * len(box.grid.shape)) / 2
-    nyquist = (box.grid.frequencies().abs().numpy() == highest).any(0)
-    lost = hartley(box, nyquist * hartley(box, found.actual - found.expected))
+    highest = np.reshape(model.grid.shape, (-1,) + (1,) * len(model.grid.shape)) / 2
+    nyquist = (model.grid.frequencies().abs().numpy() == highest).any(0)
+    lost = hartley(model, nyquist * hartley(model, found.actual - found.expected))
     if _explains(found, found.expected + lost):
         yield "a lost or mishandled Nyquist mode."
     if factor is not None:
@@ -178,11 +182,12 @@ def _equal(box: Box, found: Comparison) -> Causes:
             f"k_x or the mass of k_y differs, here by the factor {factor:.9g}: another width or "
             "derivative, an epsilon under a root, or a sum in place of a mean."
         )
-    yield from _slight(box, found)
+    yield from _slight(model, found)
     yield "another k_y: its width, its frequencies or its periodic images."
 
 
-PATTERNS: dict[str, Callable[[Box, Comparison], Causes]] = {
+PATTERNS: dict[str, Callable[[Model, Comparison], Causes]] = {
+    "call": _call,
     "repeat": _repeat,
     "order": _order,
     "linear": _linear,

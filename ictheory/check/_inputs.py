@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from ..harness.tolerance import RESOLUTION, distance, norm
-from ._box import Array, Box, NotFinite, rms, unit
+from ._model import Array, BadCall, Model, rms, unit
 
 PAIRS, LAYERS = 25, 250
 """The paper's sizes."""
@@ -20,30 +20,37 @@ SEARCH_DECADES = 12
 CLEAR_CONTRAST = 1 / 10
 """The search may stop at a peak this high. A kernel with a constant diagonal can reach 1/2."""
 
-PROGRESS = 1.1
+LEAST_GAIN = 1.1
 """The search moves only for a contrast this much better, so that it stays put on a plateau."""
 
 
 class Inputs:
-    """`f` holds PAIRS + 1 fields at the amplitude `scale`; `reaches` are other amplitudes over it.
+    """`f` holds PAIRS + 1 fields at the amplitude `scale`. A sweep multiplies them by each of
+    `scale_factors`, and multiplies the outputs by each of `amplitudes`.
 
-    They lie near a space of three dimensions. Independent fields on a large grid would all be
+    The fields lie near a space of three dimensions. Independent ones on a large grid would all be
     equally far apart and have equal energies, and their Gram matrix would show little.
     """
 
-    def __init__(self, box: Box, seed: int) -> None:
-        self.box, self.rng = box, np.random.default_rng(seed)
+    NEVER_VARIES = (
+        f"At every input amplitude from 1e-{SEARCH_DECADES} to 1e{SEARCH_DECADES}, attention is "
+        "the identity or constant, so faults could hide. Look at the kernel's width, and for "
+        "normalised rows."
+    )
+
+    def __init__(self, model: Model, seed: int) -> None:
+        self.model, self.rng = model, np.random.default_rng(seed)
         drawn = np.stack([(self.smooth() + self.white(1)[0] / 2).ravel() for _ in range(4)])
         left, _, right = np.linalg.svd(drawn, full_matrices=False)
-        basis = unit(left @ right).reshape(4, *box.grid.shape)
+        basis = unit(left @ right).reshape(4, *model.grid.shape)
         weights = np.concatenate([PROBES, self.rng.standard_normal((PAIRS + 1 - len(PROBES), 3))])
         self.f = basis[0] + np.tensordot(weights, basis[1:], 1) / 2 + self.white(PAIRS + 1) / 8
         self._probe, self.responds = self.white(1)[0], False
         self.contrast, self.scale = self._search()
         self.f = self.scale * self.f
-        self.decades = 3 if box.dtype == torch.float32 else 6
+        self.decades = 3 if model.dtype == torch.float32 else 6
         ends = [self._farthest(factor) for factor in (1 / 2, 2)]
-        self.reaches = [end**power for power in (1 / 4, 1 / 2, 1) for end in ends if end != 1]
+        self.scale_factors = [end**power for power in (1 / 4, 1 / 2, 1) for end in ends if end != 1]
         self.amplitudes = [10.0 ** (k * self.decades) for k in (-3, 3, -1, 1)]
 
     @property
@@ -55,16 +62,16 @@ class Inputs:
         return np.asarray(max(self.f, key=rms))
 
     def white(self, count: int) -> Array:
-        return self.rng.standard_normal((count, *self.box.grid.shape))
+        return self.rng.standard_normal((count, *self.model.grid.shape))
 
     def smooth(self) -> Array:
-        grid = self.box.grid
+        grid = self.model.grid
         symbol = (1 + grid.frequencies().square().sum(0)) ** -1.5
         return unit(grid.multiply(symbol, torch.from_numpy(self.white(1)[0])).numpy())
 
     def outputs(self, f: Array) -> Array:
         """Noise, which excites every mode, and what the kernel passes best, for a large answer."""
-        strong = np.stack([self.rng.uniform(1, 2) * self.box.top(one)[1] for one in f])
+        strong = np.stack([self.rng.uniform(1, 2) * self.model.top_eigenpair(one)[1] for one in f])
         return unit(strong + self.white(len(f)))
 
     def _search(self) -> tuple[float, float]:
@@ -72,11 +79,11 @@ class Inputs:
         contrast = cache(lambda power: self._contrast(10**power))
         best, powers = 0.0, np.arange(-2 * SEARCH_DECADES, 2 * SEARCH_DECADES + 1) / 2
         for power in sorted(powers, key=abs):
-            if contrast(power) > max(PROGRESS * contrast(best), 1 / RESOLUTION):
+            if contrast(power) > max(LEAST_GAIN * contrast(best), 1 / RESOLUTION):
                 best = power
             while contrast(best) > 1 / RESOLUTION:
                 peak = max(best - 1 / 4, best + 1 / 4, key=contrast)
-                if contrast(peak) < PROGRESS * contrast(best):
+                if contrast(peak) < LEAST_GAIN * contrast(best):
                     break
                 best = peak
             if contrast(best) >= CLEAR_CONTRAST:
@@ -85,14 +92,16 @@ class Inputs:
 
     def _contrast(self, scale: float) -> float:
         """How far κ(f, g) is both from zero and from κ(f, f), or 0 where overflow is near."""
-        box, f, v = self.box, scale * self.f[:3], self._probe
+        model, f, v = self.model, scale * self.f[:3], self._probe
         pairs, beyond = list(itertools.combinations(range(3), 2)), 2 * scale * self.largest
         try:
-            blocks = [box.block(one, one, v) for one in (*f, beyond)]
-            blocks += [box.block(f[i], f[j], v) for i, j in pairs]
-        except NotFinite:
-            return 0.0
-        largest, room = max(map(rms, blocks)), torch.finfo(box.dtype).max ** (1 / 2)
+            blocks = [model.block(one, one, v) for one in (*f, beyond)]
+            blocks += [model.block(f[i], f[j], v) for i, j in pairs]
+        except BadCall as bad_call:
+            if bad_call.may_be_overflow:
+                return 0.0
+            raise
+        largest, room = max(map(rms, blocks)), torch.finfo(model.dtype).max ** (1 / 2)
         self.responds |= largest > 0
         if not 1 / room < largest < room:
             return 0.0
@@ -109,17 +118,17 @@ class Inputs:
 
     def _farthest(self, factor: float) -> float:
         """Scale the inputs by this factor until the sweep ends, or κ nears its dtype's limits."""
-        box, f, reach = self.box, self.largest, 1.0
-        start = last = norm(box.block(f, f, self._probe))
-        room = torch.finfo(box.dtype).max ** (1 / 5)
+        model, f, scale_factor = self.model, self.largest, 1.0
+        start = last = norm(model.block(f, f, self._probe))
+        room = torch.finfo(model.dtype).max ** (1 / 5)
         for _ in range(math.ceil(self.decades * math.log2(10))):
-            further = factor * reach * f
-            size = norm(box.block(further, further, self._probe))
+            further = factor * scale_factor * f
+            size = norm(model.block(further, further, self._probe))
             # A sudden drop is no underflow. It may be a fault, so the sweep takes it in.
             if size >= start * room or (size < start / room and last < start / 2):
                 break
-            reach, growth, last = factor * reach, size / (last or 1), size
+            scale_factor, growth, last = factor * scale_factor, size / (last or 1), size
             # At an exponential's rate, the next doubling would overflow.
             if growth > math.sqrt(room):
                 break
-        return reach
+        return scale_factor

@@ -8,8 +8,9 @@ import numpy as np
 
 from ..harness import tolerance
 from ..harness.tolerance import distance, norm, rounding
-from ._box import Array, Box, Breach, Case, OutOfBudget
+from ..harness.user_code import CodeError
 from ._laws import CALL, Law
+from ._model import Array, BadCall, Case, Model, OutOfBudget
 
 MAX_NUDGES = 8
 NUDGE = 32
@@ -18,7 +19,7 @@ NUDGE = 32
 
 @dataclass(frozen=True)
 class Comparison:
-    """`breach` holds the message if a call broke the interface, and then there are no sides."""
+    """If a call broke the interface, `code_error` says how, and there are no sides."""
 
     law: Law
     case: Case
@@ -26,11 +27,11 @@ class Comparison:
     expected: Array
     bound: float = 0.0
     size: float = 0.0
-    breach: str = ""
+    code_error: CodeError | None = None
 
     @classmethod
-    def of_breach(cls, breach: Breach) -> "Comparison":
-        return cls(CALL, breach.case, np.zeros(()), np.zeros(()), breach=str(breach))
+    def of_bad_call(cls, bad_call: BadCall) -> "Comparison":
+        return cls(CALL, bad_call.case, np.zeros(()), np.zeros(()), code_error=bad_call.error)
 
     @property
     def error(self) -> float:
@@ -42,7 +43,7 @@ class Comparison:
 
     @property
     def holds(self) -> bool:
-        return not self.breach and self.ratio < tolerance.LIMIT
+        return not self.code_error and self.ratio < tolerance.LIMIT
 
     @property
     def informative(self) -> bool:
@@ -50,46 +51,46 @@ class Comparison:
 
 
 class Judge:
-    """`scatter` is the measured rounding over the a priori bound, by law and input amplitude."""
+    """`excess_rounding` is the measured rounding over the bound, by law and input amplitude."""
 
-    def __init__(self, box: Box) -> None:
-        self.box = box
-        self.scatter: dict[tuple[str, float], float] = {}
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.excess_rounding: dict[tuple[str, float], float] = {}
 
     def compare(self, law: Law, case: Case) -> Comparison:
-        box = self.box
+        model = self.model
         try:
-            bound, start = law.bound(box, case), box.spent
-            with box.reading(case.f):
-                actual, expected = law.sides(box, case)
-            size = law.size(box, case) if law.size else norm(expected)
-            bound += rounding(norm(expected), box.dtype)
+            bound, start = law.bound(model, case), model.spent
+            with model.probe_step(case.f):
+                actual, expected = law.sides(model, case)
+            size = law.size(model, case) if law.size else norm(expected)
+            bound += rounding(norm(expected), model.dtype)
             found = Comparison(law, case, actual, expected, bound, size)
             if found.holds or law.exact:
                 return found
-            return self._with_scatter(found, cost=box.spent - start)
-        except Breach as breach:
-            return Comparison.of_breach(breach)
+            return self._with_measured_rounding(found, cost=model.spent - start)
+        except BadCall as bad_call:
+            return Comparison.of_bad_call(bad_call)
 
-    def _with_scatter(self, found: Comparison, cost: int) -> Comparison:
-        """Widen the bound to the rounding that the box shows in evaluating κ.
+    def _with_measured_rounding(self, found: Comparison, cost: int) -> Comparison:
+        """Widen the bound to the rounding that the model shows in evaluating κ.
 
         A black box does not tell its condition number, so it is measured: the inputs move in their
         last bits. Rounding then changes by its own size, while a fault stays as it was. At most
         half the digits are excused, which is what the root of a rounded square distance loses, and
         more only as cancellation grows with the square of the amplitude.
         """
-        box, case, rng = self.box, found.case, np.random.default_rng(0)
-        key, eps = (found.law.name, case.reach), rounding(1, box.dtype)
-        most = max(case.reach, 1 / case.reach) ** 2 / eps**0.5
+        model, case, rng = self.model, found.case, np.random.default_rng(0)
+        key, eps = (found.law.name, case.scale_factor), rounding(1, model.dtype)
+        most = max(case.scale_factor, 1 / case.scale_factor) ** 2 / eps**0.5
 
         def widened() -> Comparison:
-            return replace(found, bound=found.bound * max(1, self.scatter.get(key, 1)))
+            return replace(found, bound=found.bound * max(1, self.excess_rounding.get(key, 1)))
 
         if not found.ratio < tolerance.LIMIT * most:
             return found
-        with box.allowance(box.budget), box.reading(case.f), suppress(OutOfBudget):
-            for _ in range(min(MAX_NUDGES, 1 + box.left // (10 * cost))):
+        with model.allowance(model.budget), model.probe_step(case.f), suppress(OutOfBudget):
+            for _ in range(min(MAX_NUDGES, 1 + model.left // (10 * cost))):
                 if widened().holds:
                     break
                 # One pattern for all fields, so that equal inputs stay equal.
@@ -97,9 +98,9 @@ class Judge:
                     rng.uniform(-1, 1) + rng.uniform(-1, 1, case.f.shape[1:])
                 )
                 nudged = replace(case, f=nudge * case.f, query=nudge * case.query)
-                actual, expected = found.law.sides(box, nudged)
+                actual, expected = found.law.sides(model, nudged)
                 moved = distance(actual - expected, found.actual - found.expected) / found.bound
-                self.scatter[key] = max(self.scatter.get(key, 1), min(moved, most))
+                self.excess_rounding[key] = max(self.excess_rounding.get(key, 1), min(moved, most))
         return widened()
 
     def shrink(self, failure: Comparison) -> tuple[Comparison, dict[str, int]]:

@@ -5,17 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
+import torch
 
 from ..harness.tolerance import RESOLUTION, as_array, norm, rounding
 from ..theory.descent import descent_bound
-from ._box import ARGUMENTS, Array, Box, Case, built_in, rms
+from ._model import ARGUMENTS, Array, Case, Model, rms
 
 Sides = tuple[Array, Array]
 
-BOLDEST_RATE = 1.5
+LARGEST_RATE = 1.5
 """No run of several layers has a larger step · λmax. Descent is stable below 2."""
 
-STAIR = 2 * float(np.finfo(np.float32).eps)
+FLOAT32_STEP = 2 * float(np.finfo(np.float32).eps)
 
 
 @dataclass(frozen=True)
@@ -23,161 +24,180 @@ class Law:
     """An `exact` law excuses no rounding in κ beyond its bound. `size` defaults to ‖expected‖."""
 
     name: str
-    sides: Callable[[Box, Case], Sides]
-    bound: Callable[[Box, Case], float]
-    size: Callable[[Box, Case], float] | None = None
+    sides: Callable[[Model, Case], Sides]
+    bound: Callable[[Model, Case], float]
+    size: Callable[[Model, Case], float] | None = None
     exact: bool = False
 
 
-def read(box: Box, case: Case) -> Array:
-    return box.layer(case.f, case.u, case.query)
+def one_layer(model: Model, case: Case) -> Array:
+    return model.layer(case.f, case.u, case.query)
 
 
-def descend(box: Box, case: Case) -> Array:
-    """Gradient descent with the κ that is read off the box, one layer at a time."""
+def descend(model: Model, case: Case) -> Array:
+    """Gradient descent with the κ that is read off the model, one layer at a time."""
     coefficients = case.steps[0] * case.u
     for step in case.steps[1:]:
-        coefficients = coefficients + step * (case.u - box.gram(case.f, coefficients))
+        coefficients = coefficients + step * (case.u - model.gram(case.f, coefficients))
     # Read at the outputs' amplitude: the coefficients are of the size of a step.
     total = case.steps.sum()
-    return np.asarray(total * box.layer(case.f, coefficients / total, case.query))
+    return np.asarray(total * model.layer(case.f, coefficients / total, case.query))
 
 
-def declared_layer(box: Box, case: Case) -> Array:
-    assert box.declared is not None
-    arrays = (case.f.copy(), case.u.copy(), case.query.copy(), np.ones(1))
-    return as_array(built_in(box.declared)(*arrays))
+def declared_layer(model: Model, case: Case) -> Array:
+    assert model.declared is not None
+    stacks = (torch.from_numpy(a.copy()) for a in (case.query[None], case.f, case.u))
+    return as_array(model.declared.apply(*stacks)[0])
 
 
-def decoy(case: Case, *names: str) -> Case:
+def perturbed(case: Case, *names: str) -> Case:
     """A call of the same shapes, with other values in these arguments."""
     return replace(case, **{name: 0.7 * getattr(case, name)[::-1] for name in names})
 
 
-def _call(box: Box, case: Case) -> Sides:
-    answer = box.call(case)
-    return answer, answer
+def _call(model: Model, case: Case) -> Sides:
+    return model.call(case), model.call(case)
 
 
-def _precision(box: Box, case: Case) -> Sides:
+def _precision(model: Model, case: Case) -> Sides:
     """Over a few float32 units of the query, κ is a line in float64, but a stair in float32."""
-    ends = [box.layer(case.f, case.u, (1 + shift) * case.query) for shift in (-STAIR, STAIR)]
-    return read(box, case), (ends[0] + ends[1]) / 2
+    ends = [
+        model.layer(case.f, case.u, (1 + shift) * case.query)
+        for shift in (-FLOAT32_STEP, FLOAT32_STEP)
+    ]
+    return one_layer(model, case), (ends[0] + ends[1]) / 2
 
 
-def _repeat(box: Box, case: Case) -> Sides:
+def _repeat(model: Model, case: Case) -> Sides:
     answers = []
     for name in ARGUMENTS:
-        box.call(decoy(case, name))
-        answers.append(box.call(case))
-    return np.stack(answers), np.stack([box.call(case, fresh=True)] * len(answers))
+        model.call(perturbed(case, name))
+        answers.append(model.call(case))
+    return np.stack(answers), np.stack([model.call(case, fresh=True)] * len(answers))
 
 
-def _linear(box: Box, case: Case) -> Sides:
+def _linear(model: Model, case: Case) -> Sides:
     # The right side calls at amplitude 1, and with the other sign.
     factor = -(rms(case.u) or 1)
-    parts = [box.layer(case.f, part, case.query) for part in (case.u / factor - case.w, case.w)]
-    return read(box, case), factor * (parts[0] + parts[1])
+    parts = [model.layer(case.f, part, case.query) for part in (case.u / factor - case.w, case.w)]
+    return one_layer(model, case), factor * (parts[0] + parts[1])
 
 
-def _hermitian(box: Box, case: Case) -> Sides:
+def _hermitian(model: Model, case: Case) -> Sides:
     f, g, v, w = case.query, case.f[0], case.u[0], case.w[0]
-    return np.sum(w * box.block(f, g, v)), np.sum(box.block(g, f, w) * v)
+    return np.sum(w * model.block(f, g, v)), np.sum(model.block(g, f, w) * v)
 
 
-def _positive(box: Box, case: Case) -> Sides:
-    return np.minimum(np.sum(case.u * box.gram(case.f, case.u)), 0), np.zeros(())
+def _positive(model: Model, case: Case) -> Sides:
+    return np.minimum(np.sum(case.u * model.gram(case.f, case.u)), 0), np.zeros(())
 
 
-def _additive(box: Box, case: Case) -> Sides:
-    blocks = [box.block(case.query, g, v) for g, v in zip(case.f, case.u, strict=True)]
-    return box.call(case), case.steps[0] * np.sum(blocks, 0)
+def _additive(model: Model, case: Case) -> Sides:
+    blocks = [model.block(case.query, g, v) for g, v in zip(case.f, case.u, strict=True)]
+    return model.call(case), case.steps[0] * np.sum(blocks, 0)
 
 
-def _every_size(box: Box, case: Case) -> Sides:
+def _every_size(model: Model, case: Case) -> Sides:
     """The layer on the first 1, 2, ... pairs. The oracle of descent trusts it at each size."""
-    layers = [box.layer(case.f[:n], case.u[:n], case.query) for n in range(1, len(case.f) + 1)]
-    blocks = [box.block(case.query, g, v) for g, v in zip(case.f, case.u, strict=True)]
+    layers = [model.layer(case.f[:n], case.u[:n], case.query) for n in range(1, len(case.f) + 1)]
+    blocks = [model.block(case.query, g, v) for g, v in zip(case.f, case.u, strict=True)]
     return np.stack(layers), np.cumsum(blocks, 0)
 
 
-def _resume(box: Box, case: Case) -> Sides:
-    """One step of descent, and then the box's other layers on the residuals that it leaves."""
-    step, whole = case.steps[0], box.call(case)
-    first = step * read(box, case)
+def _resume(model: Model, case: Case) -> Sides:
+    """One step of descent, and then the model's other layers on the residuals that it leaves."""
+    step, whole = case.steps[0], model.call(case)
+    first = step * one_layer(model, case)
     if len(case.steps) == 1:
         return whole, first
-    rest = replace(case, u=case.u - step * box.gram(case.f, case.u), steps=case.steps[1:])
-    return whole, first + box.call(rest)
+    rest = replace(case, u=case.u - step * model.gram(case.f, case.u), steps=case.steps[1:])
+    return whole, first + model.call(rest)
 
 
-def _order(box: Box, case: Case) -> Sides:
+def _order(model: Model, case: Case) -> Sides:
     order = np.roll(np.arange(len(case.f))[::-1], (len(case.f) - 1) // 2)
-    return box.call(replace(case, f=case.f[order], u=case.u[order])), box.call(case)
+    return model.call(replace(case, f=case.f[order], u=case.u[order])), model.call(case)
 
 
-def _limit(box: Box, case: Case) -> Sides:
+def _limit(model: Model, case: Case) -> Sides:
     """With outputs K̂α the BLUP is νᵀα, and no solve is needed. `case.u` holds α."""
     left = case.u
     for step in case.steps:
-        left = left - step * box.gram(case.f, left)
-    found = box.call(replace(case, u=box.gram(case.f, case.u)))
-    return found, box.layer(case.f, case.u - left, case.query)
+        left = left - step * model.gram(case.f, left)
+    found = model.call(replace(case, u=model.gram(case.f, case.u)))
+    return found, model.layer(case.f, case.u - left, case.query)
 
 
-def _cross_gain(box: Box, case: Case) -> float:
+def _cross_norm(model: Model, case: Case) -> float:
     """A bound on ‖ν‖, by Cauchy-Schwarz."""
-    return math.sqrt(box.gain(case.f)) * math.sqrt(box.gain(case.query[None]))
+    return math.sqrt(model.norm_bound(case.f)) * math.sqrt(model.norm_bound(case.query[None]))
 
 
-def _rounding(box: Box, scale: float) -> float:
+def _rounding(model: Model, scale: float) -> float:
     """A sum or a transform over the grid rounds log₂(size) times, like a random walk."""
-    return rounding(scale * math.sqrt(1 + math.log2(box.grid.size)), box.dtype)
+    return rounding(scale * math.sqrt(1 + math.log2(model.grid.size)), model.dtype)
 
 
-def layer_bound(box: Box, case: Case) -> float:
-    return _rounding(box, _cross_gain(box, case) * norm(case.u))
+def layer_bound(model: Model, case: Case) -> float:
+    return _rounding(model, _cross_norm(model, case) * norm(case.u))
 
 
-def _chord_bound(box: Box, case: Case) -> float:
+def _chord_bound(model: Model, case: Case) -> float:
     # The chord's own error, for a kernel that bends up to RESOLUTION times its size.
-    return layer_bound(box, case) + RESOLUTION * STAIR**2 * _cross_gain(box, case) * norm(case.u)
+    return layer_bound(model, case) + RESOLUTION * FLOAT32_STEP**2 * _cross_norm(
+        model, case
+    ) * norm(case.u)
 
 
-def _step_bound(box: Box, case: Case) -> float:
+def _step_bound(model: Model, case: Case) -> float:
     # A closed form in 1 - rλ rounds a small step as it does a step of 1/λ.
-    return layer_bound(box, case) * max(float(case.steps[0]), 1 / (box.gain(case.f) or math.inf))
+    return layer_bound(model, case) * max(
+        float(case.steps[0]), 1 / (model.norm_bound(case.f) or math.inf)
+    )
 
 
-def _run_bound(box: Box, case: Case) -> float:
-    own = min(box.gain(case.f), BOLDEST_RATE / case.steps.max())
-    joint = box.gain(case.f) + box.gain(case.query[None])
-    return descent_bound(own, case.steps, norm(case.u), box.dtype) * math.sqrt(joint / (own or 1))
+def _run_bound(model: Model, case: Case) -> float:
+    own = min(model.norm_bound(case.f), LARGEST_RATE / case.steps.max())
+    joint = model.norm_bound(case.f) + model.norm_bound(case.query[None])
+    return descent_bound(own, case.steps, norm(case.u), model.dtype) * math.sqrt(joint / (own or 1))
 
 
-def _energy(box: Box, case: Case) -> float:
-    return box.gain(case.f) * norm(case.u) ** 2
+def _energy(model: Model, case: Case) -> float:
+    return model.norm_bound(case.f) * norm(case.u) ** 2
 
 
-CALL = Law("call", _call, lambda box, case: 0.0, size=lambda box, case: 1.0)
+CALL = Law("call", _call, lambda model, case: 2 * _run_bound(model, case), exact=True)
 PRECISION = Law("precision", _precision, _chord_bound, exact=True)
-REPEAT = Law("repeat", _repeat, lambda box, case: 2 * _run_bound(box, case), exact=True)
+REPEAT = Law("repeat", _repeat, lambda model, case: 2 * _run_bound(model, case), exact=True)
 LINEAR = Law(
     "linear",
     _linear,
-    lambda box, case: 3 * layer_bound(box, case if case.u.any() else replace(case, u=case.w)),
+    lambda model, case: 3 * layer_bound(model, case if case.u.any() else replace(case, u=case.w)),
     exact=True,
 )
-HERMITIAN = Law("hermitian", _hermitian, lambda box, case: layer_bound(box, case) * norm(case.w))
-POSITIVE = Law("positive", _positive, lambda box, case: _rounding(box, _energy(box, case)), _energy)
+HERMITIAN = Law(
+    "hermitian", _hermitian, lambda model, case: layer_bound(model, case) * norm(case.w)
+)
+POSITIVE = Law(
+    "positive", _positive, lambda model, case: _rounding(model, _energy(model, case)), _energy
+)
 ADDITIVE = Law("additive", _additive, _step_bound)
 EVERY_SIZE = Law(
-    "every size", _every_size, lambda box, case: math.sqrt(len(case.f)) * layer_bound(box, case)
+    "every size", _every_size, lambda model, case: math.sqrt(len(case.f)) * layer_bound(model, case)
 )
-DESCENT = Law("descent", lambda box, case: (box.call(case), descend(box, case)), _run_bound)
+DESCENT = Law("descent", lambda model, case: (model.call(case), descend(model, case)), _run_bound)
 RESUME = Law("resume", _resume, _run_bound)
 ORDER = Law("order", _order, _run_bound)
-LIMIT = Law("limit", _limit, lambda box, case: box.gain(case.f) * _run_bound(box, case))
-EQUAL = Law("equal", lambda box, case: (read(box, case), declared_layer(box, case)), layer_bound)
+LIMIT = Law("limit", _limit, lambda model, case: model.norm_bound(case.f) * _run_bound(model, case))
+EQUAL = Law(
+    "equal", lambda model, case: (one_layer(model, case), declared_layer(model, case)), layer_bound
+)
 
-LAWS = {law.name: law for law in globals().copy().values() if isinstance(law, Law)}
+LAWS = {
+    law.name: law
+    for law in (
+        *(CALL, PRECISION, REPEAT, LINEAR, HERMITIAN, POSITIVE, EQUAL),
+        *(ADDITIVE, EVERY_SIZE, DESCENT, RESUME, ORDER, LIMIT),
+    )
+}
+"""By the name under which a failing case is saved."""

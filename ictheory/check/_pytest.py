@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from ..harness.checks import Check
-from ._audit import Audit
-from ._run import BUDGET, audits
+from ._checker import Checker
+from ._run import BUDGET, checkers
 from ._target import load
 
 
@@ -27,15 +27,15 @@ def parametrize_with_checks(
     A failing case is saved in `report_dir`.
     """
     tests = [
-        pytest.param(partial(_require, audit, check), id=check.claim)
-        for audit in audits(load(source), budget, seed, Path(report_dir))
-        for check in audit.checks
+        pytest.param(partial(_require, checker, check), id=check.claim)
+        for checker in checkers(load(source), budget, seed, Path(report_dir))
+        for check in checker.checks
     ]
     return pytest.mark.parametrize("check", tests)
 
 
-def _require(audit: Audit, check: Check) -> None:
-    result = audit.result(check)
+def _require(checker: Checker, check: Check) -> None:
+    result = checker.result(check)
     if result.outcome == "skipped":
         pytest.skip(result.message)
     if result.outcome != "passed":

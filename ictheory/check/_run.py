@@ -10,10 +10,12 @@ from ..harness import exhibits
 from ..harness.options import Options, full_precision
 from ..harness.report import Report
 from . import _saved
-from ._audit import PARTS, Audit, boxes
-from ._box import ARGUMENTS, Breach
+from ._checker import Checker
+from ._claims import PARTS, findings
 from ._judge import Judge
-from ._laws import decoy
+from ._laws import perturbed
+from ._model import ARGUMENTS, BadCall, Model, built_in
+from ._plan import plan
 from ._target import Target
 
 BUDGET = 5500
@@ -24,18 +26,32 @@ INTRO = (
 )
 
 
-def audits(target: Target, budget: int, seed: int, folder: Path) -> list[Audit]:
+def models(target: Target, budget: int) -> dict[str, Model]:
+    """What the file gives to check, by the word that starts the ids of its claims."""
+    found, grid, kernel = {}, target.grid, target.kernel
+    if target.predict is not None:
+        found["code"] = Model("predict", target.predict, grid, budget, kernel)
+    if kernel is not None:
+        found["kernel"] = Model("transformer", built_in(kernel), grid, budget, kernel)
+    return found
+
+
+def checkers(target: Target, budget: int, seed: int, folder: Path) -> list[Checker]:
     if budget < 1:
         raise ValueError(f"The budget is a positive number of layers; got {budget}.")
     options = Options(seed=seed)
     return [
-        Audit(target, name, box, options, folder) for name, box in boxes(target, budget).items()
+        Checker(target.file, subject, model, plan(subject, model), options, folder)
+        for subject, model in models(target, budget).items()
     ]
 
 
-def report(parts: list[Audit]) -> Report:
+def report(parts: list[Checker]) -> Report:
     """Run every check."""
-    findings = [finding for part in parts for finding in part.findings()]
+    found = []
+    for part in parts:
+        results = {check: part.result(check) for check in part.checks}
+        found += findings(part.claims, results, part.symmetry)
     first, facts = parts[0], {part.subject: _facts(part) for part in parts}
     shown = []
     for part in parts:
@@ -43,11 +59,11 @@ def report(parts: list[Audit]) -> Report:
         if rows := [[name, len(c), *_extent(c)] for name, c in part.judged.items() if c]:
             header = ["Check", "Cases", "Pairs", "Layers", "Input amplitude", "Output amplitude"]
             shown.append(exhibits.table(f"{PARTS[part.subject]}: what was covered", header, rows))
-    flags = ["--budget", str(first.box.budget), "--seed", str(first.options.seed)]
-    command = shlex.join(["ictheory", "check", first.target.file, *flags])
+    flags = ["--budget", str(first.model.budget), "--seed", str(first.options.seed)]
+    command = shlex.join(["ictheory", "check", first.file, *flags])
     shown.append(exhibits.code("Repeat this run", command))
-    title = f"{Path(first.target.file).name}, held to the theory"
-    return Report("code", title, INTRO, first.options.record(), findings, shown, results=facts)
+    title = f"{Path(first.file).name}, held to the theory"
+    return Report("code", title, INTRO, first.options.record(), found, shown, results=facts)
 
 
 def details(report: Report) -> str:
@@ -66,29 +82,29 @@ def details(report: Report) -> str:
 def replay(target: Target, path: Path) -> tuple[bool, str]:
     """Whether the saved case passes now, and what it shows. Bad input raises ValueError."""
     claim, law, case = _saved.read(path, target.grid)
-    box = boxes(target, sys.maxsize).get(claim.partition("-")[0])
-    if box is None or (law.name == "equal" and box.declared is None):
+    model = models(target, sys.maxsize).get(claim.partition("-")[0])
+    if model is None or (law.name == "equal" and model.declared is None):
         raise ValueError(f"{path} is a case of {claim}, but {target.file} lacks what that checks.")
     with full_precision():
         # An earlier call shows the precision, and fills any cache as the whole run did.
-        with suppress(Breach):
-            box.call(decoy(case, *ARGUMENTS))
-        found = Judge(box).compare(law, case)
+        with suppress(BadCall):
+            model.call(perturbed(case, *ARGUMENTS))
+        found = Judge(model).compare(law, case)
     outcome = "passes" if found.holds else "fails"
     return found.holds, f"{claim} {outcome} on this case.\n{_saved.describe(found)}"
 
 
-def _facts(part: Audit) -> dict[str, Any]:
-    cases, box = [case for cases in part.judged.values() for case in cases], part.box
+def _facts(part: Checker) -> dict[str, Any]:
+    cases, model = [case for cases in part.judged.values() for case in cases], part.model
     measured = any(
         check.claim.endswith("assumption-3.5") and result.outcome == "passed"
         for check, result in part.results.items()
     )
     return {
-        "precision": str(box.dtype).removeprefix("torch."),
-        "budget": box.budget,
-        "layers_run": box.spent,
-        "calls": box.calls,
+        "precision": str(model.dtype).removeprefix("torch."),
+        "budget": model.budget,
+        "layers_run": model.spent,
+        "calls": model.calls,
         "most_pairs": max((case["pairs"] for case in cases), default=0),
         "most_layers": max((case["layers"] for case in cases), default=0),
         "symmetry": (part.symmetry or "none") if measured else None,

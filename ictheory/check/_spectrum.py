@@ -6,10 +6,10 @@ import numpy as np
 import torch
 
 from ..harness.tolerance import norm
-from ._box import Array, Box, unit
+from ._model import Array, Model, unit
 
 
-def extremes(box: Box, f: Array, size: int, rng: np.random.Generator) -> tuple[Array, Array]:
+def extremes(model: Model, f: Array, size: int, rng: np.random.Generator) -> tuple[Array, Array]:
     """The least and the largest Ritz value of K̂, and their vectors, in a Krylov space.
 
     Each vector costs one call for each input. With `size` at K̂'s dimension the values are exact.
@@ -23,29 +23,29 @@ def extremes(box: Box, f: Array, size: int, rng: np.random.Generator) -> tuple[A
         for _ in range(2):
             vector = vector - basis[:k].T @ (basis[:k] @ vector)
         basis[k] = vector / norm(vector)
-        images[k] = vector = box.gram(f, basis[k].reshape(f.shape)).ravel()
+        images[k] = vector = model.gram(f, basis[k].reshape(f.shape)).ravel()
     projected = basis @ images.T
     values, vectors = np.linalg.eigh((projected + projected.T) / 2)
     return values[[0, -1]], (vectors[:, [0, -1]].T @ basis).reshape(2, *f.shape)
 
 
-def hartley(box: Box, fields: Array) -> Array:
-    return box.grid.hartley(torch.from_numpy(fields)).numpy()
+def hartley(model: Model, fields: Array) -> Array:
+    return model.grid.hartley(torch.from_numpy(fields)).numpy()
 
 
-def least_by_mode(box: Box, f: Array, rng: np.random.Generator) -> list[Array]:
+def least_by_mode(model: Model, f: Array, rng: np.random.Generator) -> list[Array]:
     """The outputs of least energy on any one Fourier mode, and along one fixed field.
 
     If κ is a convolution, one call with a flat spectrum reads a block's whole symbol. So a single
     negative mode is found on any grid, where a Krylov space would lose it among the small ones.
     """
-    signs = rng.choice([-1.0, 1.0], box.grid.shape)
-    probe = hartley(box, signs)
-    table = np.zeros((box.grid.size, len(f), len(f)))
+    signs = rng.choice([-1.0, 1.0], model.grid.shape)
+    probe = hartley(model, signs)
+    table = np.zeros((model.grid.size, len(f), len(f)))
     for j, i in itertools.combinations_with_replacement(range(len(f)), 2):
-        table[:, i, j] = (signs * hartley(box, box.block(f[i], f[j], probe))).ravel()
+        table[:, i, j] = (signs * hartley(model, model.block(f[i], f[j], probe))).ravel()
     mode = np.linalg.eigvalsh(table)[:, 0].argmin()
-    wave = hartley(box, 1.0 * (np.arange(box.grid.size) == mode).reshape(box.grid.shape))
+    wave = hartley(model, 1.0 * (np.arange(model.grid.size) == mode).reshape(model.grid.shape))
     return [
         np.multiply.outer(np.linalg.eigh(gram)[1][:, 0], field)
         for gram, field in ((table[mode], wave), (table.mean(0), probe))

@@ -6,31 +6,49 @@ import torch
 from torch import Tensor
 
 from .. import kx, ky
+from ..harness import exhibits
 from ..harness.evidence import Evidence
 from ..harness.tolerance import is_informative, norm
 from ..kernels import OperatorKernel, SeparableKernel
 from ..theory.landscape import Task, along, orbit
 from ..theory.symmetry import CLASSES, CONDITION, random_change
 from ..torus import Torus
-from ._box import Box, Case
 from ._cases import window
+from ._checker import Checker
 from ._inputs import Inputs
 from ._judge import Comparison, Judge
-from ._laws import Law, Sides, layer_bound, read
+from ._laws import Law, Sides, layer_bound, one_layer
+from ._model import Case, Model
 
 
-def changes(judge: Judge, inputs: Inputs, seed: int) -> dict[str, Comparison]:
+def classify(checker: Checker, evidence: Evidence) -> None:
+    found = _changes(checker.judge, checker.inputs, checker.options.seed)
+    for change in found.values():
+        if change.code_error:
+            checker.fail(evidence, change)
+    checker.symmetry = widest(found)
+    rows = [
+        [kind, "invariant" if change.holds else "changes", change.error / (change.size or 1)]
+        for kind, change in found.items()
+    ]
+    evidence.show(exhibits.table("Each class of S", ["S", "κ", "Relative change"], rows))
+    # Either answer is a result. Only a measurement that resolves neither is not.
+    if any(change.informative for change in found.values()):
+        evidence.holds(True, case={"class": checker.symmetry or "none"})
+
+
+def _changes(judge: Judge, inputs: Inputs, seed: int) -> dict[str, Comparison]:
     """For each class, the worst of a few κ(S*f, S⁻¹g) v against κ(f, g) v."""
 
     def compare(kind: str, draw: int) -> Comparison:
-        change = random_change(kind, judge.box.grid, seed + draw)
+        change = random_change(kind, judge.model.grid, seed + draw)
 
-        def sides(box: Box, case: Case) -> Sides:
+        def sides(model: Model, case: Case) -> Sides:
             query = change.adjoint(torch.from_numpy(case.query)).numpy()
             f = change.inverse(torch.from_numpy(case.f)).numpy()
-            return box.layer(f, case.u, query), read(box, case)
+            return model.layer(f, case.u, query), one_layer(model, case)
 
-        law = Law(kind, sides, lambda box, case: CONDITION * layer_bound(box, case))
+        law = Law(kind, sides, lambda model, case: CONDITION * layer_bound(model, case))
         return judge.compare(law, window(inputs, 1 + draw))
 
     return {
@@ -58,12 +76,12 @@ class _Restricted(OperatorKernel):
         return grid.flatten(self.kernel.apply(*map(grid.unflatten, fields))) @ self.outputs.T
 
 
-def stationary(
-    evidence: Evidence, kernel: OperatorKernel, inputs: Inputs, kind: str | None
-) -> None:
+def stationary(checker: Checker, evidence: Evidence) -> None:
     """The gradient's direction, for inputs in a plane whose rotations leave the kernel alone."""
+    kernel, inputs = checker.model.declared, checker.inputs
+    assert kernel is not None
     grid, rng = kernel.grid, inputs.rng
-    if kind is None:
+    if checker.symmetry is None:
         pytest.skip("Not checked: the theorem needs a symmetry that this kernel does not have.")
     # Every class holds the rotations of two modes of one frequency.
     modes = (grid.frequencies().square().sum(0).flatten() == 1).nonzero()[:2, 0]
@@ -71,7 +89,9 @@ def stationary(
         pytest.skip("Not checked: the grid lacks two modes of frequency 1.")
     points = torch.nn.functional.one_hot(modes, grid.size).double()
     plane = grid.flatten(grid.hartley(grid.unflatten(points))) * grid.size**0.5
-    strong = np.stack([inputs.box.top(inputs.f[0])[1].ravel(), inputs.smooth().ravel()], 1)
+    strong = np.stack(
+        [inputs.model.top_eigenpair(inputs.f[0])[1].ravel(), inputs.smooth().ravel()], 1
+    )
     outputs = torch.from_numpy(np.linalg.qr(strong)[0].T.copy())
 
     frame = torch.tensor([[1.0, 0.3], [0.3, 0.7]], dtype=torch.float64)

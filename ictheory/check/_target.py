@@ -1,15 +1,14 @@
 """The user's file: importing it, and reading SHAPE, predict and KERNEL from it."""
 
-import sys
-import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
+from ..harness.user_code import import_file, require_signature
 from ..kernels import OperatorKernel
 from ..torus import Torus
+from ._model import ARGUMENTS
 
 MAX_POINTS = 2**18
 
@@ -33,13 +32,15 @@ class Target:
 
 def load(source: object) -> Target:
     """Read a path, or a module that is already imported. Bad input raises ValueError."""
-    module = _import(Path(source)) if isinstance(source, str | Path) else source
+    if isinstance(source, str | Path) and not Path(source).is_file():
+        raise ValueError(f"There is no file {source}. {CONTRACT}")
+    module = import_file(Path(source)) if isinstance(source, str | Path) else source
     file = str(getattr(module, "__file__", "FILE.py"))
     predict, kernel, shape = (getattr(module, n, None) for n in ("predict", "KERNEL", "SHAPE"))
     if predict is None and kernel is None:
         raise ValueError(f"{file} defines neither predict nor KERNEL. {CONTRACT}")
-    if predict is not None and not callable(predict):
-        raise ValueError(f"predict in {file} is not a function. {CONTRACT}")
+    if predict is not None:
+        require_signature("predict", predict, ARGUMENTS)
     if kernel is not None and not (isinstance(kernel, OperatorKernel) and hasattr(kernel, "grid")):
         raise ValueError(f"KERNEL in {file} is not an ictheory kernel on a grid. {CONTRACT}")
     try:
@@ -55,27 +56,3 @@ def load(source: object) -> Target:
             f"The grid has {grid.size:,} points; the limit is {MAX_POINTS:,}. Use a coarser one."
         )
     return Target(file, grid, predict, kernel)
-
-
-def _import(path: Path) -> ModuleType:
-    if not path.is_file():
-        raise ValueError(f"There is no file {path}. {CONTRACT}")
-    # A name of its own, so that a file called torch.py or __main__.py displaces nothing.
-    module = ModuleType(f"_ictheory_checked_{path.stem}")
-    module.__file__ = str(path)
-    # As under `python FILE.py`: siblings can be imported, and dataclasses can find the module.
-    sys.modules[module.__name__] = module
-    if (folder := str(path.resolve().parent)) not in sys.path:
-        sys.path.insert(0, folder)
-    try:
-        # Compiled afresh: cached bytecode can miss an edit made within the same second.
-        exec(compile(path.read_bytes(), path, "exec"), vars(module))
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(path)]
-        place = f" at line {lines[-1]}" if lines else ""
-        raise ValueError(
-            f"Importing {path} stopped{place} with {type(error).__name__}: {error}\n"
-            "Repair that, and keep any script under `if __name__ == '__main__':`."
-        ) from None
-    return module

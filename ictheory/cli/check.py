@@ -48,15 +48,15 @@ def check(
             passes, text = _run.replay(target, replay)
             typer.echo(text)
             raise typer.Exit(0 if passes else 1)
-        parts = _run.audits(target, _run.BUDGET if budget is None else budget, seed, report_dir)
+        parts = _run.checkers(target, _run.BUDGET if budget is None else budget, seed, report_dir)
 
     console = Console(stderr=True)
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
     # A print in predict would come thousands of times. A replay shows it.
     with progress, open(os.devnull, "w", encoding="utf8") as sink, redirect_stdout(sink):
         for part in parts:
-            task = progress.add_task(f"Checking the {part.subject}", total=part.box.budget)
-            part.box.on_call = partial(progress.advance, task)
+            task = progress.add_task(f"Checking the {part.subject}", total=part.model.budget)
+            part.model.on_call = partial(progress.advance, task)
         report = _run.report(parts)
     with plain_errors(OSError):
         page = write_report(report, report_dir)

@@ -7,8 +7,9 @@ from ictheory.check import _run, _target
 def judge(tmp_path):
     """The report on a module-like object, as `report.json` holds it, with its claims by id."""
 
-    def run(source, budget=_run.BUDGET):
-        record = _run.report(_run.audits(_target.load(source), budget, 0, tmp_path)).record()
+    def run(source, budget=_run.BUDGET, only=None):
+        parts = _run.checkers(_target.load(source), budget, 0, tmp_path)
+        record = _run.report([part for part in parts if only in (None, part.subject)]).record()
         for claim in record["claims"]:
             claim["said"] = "\n".join(check["message"] for check in claim["checks"])
         record["claims"] = {claim["id"]: claim for claim in record["claims"]}

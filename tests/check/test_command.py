@@ -89,7 +89,7 @@ def test_an_exception_shows_the_users_traceback_as_text():
     result = check(write(source))
     assert result.exit_code == 1
     assert 'File "mine.py", line 3, in predict' in result.output
-    assert "_box.py" not in result.output
+    assert "user_code.py" not in result.output
     assert "&lt;b&gt;$x$&lt;/b&gt;" in Path("reports/check/index.html").read_text("utf8")
 
 
@@ -107,6 +107,7 @@ KERNEL = (
         ("predict = print; SHAPE = 8", "SHAPE in mine.py must be"),
         ("predict = print; SHAPE = (2, 2, 2, 2)", "SHAPE in mine.py must be"),
         ("predict = print; SHAPE = (1024, 1024)", "the limit is 262,144"),
+        ("def predict(f, u, query): ...", "Define it as predict(f, u, query, steps)"),
         ("predict = 3; SHAPE = (4,)", "not a function"),
         ("KERNEL = print", "not an ictheory kernel"),
         (KERNEL + "SHAPE = (5,)", "Use one grid"),

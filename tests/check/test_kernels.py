@@ -82,6 +82,13 @@ def test_thm_3_6_fails_without_the_symmetry(judge, monkeypatch):
     assert list(report["unsettled"]) == ["kernel-thm-3.6"]
 
 
+def test_the_transformer_is_held_to_the_kernel_at_one_layer(judge, monkeypatch):
+    forward = ict.ContinuumTransformer.forward
+    monkeypatch.setattr(ict.ContinuumTransformer, "forward", lambda *x: 2 * forward(*x))
+    report = judge(SimpleNamespace(KERNEL=separable()), BUDGET)
+    assert "factor 2" in report["unsettled"]["kernel-equals-kernel"]
+
+
 def forward_differences(a, b):
     a, b = (rows.reshape(-1, 8, 8) for rows in (a, b))
     a, b = (np.hstack([8 * (np.roll(x, 1, k) - x).reshape(-1, 64) for k in (1, 2)]) for x in (a, b))
@@ -123,7 +130,7 @@ BESIDE = {
 @pytest.mark.parametrize("name", BESIDE)
 def test_predict_must_equal_the_kernel(judge, name):
     model, kernel, words = BESIDE[name]
-    report = judge(SimpleNamespace(predict=model.predict, KERNEL=kernel), 1200)
+    report = judge(SimpleNamespace(predict=model.predict, KERNEL=kernel), 1200, only="code")
     if words is None:
         assert report["unsettled"] == {}
         assert report["claims"]["code-equals-kernel"]["verdict"] == "verified"

@@ -1,17 +1,19 @@
 """The user's code as a black box. Every call is counted, and held to the interface."""
 
 import hashlib
-import traceback
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from ..harness.tolerance import as_array, norm
+from ..harness.tolerance import norm
+from ..harness.user_code import CodeError, NotFinite, call_for_array, describe
 from ..kernels import OperatorKernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
@@ -35,8 +37,8 @@ def unit(values: Array) -> Array:
 class Case:
     """The arguments of one call.
 
-    `w` is a second stack of outputs, for the laws that need one. `reach` is the inputs' amplitude
-    over the one at which attention varies.
+    `w` is a second stack of outputs, for the laws that need one. `scale_factor` is the inputs'
+    amplitude over the one at which attention varies.
     """
 
     f: Array
@@ -44,7 +46,7 @@ class Case:
     query: Array
     steps: Array = field(default_factory=lambda: np.ones(1))
     w: Array = field(default_factory=lambda: np.zeros(0))
-    reach: float = 1.0
+    scale_factor: float = 1.0
 
     def summary(self) -> dict[str, float]:
         sizes = {"pairs": len(self.f), "layers": len(self.steps)}
@@ -55,29 +57,25 @@ class OutOfBudget(Exception):
     """The next call would run more layers than are allowed."""
 
 
-class Breach(Exception):
-    """One call broke the interface."""
+class BadCall(Exception):
+    """The call on this case broke the interface."""
 
-    def __init__(self, message: str, case: Case) -> None:
-        super().__init__(message)
-        self.case = case
-
-
-class NotFinite(Breach):
-    """At an extreme amplitude this may be honest overflow."""
+    def __init__(self, error: CodeError, case: Case) -> None:
+        self.error, self.case, self.may_be_overflow = error, case, isinstance(error, NotFinite)
 
 
-class Box:
+class Model:
     """`declared` is the kernel that the code should equal. The budget is counted in layers."""
 
     def __init__(
         self,
+        name: str,
         predict: Callable[..., Any],
         grid: Torus,
         budget: int,
         declared: OperatorKernel | None = None,
     ) -> None:
-        self.predict, self.grid, self.declared = predict, grid, declared
+        self.name, self.predict, self.grid, self.declared = name, predict, grid, declared
         self.budget = self.limit = budget
         self.spent = self.calls = 0
         self.dtype = torch.float64
@@ -106,26 +104,27 @@ class Box:
         self.spent, self.calls = self.spent + len(case.steps), self.calls + 1
         self.on_call(len(case.steps))
         given = {name: getattr(case, name) for name in ARGUMENTS}
-        passed = [a.copy() if fresh else self._refill(name, a) for name, a in given.items()]
+        passed = {n: a.copy() if fresh else self._refill(n, a) for n, a in given.items()}
         try:
-            returned = self.predict(*passed)
-        except (Exception, SystemExit) as error:
-            frames = error.__traceback__ and error.__traceback__.tb_next
-            shown = "".join(traceback.format_exception(type(error), error, frames))
-            raise Breach(f"The call raised an exception.\n{shown.rstrip()}", case) from None
-        for (name, before), after in zip(given.items(), passed, strict=True):
-            if not np.array_equal(before, after):
-                raise Breach(f"The call changed its argument {name}. Work on a copy.", case)
-        return self._answer(returned, case)
+            answer, precision = call_for_array(self.name, self.predict, passed, self.grid.shape)
+            for name, before in given.items():
+                if passed[name].tobytes() != before.tobytes():
+                    called = describe(self.name, given)
+                    raise CodeError(f"{called} changed its argument {name}. Work on a copy.")
+        except CodeError as error:
+            raise BadCall(error, case) from None
+        if self.calls == 1:
+            self.dtype = getattr(torch, precision)
+        return answer
 
     def layer(self, f: Array, u: Array, query: Array) -> Array:
         """Σ_j κ(query, f_j) u_j: one layer, over its step."""
         return self.call(Case(f, u, query, np.full(1, self._step))) / self._step
 
     @contextmanager
-    def reading(self, f: Array) -> Iterator[None]:
+    def probe_step(self, f: Array) -> Iterator[None]:
         """Read a weak kernel with a step above 1: a closed form in 1 - rλ would lose its digits."""
-        gain = self.gain(f)
+        gain = self.norm_bound(f)
         self._step = 4.0 ** np.floor(-np.log2(gain) / 2) if 0 < gain < 1 else 1.0
         try:
             yield
@@ -140,7 +139,7 @@ class Box:
         """K̂ u."""
         return np.stack([self.layer(f, u, query) for query in f])
 
-    def top(self, f: Array) -> tuple[float, Array]:
+    def top_eigenpair(self, f: Array) -> tuple[float, Array]:
         """Roughly ‖κ(f, f)‖, and a field that attains it, by power iteration."""
         if (key := hashlib.sha256(f.tobytes()).digest()) not in self._tops:
             image = 1 + np.random.default_rng(0).standard_normal(f.shape)
@@ -149,9 +148,9 @@ class Box:
             self._tops[key] = rms(image), unit(image)
         return self._tops[key]
 
-    def gain(self, f: Array) -> float:
+    def norm_bound(self, f: Array) -> float:
         """Σ_i ‖κ(f_i, f_i)‖, which bounds ‖K̂‖ for a positive kernel."""
-        return sum(self.top(one)[0] for one in f)
+        return sum(self.top_eigenpair(one)[0] for one in f)
 
     def _refill(self, name: str, values: Array) -> Array:
         buffer = self._buffers.get((name, len(values)))
@@ -160,34 +159,18 @@ class Box:
         buffer[...] = values
         return buffer
 
-    def _answer(self, returned: Any, case: Case) -> Array:
-        try:
-            array = returned if torch.is_tensor(returned) else np.asarray(returned)
-        except (TypeError, ValueError, RuntimeError):
-            array = np.empty((), object)
-        precision = str(array.dtype).removeprefix("torch.")
-        if precision not in ("float32", "float64") or array.shape != self.grid.shape:
-            raise Breach(
-                f"The call returned {type(returned).__name__} of dtype {precision} and shape "
-                f"{tuple(array.shape)}. Return float32 or float64 of shape {self.grid.shape}.",
-                case,
-            )
-        if self.calls == 1:
-            self.dtype = getattr(torch, precision)
-        if not np.isfinite(answer := as_array(array).copy()).all():
-            raise NotFinite("The call returned NaN or infinite values.", case)
-        return answer
-
 
 def built_in(kernel: OperatorKernel) -> Callable[..., Any]:
-    """The built-in transformer as a `predict`. One layer, which reads κ, is `apply`."""
+    """The built-in transformer as a `predict`."""
+
+    @lru_cache(maxsize=4)
+    def transformer(steps: tuple[float, ...]) -> ContinuumTransformer:
+        return ContinuumTransformer.gradient_descent(kernel, steps)
 
     def predict(f: Array, u: Array, query: Array, steps: Array) -> torch.Tensor:
-        keys, values, queries = map(torch.from_numpy, (f, u, query[None]))
-        with torch.no_grad():
-            if len(steps) == 1:
-                return kernel.apply(queries, keys, values)[0] * float(steps[0])
-            model = ContinuumTransformer.gradient_descent(kernel, steps)
-            return model.forward(keys, values, queries)[0]
+        # The search for an amplitude overflows on purpose, and looks at the answer itself.
+        with torch.no_grad(), warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            window = map(torch.from_numpy, (f, u, query[None]))
+            return transformer(tuple(steps)).forward(*window)[0]
 
     return predict

@@ -1,0 +1,68 @@
+"""Which checks a model gets, and in what order."""
+
+from collections.abc import Callable
+
+from ..harness import exhibits
+from ..harness.evidence import Evidence, Mismatch
+from ..harness.tolerance import distance, norm
+from . import _cases as cases
+from . import _symmetry
+from ._checker import Checker, Step
+from ._inputs import Inputs
+from ._model import Model
+
+
+def plan(subject: str, model: Model) -> list[Step]:
+    equal = _law("equals-kernel", "One layer applies KERNEL", 120, cases.equal)
+    training = Step("thm-3.6", "The gradient is a multiple of Σ^½", 0, _symmetry.stationary)
+    return [
+        _law("interface", "The answer is repeatable and as precise as its dtype", 120, cases.calls),
+        _law("interface", "Other calls in between do not change it", 100, cases.repeats),
+        Step("attention", "Attention varies at some input amplitude", 0, _attention),
+        _law("linear", "κ(f, g) v is linear in v", 120, cases.linear),
+        _law("hermitian", "<w, κ(f, g) v> = <κ(g, f) w, v>", 120, cases.hermitian),
+        _law("positive", "No outputs have negative energy", 1400, cases.positive),
+        *[equal] * (model.declared is not None),
+        Step("assumption-3.5", "The symmetry class is measured", 40, _symmetry.classify),
+        _law("thm-3.1", "One layer is its step times a sum over pairs", 340, cases.additive),
+        _law("thm-3.1", "The order of the context is ignored", 80, cases.orders),
+        _law("thm-3.1", "Deep runs follow the recursion of descent", 1900, cases.descent),
+        Step("prop-3.3", "The error is the predicted one at each depth", 550, _convergence),
+        *[training] * (subject == "kernel"),
+    ]
+
+
+def _law(claim: str, name: str, weight: int, trials: Callable[[Inputs], cases.Trials]) -> Step:
+    def body(checker: Checker, evidence: Evidence) -> None:
+        checker.require(trials(checker.inputs), evidence)
+
+    return Step(claim, name, weight, body)
+
+
+def _attention(checker: Checker, evidence: Evidence) -> None:
+    inputs = checker.inputs
+    if not inputs.responds:
+        raise Mismatch(
+            "One layer returns zero at every input amplitude.\nLikely cause: a zero kernel, or "
+            "an off-by-one that loses a layer."
+        )
+    if inputs.varies:
+        case = {"input amplitude": inputs.scale, "contrast": inputs.contrast}
+        evidence.holds(inputs.responds, case=case)
+
+
+def _convergence(checker: Checker, evidence: Evidence) -> None:
+    compared = checker.require(cases.limits(checker.inputs), evidence)
+    case, depths = compared[0].case, [len(found.case.steps) for found in compared]
+    with checker.model.allowance(1):
+        blup = checker.model.layer(case.f, case.u, case.query)
+    measured, predicted = (
+        [distance(getattr(found, side), blup) / (norm(blup) or 1) for found in compared]
+        for side in ("actual", "expected")
+    )
+    lines = [
+        exhibits.line("measured", depths, measured),
+        exhibits.line("theory", depths, predicted, dashed=True),
+    ]
+    title = "Distance from the best linear predictor"
+    evidence.show(exhibits.plot(title, lines, x="layers", y="relative error"))
