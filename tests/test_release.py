@@ -1,8 +1,6 @@
-"""The committed report says what today's code finds, and the README says what the report does."""
+"""The committed report, and the README. `make test` holds the verdicts to it with --expect."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import jsonschema
@@ -18,16 +16,9 @@ def read(path):
     return json.loads(path.read_text("utf-8"))
 
 
-def verdicts(report):
-    return {claim["id"]: claim["verdict"] for claim in report["claims"]}
-
-
-def test_every_released_verdict_is_todays(tmp_path):
-    command = [sys.executable, "-m", "pytest", "-m", "theorem", f"--report-dir={tmp_path}"]
-    subprocess.run(command, cwd=ROOT, check=True)
+def test_the_release_is_a_whole_thorough_run():
     released = read(RELEASE / "report.json")
-    assert released["profile"] == "thorough"
-    assert verdicts(released) == verdicts(read(tmp_path / "report.json")), "Run `make release`."
+    assert (released["profile"], released["counts"].get("not-run")) == ("thorough", None)
 
 
 @pytest.mark.parametrize("part", ["", "experiments", "faults", "benchmarks"])

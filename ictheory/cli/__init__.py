@@ -4,6 +4,7 @@ import typer
 
 from ._common import Commands
 from .check import check
+from .diff import diff
 from .predict import predict
 from .reproduce import reproduce
 from .verify import verify
@@ -26,6 +27,7 @@ def main() -> None:
 
 
 app.command()(verify)
+app.command()(diff)
 app.command()(check)
 app.command()(predict)
 app.command()(reproduce)

@@ -1,19 +1,24 @@
-"""`ictheory verify`: the theorem suite, from any folder."""
+"""`ictheory verify`: a suite of checks, from any folder. It runs pytest with our own settings."""
 
 import os
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from importlib import resources
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ..harness.files import require_writable
-from ._common import Device, ReportDir, Seed, plain_errors
+from ..harness.folder import sigterm_as_interrupt
+from ._common import AS_EXPECTED, BAD_INPUT, NOT_AS_EXPECTED, Device, ReportDir, Seed, plain_errors
 
-PYTEST_USAGE_ERROR = 4
+STATUS = {0: AS_EXPECTED, 2: BAD_INPUT, 4: BAD_INPUT}
+"""By pytest's status, which is 2 for a file that it cannot collect and 4 for bad usage."""
+
+GRACE = 5.0
+"""Seconds that pytest gets to stop, before it is killed."""
 
 
 def verify(
@@ -25,30 +30,57 @@ def verify(
     seed: Seed = 0,
     device: Device = "cpu",
     report_dir: ReportDir = Path("reports/latest"),
+    suite: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Your own folder of ledger.toml and test_*.py files."),
+    ] = None,
+    expect: Annotated[
+        Path | None,
+        typer.Option(metavar="REPORT", help="Exit 1 if the run differs from this earlier report."),
+    ] = None,
 ) -> None:
-    """Check the paper's claims and write a report."""
+    """Check a paper's claims and write a report."""
     with plain_errors(ValueError):
-        require_writable(report_dir)
-    suite = Path(str(resources.files("ictheory.properties")))
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        "pytest",
-        str(suite),
-        f"--config-file={suite / 'verify.ini'}",
-    ]
-    command += [f"--profile={profile}", f"--seed={seed}", f"--device={device}"]
-    command += [f"--report-dir={report_dir}", *(f"--claim={claim}" for claim in claims or [])]
+        if suite and not suite.is_dir():
+            raise ValueError(
+                f"{suite} is not a folder. Give --suite the folder that holds ledger.toml."
+            )
+    built_in = Path(str(resources.files("ictheory.properties")))
+    folder = (suite or built_in).resolve()
+    settings = [("claim", claim) for claim in claims or []]
+    settings += [("profile", profile), ("seed", str(seed)), ("device", device)]
+    paths = {"report-dir": report_dir, "suite": suite, "expect": expect}
+    settings += [(name, str(path)) for name, path in paths.items() if path]
+    command = [sys.executable, "-P", "-m", "pytest", str(folder)]
+    command += [f"--config-file={built_in / 'verify.ini'}"]
+    command += [f"--rootdir={folder}", f"--confcutdir={folder}"]
+    command += [f"--ictheory-{name}={value}" for name, value in settings]
     # The user's pytest settings and plugins could deselect claims or leave files behind.
     environment = {
         name: text for name, text in os.environ.items() if not name.startswith("PYTEST_")
     }
-    with tempfile.TemporaryDirectory() as scratch:
+    if suite:
+        environment["PYTHONDONTWRITEBYTECODE"] = "1"
+    with sigterm_as_interrupt(), tempfile.TemporaryDirectory() as scratch:
         environment |= {
             "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
             "OPENBLAS_NUM_THREADS": "1",
             "HYPOTHESIS_STORAGE_DIRECTORY": scratch,
         }
-        status = subprocess.run(command, env=environment, check=False).returncode
-    raise typer.Exit({0: 0, PYTEST_USAGE_ERROR: 2}.get(status, 1))
+        status = _run(command, environment)
+    raise typer.Exit(STATUS.get(status, NOT_AS_EXPECTED))
+
+
+def _run(command: list[str], environment: dict[str, str]) -> int:
+    child = subprocess.Popen(command, env=environment)
+    try:
+        return child.wait()
+    except KeyboardInterrupt:
+        # Asked first, a child that is moving its report into place can finish that.
+        child.terminate()
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(GRACE)
+        raise
+    finally:
+        child.kill()
+        child.wait()

@@ -2,13 +2,17 @@
 
 import inspect
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
+from unittest import mock
 
 import hypothesis
 import pytest
 from hypothesis import HealthCheck, Phase
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 from hypothesis.strategies import SearchStrategy
 
 from .evidence import Evidence, Mismatch, Undecided
@@ -132,7 +136,21 @@ class Check:
                 tally.count = min(tally.count, count + 1)
             hypothesis.target(evidence.peak)
 
-        each()
+        with _same_cases_anywhere():
+            each()
+
+
+@contextmanager
+def _same_cases_anywhere() -> Iterator[None]:
+    """Keep Hypothesis from drawing the numbers that it finds in the source of imported modules.
+
+    It reads those of a checkout and not those of an installed package, so one seed would give
+    different cases. It has no setting for this.
+    """
+    with mock.patch.multiple(
+        providers, create=True, _get_local_constants=Constants, CONSTANTS_CACHE={}
+    ):
+        yield
 
 
 def check(

@@ -19,6 +19,9 @@ from pathlib import Path
 from .files import require_writable
 
 RECORD = "report.json"
+FORMAT = 1
+"""The version of report.json."""
+
 PAGES = ("index.html", "report.md")
 UNLISTED = {
     "paper": ("errata.html",),

@@ -4,11 +4,24 @@ import difflib
 import graphlib
 import tomllib
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, TypeVar
 
 Graph = Mapping[str, Sequence[str]]
 """Each claim's id, and those that it rests on directly."""
+
+Record = TypeVar("Record", "Claim", "Paper")
+
+FORMS: dict[object, tuple[str, Callable[[Any], bool]]] = {
+    str: ("text in quotes", lambda value: isinstance(value, str)),
+    bool: ("true or false", lambda value: isinstance(value, bool)),
+    Sequence[str]: (
+        'a list of texts, such as ["a", "b"]',
+        lambda value: isinstance(value, list) and all(isinstance(item, str) for item in value),
+    ),
+}
+"""How a field of each type is written, and the test of that."""
 
 
 class LedgerError(ValueError):
@@ -37,33 +50,80 @@ class Claim:
     remarks: Sequence[str] = ()
 
 
+@dataclass(frozen=True)
+class Paper:
+    title: str
+    authors: str = ""
+    url: str = ""
+
+
+def read_paper(text: str, default: Paper | None = None) -> Paper:
+    if (table := _parse(text).get("paper")) is not None:
+        return _record(Paper, table, "[paper]")
+    if default is None:
+        raise LedgerError('It names no paper. Start it with [paper], and then title = "...".')
+    return default
+
+
 def read_ledger(text: str) -> list[Claim]:
-    claims = []
-    for entry in tomllib.loads(text).get("claim", []):
-        try:
-            claims.append(Claim(**entry))
-        except TypeError as error:
-            raise LedgerError(f"Ledger entry {entry.get('id')}: {error}. See `Claim`.") from None
+    entries = _parse(text).get("claim")
+    if not (entries and isinstance(entries, list) and all(isinstance(e, dict) for e in entries)):
+        raise LedgerError("It lists no claims. Start each one with [[claim]].")
+    claims = [
+        _record(Claim, entry, f"The claim {entry.get('id', f'number {number}')}")
+        for number, entry in enumerate(entries, 1)
+    ]
     names = Counter(name for claim in claims for name in (claim.id, *claim.aliases))
     if repeated := [name for name, count in names.items() if count > 1]:
         raise LedgerError(f"The ledger names {', '.join(repeated)} twice. Keep one entry of each.")
     graph = {claim.id: claim.rests_on for claim in claims}
     if unknown := {name for names in graph.values() for name in names} - set(graph):
-        raise LedgerError(f"A claim rests on {', '.join(sorted(unknown))}, which the ledger lacks.")
+        raise LedgerError(
+            f"A claim rests on {', '.join(sorted(unknown))}, which the ledger lacks. "
+            "Add it, or correct the id."
+        )
     try:
         graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as error:
-        raise LedgerError(f"These claims rest on each other: {error.args[1]}.") from None
+        raise LedgerError(
+            f"These claims rest on each other: {error.args[1]}. Remove one link."
+        ) from None
     return claims
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise LedgerError(
+            f"It is not valid TOML: {error}. Mend that line; LaTeX goes in 'single quotes'."
+        ) from None
+
+
+def _record(kind: type[Record], table: Any, label: str) -> Record:
+    """A table of the ledger as a dataclass, if it has the right fields with the right types."""
+    known = {field.name: field for field in fields(kind)}
+    if not isinstance(table, dict):
+        raise LedgerError(f"{label} is not a table. Write it once, with one pair of brackets.")
+    if unknown := [name for name in table if name not in known]:
+        raise LedgerError(f"{label} has the unknown field {unknown[0]}. Use {', '.join(known)}.")
+    for name, field in known.items():
+        if name not in table:
+            if field.default is MISSING and field.default_factory is MISSING:
+                raise LedgerError(f"{label} has no {name}. Add one.")
+        elif field.type in FORMS and not FORMS[field.type][1](table[name]):
+            raise LedgerError(f"{label}: write {name} as {FORMS[field.type][0]}.")
+    return kind(**table)
 
 
 def find_claim(claims: Sequence[Claim], name: str) -> Claim:
     """The claim with this id or alias."""
     known = {alias: claim for claim in claims for alias in (claim.id, *claim.aliases)}
-    if name.lower() not in known:
+    folded = {alias.lower(): claim for alias, claim in known.items()}
+    if (claim := known.get(name) or folded.get(name.lower())) is None:
         closest = difflib.get_close_matches(name.lower(), known, cutoff=0)
         raise LedgerError(f"There is no claim {name!r}. The closest ids are {', '.join(closest)}.")
-    return known[name.lower()]
+    return claim
 
 
 def beneath(graph: Graph, names: Sequence[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """The settings of a run, and the record of them that a report keeps."""
 
 import platform
+import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -31,8 +32,10 @@ class Options:
         try:
             torch.ones(1, dtype=torch.float64, device=self.device).item()
         except (RuntimeError, AssertionError, TypeError, ImportError) as error:
+            reason = textwrap.shorten(str(error), 400, placeholder=" ...")
             raise ValueError(
-                f"torch {torch.__version__} cannot compute in float64 on {self.device!r} here. "
+                f"torch {torch.__version__} cannot compute in float64 on {self.device!r} here, "
+                f'and says: "{reason}" '
                 "Use --device cpu, or a machine and a torch build that have the device."
             ) from error
 
@@ -59,9 +62,17 @@ class Options:
 @contextmanager
 def full_precision() -> Iterator[None]:
     """Switch off TF32 and bfloat16 matrix products, and put the caller's settings back after."""
-    backends: list[Any] = [torch.backends.cuda.matmul, torch.backends.mkldnn.matmul]  # type: ignore[attr-defined]
-    settings = [backend.fp32_precision for backend in backends]
-    for backend in backends:
+    products: list[Any] = [torch.backends.cuda.matmul, torch.backends.mkldnn.matmul]  # type: ignore[attr-defined]
+    general: list[Any] = [torch.backends, torch.backends.cudnn]
+    # A setting of "none" reads as the one that it inherits. To be put back as "none", it must be
+    # read while those above it are cleared.
+    own = []
+    for backend in (*general, *products):
+        own.append((backend, backend.fp32_precision))
+        backend.fp32_precision = "none"
+    for backend, setting in own[: len(general)]:
+        backend.fp32_precision = setting
+    for backend in products:
         backend.fp32_precision = "ieee"
     # torch keeps an older switch beside these, and raises if the two disagree.
     legacy = torch.get_float32_matmul_precision()
@@ -70,7 +81,7 @@ def full_precision() -> Iterator[None]:
         yield
     finally:
         torch.set_float32_matmul_precision(legacy)
-        for backend, setting in zip(backends, settings, strict=True):
+        for backend, setting in own:
             backend.fp32_precision = setting
 
 

@@ -1,17 +1,22 @@
-"""A package of checks with its ledger.
+"""A folder of checks with its ledger.
 
-The checks are listed by importing the package, not from what pytest collected, so a check that
-was left out of a run is still known, and shows as not run.
+The checks are listed by importing the files, not from what pytest collected, so a check that was
+left out of a run is still known, and shows as not run.
 """
 
-import pkgutil
-from collections.abc import Mapping, Sequence
-from importlib import import_module, resources
+import inspect
+import subprocess
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any
 
+from ._importing import find_folder, import_tests
 from .checks import Check, Result
-from .ledger import Claim, LedgerError, read_ledger
-from .options import Options
+from .ledger import Claim, LedgerError, Paper, read_ledger, read_paper
 from .verdicts import Finding, verdict
+
+BUILT_IN = "ictheory.properties"
 
 
 def key_of(check: Check) -> str:
@@ -20,27 +25,74 @@ def key_of(check: Check) -> str:
 
 
 class Suite:
-    def __init__(self, package: str) -> None:
-        self.claims = read_ledger((resources.files(package) / "ledger.toml").read_text("utf-8"))
-        self.checks: dict[str, Check] = {}
-        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-            if module.name.rpartition(".")[2].startswith("test_"):
-                for name, member in vars(import_module(module.name)).items():
-                    if name.startswith("test_") and callable(member):
-                        self._add(f"{module.name}.{name}", getattr(member, "checks", []))
-        if unknown := {c.claim for c in self.checks.values()} - {c.id for c in self.claims}:
-            raise LedgerError(f"A check names {', '.join(sorted(unknown))}. Add it to the ledger.")
-        for claim in self.claims:
-            _require_matching(claim, self._checks_of(claim))
+    """`source` is a folder, or the `theorem_suite` setting: a folder under `root`, or a package.
 
-    def findings(self, results: Mapping[str, Result], options: Options) -> list[Finding]:
-        if strays := set(results) - set(self.checks):
-            raise LedgerError(f"The check {min(strays)!r} is outside the suite. Move it there.")
+    Whatever is wrong with the suite raises a LedgerError that names the file.
+    """
+
+    def __init__(self, source: Path | str, root: Path = Path()) -> None:
+        self.folder = source if isinstance(source, Path) else find_folder(source, root)
+        self.ledger = self.folder / "ledger.toml"
+        try:
+            text = self.ledger.read_text("utf-8-sig")
+            self.claims = read_ledger(text)
+            # The first release had the setting, and no [paper] table.
+            unnamed = None if isinstance(source, Path) else Paper(source)
+            self.paper = read_paper(text, unnamed)
+        except OSError as error:
+            raise LedgerError(
+                f"Cannot read {self.ledger}: {error.strerror}. A suite lists its claims there."
+            ) from None
+        except UnicodeDecodeError:
+            raise LedgerError(f"{self.ledger} is not UTF-8 text. Save it as UTF-8.") from None
+        except LedgerError as error:
+            raise LedgerError(f"{self.ledger}: {error}") from None
+        self.checks: dict[str, Check] = {}
+        for file, module in import_tests(self.folder):
+            for name, member in vars(module).items():
+                if name.startswith("test_") and callable(member):
+                    self._add(f"{file}: {name}", getattr(member, "checks", []))
+                elif _is_check_of(module, member) and isinstance(source, Path):
+                    raise LedgerError(f"{file}: {name} would never run. Name it test_{name}.")
+        for claim in self.claims:
+            if problem := _mismatch(claim, self._checks_of(claim)):
+                raise LedgerError(f"{self.ledger}: {claim.id} {problem}.")
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.folder.samefile(find_folder(BUILT_IN, self.folder))
+
+    def revision(self) -> dict[str, Any]:
+        """The git commit of the suite, and whether its files have changed since."""
+
+        def git(*words: str) -> str:
+            command = ["git", "--no-optional-locks", "-C", str(self.folder), *words]
+            return subprocess.run(command, capture_output=True, check=True).stdout.decode().strip()
+
+        try:
+            # An installed suite may lie inside a repository that does not hold it.
+            git("ls-files", "--error-unmatch", self.ledger.name)
+            changed = git("status", "--porcelain", "--", "*.py", self.ledger.name)
+            return {"commit": git("rev-parse", "HEAD"), "uncommitted_changes": bool(changed)}
+        except (OSError, subprocess.CalledProcessError):
+            return {"commit": None, "uncommitted_changes": False}
+
+    def require_member(self, key: str, where: object) -> None:
+        if key not in self.checks:
+            raise LedgerError(
+                f"{where}: the check {key!r} is outside the suite. Make it a function in a "
+                f"test_*.py file of {self.folder}, or set theorem_suite to its own folder."
+            )
+
+    def findings(
+        self, results: Mapping[str, Result], command: Callable[[Claim], str]
+    ) -> list[Finding]:
+        for key in results:
+            self.require_member(key, "A collected file")
         findings = []
         for claim in self.claims:
             checks = [results.get(key_of(c)) or c.result("not-run") for c in self._checks_of(claim)]
-            command = f"ictheory verify {claim.id} {options.flags}"
-            findings.append(Finding(claim, verdict(claim, checks), checks, command))
+            findings.append(Finding(claim, verdict(claim, checks), checks, command(claim)))
         return findings
 
     def _checks_of(self, claim: Claim) -> list[Check]:
@@ -50,11 +102,23 @@ class Suite:
         if not checks:
             raise LedgerError(f"{function} names no claim. Decorate it with @check.")
         for check in checks:
+            if check.claim not in {claim.id for claim in self.claims}:
+                raise LedgerError(
+                    f"{function} names the claim {check.claim!r}, which {self.ledger} lacks. "
+                    "Add it there, or correct the id."
+                )
             if self.checks.setdefault(key_of(check), check) is not check:
-                raise LedgerError(f"Two checks are named {key_of(check)!r}. Reword a docstring.")
+                raise LedgerError(
+                    f"{function}: two checks are named {key_of(check)!r}. Reword a docstring."
+                )
 
 
-def _require_matching(claim: Claim, checks: Sequence[Check]) -> None:
+def _is_check_of(module: ModuleType, member: object) -> bool:
+    defined_there = inspect.isfunction(member) and member.__module__ == module.__name__
+    return defined_there and hasattr(member, "checks")
+
+
+def _mismatch(claim: Claim, checks: Sequence[Check]) -> str | None:
     """Words in the ledger count only when a check backs them."""
     roles = {check.role for check in checks}
     refuted = "counterexample" in roles
@@ -69,6 +133,4 @@ def _require_matching(claim: Claim, checks: Sequence[Check]) -> None:
             refuted and "support" in roles and not explained
         ),
     }
-    for problem, present in problems.items():
-        if present:
-            raise LedgerError(f"The ledger's {claim.id} {problem}.")
+    return next((problem for problem, present in problems.items() if present), None)

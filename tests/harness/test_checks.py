@@ -1,8 +1,11 @@
 """No check that fails, raises, skips or says nothing may leave its claim verified."""
 
 import contextlib
+import importlib
 import math
 import sys
+import tempfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,7 +14,7 @@ from hypothesis import strategies as st
 
 from ictheory.harness.checks import Check, Result
 from ictheory.harness.ledger import Claim, LedgerError, find_claim, read_ledger
-from ictheory.harness.options import Options
+from ictheory.harness.options import Options, full_precision
 from ictheory.harness.verdicts import Finding, failed_supports, verdict
 
 EPS = 2.0**-52
@@ -103,6 +106,21 @@ def test_the_seed_fixes_the_cases():
     assert drawn(1) == drawn(1) != drawn(2)
 
 
+def test_the_cases_do_not_depend_on_which_source_files_are_imported(monkeypatch):
+    def drawn():
+        seen = []
+        run(lambda _, case: seen.append(case), cases=st.integers(1000, 2000), effort=8)
+        return seen
+
+    before = drawn()
+    # Hypothesis reads no source in a folder of tests, as tmp_path may be.
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "numbers_in_source.py").write_text(f"X = {list(range(1500, 1600))}")
+        monkeypatch.syspath_prepend(folder)
+        importlib.import_module("numbers_in_source")
+        assert drawn() == before
+
+
 def test_a_failure_reports_the_shrunk_case():
     result = run(lambda e, case: e.holds(case < 100), cases=st.integers(0, 10**6))
     assert (result.outcome, result.worst_case) == ("failed", 100)
@@ -143,6 +161,12 @@ ENTRY = '[[claim]]\nid = "a"\ntitle = "t"\nplace = "p"\nstatement = "s"\n'
     ("text", "message"),
     [
         (ENTRY + 'verdict = "verified"', "verdict"),
+        (ENTRY + 'rests_on = "b"', "write rests_on as a list"),
+        (ENTRY + 'main = "no"', "write main as true or false"),
+        (ENTRY.replace('"t"', "1"), "write title as text"),
+        (ENTRY.replace('place = "p"', ""), "The claim a has no place"),
+        (ENTRY.replace("[[claim]]", "[claim]"), "lists no claims"),
+        (ENTRY + 'formula = "\\kappa"', "not valid TOML.*line 6.*single quotes"),
         (ENTRY * 2, "twice"),
         (ENTRY + 'rests_on = ["b"]', "lacks"),
         (ENTRY + 'rests_on = ["a"]', "each other"),
@@ -155,9 +179,34 @@ def test_a_malformed_ledger_is_refused(text, message):
 
 def test_a_claim_is_found_by_alias_in_any_case():
     assert find_claim([claim("thm-3.1", aliases=["thm-e.1"])], "Thm-E.1").id == "thm-3.1"
+    assert find_claim([claim("Lemma-A")], "lemma-a").id == "Lemma-A"
 
 
 @pytest.mark.parametrize("device", ["meta", "nonsense", f"cuda:{torch.cuda.device_count()}"])
 def test_a_missing_device_is_a_clear_error(device):
     with pytest.raises(ValueError, match="--device cpu"):
         Options(device=device)
+
+
+def test_torch_gives_its_reason_for_a_refused_device(monkeypatch):
+    def refuse(*_, **__):
+        raise RuntimeError("The NVIDIA driver on your system is too old\n(found version 11040).")
+
+    monkeypatch.setattr(torch, "ones", refuse)
+    with pytest.raises(ValueError, match=r"driver on your system is too old \(found.*--device cpu"):
+        Options(device="cuda")
+
+
+@pytest.mark.parametrize("own", ["none", "ieee", "tf32"])
+@pytest.mark.parametrize("general", ["none", "tf32"])
+def test_the_callers_tf32_settings_are_as_they_were(general, own):
+    cuda, cpu = torch.backends.cuda.matmul, torch.backends.mkldnn.matmul
+    try:
+        torch.backends.fp32_precision, cuda.fp32_precision = general, own
+        with full_precision():
+            assert (cuda.fp32_precision, cpu.fp32_precision) == ("ieee", "ieee")
+        assert torch.backends.fp32_precision == general
+        torch.backends.fp32_precision = "none"
+        assert (cuda.fp32_precision, cpu.fp32_precision) == (own, "none")
+    finally:
+        torch.backends.fp32_precision = cuda.fp32_precision = cpu.fp32_precision = "none"

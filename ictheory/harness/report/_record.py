@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ..exhibits import Exhibit, plain
+from ..folder import FORMAT
 from ..verdicts import MEANINGS, Finding, failed_supports
-
-FORMAT = 1
 
 
 @dataclass
@@ -58,6 +57,19 @@ class Report:
             "claims": claims,
         }
         return dict(plain(record))
+
+
+def listed(record: Mapping[str, Any]) -> list[Any]:
+    """The claims to show: all of them, or those that a run of some claims selected."""
+    selected = record.get("selected")
+    return [claim for claim in record["claims"] if selected is None or claim["id"] in selected]
+
+
+def unlisted(record: Mapping[str, Any]) -> str:
+    """One line for the other claims, if there are any."""
+    count = len(record["claims"]) - len(listed(record))
+    rest = "1 other claim was" if count == 1 else f"{count} other claims were"
+    return f"{rest} not run." if count else ""
 
 
 def totals(checks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:

@@ -6,25 +6,23 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ._record import Report, totals
+from ._record import Report, listed, totals, unlisted
 
 
 def terminal_summary(report: Report, page: Path) -> str:
     table = Table("Claim", "Verdict", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for heading in ("Checks", "Cases", "Worst ratio"):
         table.add_column(heading, justify="right")
-    claims = report.record()["claims"]
+    record = report.record()
     # The main claims come last, where the eye lands when the run ends.
-    for claim in sorted(claims, key=lambda claim: claim["main"]):
-        left_out = {check["outcome"] for check in claim["checks"]} == {"not-run"}
-        if not (left_out and report.subject == "paper"):
-            row = totals(claim["checks"])
-            flag = " (support failed)" if claim["failed_supports"] else ""
-            table.add_row(
-                claim["id"], claim["verdict"] + flag, row["checks"], row["cases"], row["ratio"]
-            )
+    for claim in sorted(listed(record), key=lambda claim: claim["main"]):
+        row = totals(claim["checks"])
+        flag = " (support failed)" if claim["failed_supports"] else ""
+        table.add_row(
+            claim["id"], claim["verdict"] + flag, row["checks"], row["cases"], row["ratio"]
+        )
     console = Console(width=100, color_system=None, markup=False, emoji=False)
     with console.capture() as capture:
-        console.print(table)
+        console.print(table, *filter(None, [unlisted(record)]))
     counts = ", ".join(f"{count} {verdict}" for verdict, count in report.counts().items())
     return f"{capture.get()}\n{counts}\nReport: {page}\n"

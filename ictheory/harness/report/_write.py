@@ -15,7 +15,7 @@ from .. import exhibits, tolerance
 from ..files import write_file
 from ..verdicts import MEANINGS, UNSETTLED
 from ._graph import drawings
-from ._record import Report, totals
+from ._record import Report, listed, totals, unlisted
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -81,6 +81,8 @@ def _templates(folder: Path) -> jinja2.Environment:
         "markdown": _markdown,
         "image": image,
         "totals": totals,
+        "listed": listed,
+        "unlisted": unlisted,
         "drawings": drawings,
     }
     templates.globals |= {

@@ -1,0 +1,199 @@
+"""The part of the plugin that gathers a run's results, writes its report and sets its status."""
+
+import json
+import os
+import shlex
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+import pytest
+
+from . import _flags, diff
+from .checks import Result
+from .exhibits import plain
+from .folder import ReportFolder
+from .ledger import Claim, find_claim
+from .options import Options
+from .report import Report, terminal_summary, write_report
+from .suite import Suite, key_of
+from .verdicts import UNSETTLED, Finding
+
+LINKS = {"Errata": "errata.html", "What rests on what": "#graph", "How to read this": "#legend"}
+COMPANIONS = {
+    "Experiments": "experiments/index.html",
+    "Planted faults": "faults/index.html",
+    "Benchmarks": "benchmarks/index.html",
+}
+"""Other reports, which the front page links to if they are in its folder."""
+
+
+@contextmanager
+def _as_usage_error() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+class Recorder:
+    """Under pytest-xdist, the controller alone gathers and writes."""
+
+    def __init__(self, config: pytest.Config, options: Options) -> None:
+        self.config, self.options = config, options
+        self.named: list[str] = _flags.value(config, "claim")
+        self.given: Path | None = _flags.value(config, "suite")
+        self.expect: Path | None = _flags.value(config, "expect")
+        self.asked = config.option.markexpr == "theorem" or bool(self.named or self.expect)
+        self.writes = not (hasattr(config, "workerinput") or config.option.collectonly)
+        self.results: dict[str, Result] = {}
+        self.summary: list[str] = []
+        self.last_line = ""
+
+    @cached_property
+    def suite(self) -> Suite:
+        return Suite(self.given or self.config.getini("theorem_suite"), self.config.rootpath)
+
+    @cached_property
+    def folder(self) -> ReportFolder:
+        path = _flags.value(self.config, "report-dir") or self.config.rootpath / "reports/latest"
+        inputs = [self.expect and diff.record_file(self.expect)]
+        return ReportFolder(path, writes=["errata.html"], inputs=inputs)
+
+    def pytest_sessionstart(self) -> None:
+        with _as_usage_error():
+            self.expected = diff.read_standings(self.expect) if self.expect else {}
+            if self.asked:
+                self._prepare()
+            self.chosen = {find_claim(self.suite.claims, name).id for name in self.named}
+
+    def _prepare(self) -> None:
+        """Refuse a bad folder or a bad suite before the checks run, not after."""
+        _ = self.writes and self.folder, self.suite
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        kept: list[pytest.Item] = []
+        dropped: list[pytest.Item] = []
+        for item in items:
+            check = item.callspec.params.get("theorem_check") if hasattr(item, "callspec") else None
+            if check:
+                item.user_properties.append(("theorem_check", key_of(check)))
+            if check and self.writes:
+                with _as_usage_error():
+                    self._prepare()
+                    self.suite.require_member(key_of(check), item.path)
+            wanted = not self.chosen or (check and check.claim in self.chosen)
+            (kept if wanted else dropped).append(item)
+        self.config.hook.pytest_deselected(items=dropped)
+        items[:] = kept
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        properties = {name: str(value) for name, value in report.user_properties}
+        if not self.writes or (key := properties.get("theorem_check")) is None:
+            return
+        if report.when == "call" and "theorem_result" in properties:
+            result = self.results[key] = Result(**json.loads(properties["theorem_result"]))
+            if result.outcome != "passed":
+                return
+        # pytest can also skip or fail a test on its own: by a mark, or in set-up or tear-down.
+        if not report.passed and (check := self.suite.checks.get(key)):
+            self.results[key] = check.result(
+                "skipped" if report.skipped else "error", report.longreprtext
+            )
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        # Ctrl-C leaves the earlier report in place. pytest stops itself with subclasses.
+        self.writes &= excinfo.type is not KeyboardInterrupt
+
+    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        refused = exitstatus == pytest.ExitCode.USAGE_ERROR
+        if refused or not self.writes or not (self.results or self.asked):
+            return
+        try:
+            report = self._report(self.suite.findings(self.results, self._command))
+            with self.folder.replacing() as draft:
+                write_report(report, draft)
+        except (ValueError, OSError) as error:
+            raise pytest.exit.Exception(
+                f"Cannot write the report: {error}", pytest.ExitCode.USAGE_ERROR
+            ) from None
+        self.summary = terminal_summary(report, self.folder.page).splitlines()
+        self.last_line = _coverage(report.findings)
+        if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and all(
+            finding.verdict == "cited" for finding in self._wanted(report.findings)
+        ):
+            session.exitstatus = pytest.ExitCode.OK
+        settled, unchanged = self._is_settled(report), self._meets_expectation(report)
+        if session.exitstatus == pytest.ExitCode.OK and not (settled and unchanged):
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        for line in self.summary and ["", *self.summary]:
+            terminalreporter.write_line(line)
+
+    def pytest_unconfigure(self) -> None:
+        # Later than pytest's own "3 passed", which alone would read as if all had been checked.
+        if self.last_line and (terminal := self.config.pluginmanager.getplugin("terminalreporter")):
+            terminal.write_line(self.last_line, yellow=True)
+
+    def _wanted(self, findings: Sequence[Finding]) -> list[Finding]:
+        return [f for f in findings if not self.chosen or f.claim.id in self.chosen]
+
+    def _command(self, claim: Claim) -> str:
+        """The command that repeats a claim's checks, from the folder that this run began in."""
+        if self.given or self.suite.is_built_in:
+            suite = ["--suite", self.given.as_posix()] if self.given else []
+            return f"{shlex.join(['ictheory', 'verify', *suite, claim.id])} {self.options.flags}"
+        # A suite in a user's own pytest run may need that run's settings.
+        words = ["pytest", "-m", "theorem", _flags.spelling(self.config, "claim"), claim.id]
+        for name in ("profile", "seed", "device"):
+            words += [_flags.spelling(self.config, name), str(getattr(self.options, name))]
+        return shlex.join(words)
+
+    def _report(self, findings: list[Finding]) -> Report:
+        paper = self.suite.paper
+        source = ", ".join(filter(None, [paper.authors, paper.url]))
+        intro = f"The claims of “{paper.title}”{source and f' ({source})'}, tested as printed."
+        started = {self.suite.checks[key].claim for key in self.results}
+        is_whole = started == {check.claim for check in self.suite.checks.values()}
+        selected = [f.claim.id for f in findings if f.claim.id in (self.chosen or started)]
+        run = self.options.record() | self.suite.revision()
+        run |= {"paper": plain(paper), "selected": None if is_whole else selected}
+        links = {
+            name: page for name, page in COMPANIONS.items() if (self.folder.path / page).exists()
+        }
+        return Report("paper", paper.title, intro, run, findings, links=LINKS | links)
+
+    def _is_settled(self, report: Report) -> bool:
+        # A skip or an xfail mark would otherwise leave CI green.
+        if any(result.outcome != "passed" for result in self.results.values()):
+            return False
+        complete = not any(f.verdict in UNSETTLED for f in self._wanted(report.findings))
+        # Nor may a variable that the command line does not show leave claims out unnoticed.
+        if not complete and not self.chosen and self.asked and os.environ.get("PYTEST_ADDOPTS"):
+            self.summary.append("Claims were not run, and PYTEST_ADDOPTS is set. Unset it.")
+            return False
+        return complete or not self.chosen
+
+    def _meets_expectation(self, report: Report) -> bool:
+        if not self.expect:
+            return True
+        old, new = (
+            {name: claim for name, claim in claims.items() if name in (self.chosen or claims)}
+            for claims in (self.expected, diff.standings(report.record()))
+        )
+        found = diff.changes(old, new)
+        self.summary += [f"{'Changes' if found else 'No change'} from {self.expect}", *found]
+        if found:
+            self.last_line = f"The run differs from {self.expect}. {self.last_line}".strip()
+        return not found
+
+
+def _coverage(findings: Sequence[Finding]) -> str:
+    left = sum(finding.verdict == "not-run" for finding in findings)
+    unchecked = sum(not finding.checks for finding in findings)
+    cited = f", {unchecked} cited with nothing to run" if unchecked else ""
+    run = len(findings) - left - unchecked
+    return f"{run} of {len(findings)} claims were run: {left} not run{cited}." if left else ""

@@ -1,0 +1,75 @@
+"""`ictheory diff`, on reports that the first release wrote and on changed copies of them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+STORED = Path(__file__).parents[1] / "released" / "stored"
+FACT = {"name": "unitary", "kind": "hypothesis", "statement": "U^* U = I"}
+
+
+def report(name, change=lambda claims: None):
+    """The stored suite. Its first claim, eq-42, has a counterexample and then symbolic support."""
+    record = json.loads((STORED / "suite.json").read_text("utf-8"))
+    change(record["claims"])
+    Path(name).mkdir()
+    Path(name, "report.json").write_text(json.dumps(record), "utf-8-sig")
+    return name
+
+
+def support(**changes):
+    return lambda claims: claims[0]["checks"][1].update(changes)
+
+
+def proof(*assumes):
+    return support(theorems=[{"name": "t", "statement": "s", "scope": "any", "assumes": assumes}])
+
+
+@pytest.mark.parametrize("name", ["suite", "check", "predict", "fields"])
+def test_a_released_report_equals_itself(ictheory, name):
+    status, output = ictheory("diff", *[str(STORED / f"{name}.json")] * 2)
+    assert (status, output.startswith("No change")) == (0, True)
+
+
+def test_other_cases_and_other_words_are_no_change(ictheory):
+    new = report("new", support(examples=400, worst_ratio=3.0, name="Reworded", theorems=[]))
+    assert ictheory("diff", str(STORED / "suite.json"), new)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lines"),
+    [
+        (support(), list.pop, ["book: removed"]),
+        (list.pop, support(), ["book: added, as cited"]),
+        (support(), lambda c: c[3].update(verdict="failed"), ["book: verdict cited -> failed"]),
+        (support(), proof(), ["eq-42: strongest method symbolic -> proof"]),
+        (support(method="exact"), support(method="numerical"), ["method exact -> numerical"]),
+        (proof(), proof(FACT), ["eq-42: now assumes unitary (hypothesis): U^* U = I"]),
+        (proof(FACT), proof(FACT | {"statement": "U = I"}), ["no longer assumes", "now assumes"]),
+    ],
+)
+def test_each_change_gets_a_line_and_exit_1(ictheory, old, new, lines):
+    status, output = ictheory("diff", report("old", old), report("new", new))
+    assert status == 1
+    assert all(line in shown for line, shown in zip(lines, output.splitlines(), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (None, "Cannot read"),
+        (b"", "not a whole report"),
+        (b"\x89PNG\xff", "not a whole report"),
+        (b"[]", "not a whole report"),
+        (b'{"format": 1, "cases": {}}', "not a whole report"),
+        (b'{"format": 1, "claims": [{"id": "a"}]}', "not a whole report"),
+        (b'{"format": 99, "claims": []}', "Upgrade ictheory"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(ictheory, content, message):
+    if content is not None:
+        Path("bad.json").write_bytes(content)
+    status, output = ictheory("diff", report("old"), "bad.json")
+    assert (status, message in output, "bad.json" in output) == (2, True, True)
+    assert len(output.splitlines()) == 1
