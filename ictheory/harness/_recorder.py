@@ -161,6 +161,7 @@ class Recorder:
         selected = [f.claim.id for f in findings if f.claim.id in (self.chosen or started)]
         run = self.options.record() | self.suite.revision()
         run |= {"paper": plain(paper), "selected": None if is_whole else selected}
+        run["symbols"] = plain(self.suite.symbols)
         links = {
             name: page for name, page in COMPANIONS.items() if (self.folder.path / page).exists()
         }
@@ -169,6 +170,11 @@ class Recorder:
     def _is_settled(self, report: Report) -> bool:
         # A skip or an xfail mark would otherwise leave CI green.
         if any(result.outcome != "passed" for result in self.results.values()):
+            return False
+        # What is still failed is a proof that disagrees with the ledger, which pytest did not see.
+        checks = ((f.claim.id, check) for f in report.findings for check in f.checks)
+        if failures := [f"{name}: {c.message}" for name, c in checks if c.outcome == "failed"]:
+            self.summary += failures
             return False
         complete = not any(f.verdict in UNSETTLED for f in self._wanted(report.findings))
         # Nor may a variable that the command line does not show leave claims out unnoticed.

@@ -15,6 +15,7 @@ from hypothesis.internal.conjecture import providers
 from hypothesis.internal.constants_ast import Constants
 from hypothesis.strategies import SearchStrategy
 
+from ..proof import Unproved
 from .evidence import Evidence, Mismatch, Undecided
 from .exhibits import Exhibit, plain
 from .options import EXAMPLES, Options, full_precision
@@ -38,6 +39,13 @@ class Result:
     message: str = ""
     false_alarm_rate: float | None = None
     exhibits: list[Exhibit] = field(default_factory=list)
+    theorems: list[dict[str, Any]] = field(default_factory=list)
+    counterexamples: list[dict[str, Any]] = field(default_factory=list)
+
+    def record(self) -> dict[str, Any]:
+        """Only a check that has theorems has that key, and only such a check is a proof."""
+        absent = [key for key in ("theorems", "counterexamples") if not getattr(self, key)]
+        return {key: value for key, value in plain(self).items() if key not in absent}
 
 
 @dataclass(frozen=True)
@@ -88,6 +96,13 @@ class Check:
                 self._run_body(evidence)
             if not tally.count:
                 raise Undecided("No comparison could have told true from false.")
+            if self.role == "support":
+                result.theorems = [proved.record() for proved in evidence.theorems]
+            result.counterexamples = evidence.counterexamples
+        except Unproved as reason:
+            # An open link leaves the claim open. Only a counterexample makes it fail.
+            result = self.result("failed" if reason.case else "inconclusive", str(reason))
+            evidence.failure.case = reason.case
         except Undecided as reason:
             result = self.result("inconclusive", str(reason))
         except pytest.skip.Exception as reason:

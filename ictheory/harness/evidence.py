@@ -2,12 +2,15 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from . import tolerance
 from .exhibits import Exhibit, plain
 from .options import Options
 from .tolerance import Values
+
+if TYPE_CHECKING:
+    from .theorems import Proved
 
 
 class Mismatch(AssertionError):
@@ -34,6 +37,8 @@ class Evidence:
         self.options = options or Options()
         self.accepted, self.rejected, self.failure = Tally(), Tally(), Tally()
         self.exhibits: list[Exhibit] = []
+        self.theorems: list[Proved] = []
+        self.counterexamples: list[dict[str, Any]] = []
         self.case: Any = None
         self.peak = 0.0
 

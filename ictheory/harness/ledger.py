@@ -11,7 +11,10 @@ from typing import Any, TypeVar
 Graph = Mapping[str, Sequence[str]]
 """Each claim's id, and those that it rests on directly."""
 
-Record = TypeVar("Record", "Claim", "Paper")
+Record = TypeVar("Record", "Claim", "Paper", "Symbol")
+
+SLIPS = ("statement", "gap", "misprint")
+"""A slip changes a statement, leaves a gap in a proof, or is a misprint."""
 
 FORMS: dict[object, tuple[str, Callable[[Any], bool]]] = {
     str: ("text in quotes", lambda value: isinstance(value, str)),
@@ -48,6 +51,20 @@ class Claim:
     matters: bool = False
     cited: str = ""
     remarks: Sequence[str] = ()
+    assumes: Sequence[str] = ()
+    paper_uses: Sequence[str] = ()
+    slip: str = ""
+    same_slip_as: str = ""
+
+    def __post_init__(self) -> None:
+        if self.slip not in ("", *SLIPS):
+            raise LedgerError(f"The claim {self.id}: slip is one of {', '.join(SLIPS)}.")
+
+
+@dataclass(frozen=True)
+class Symbol:
+    name: str
+    meaning: str
 
 
 @dataclass(frozen=True)
@@ -65,6 +82,14 @@ def read_paper(text: str, default: Paper | None = None) -> Paper:
     return default
 
 
+def read_symbols(text: str) -> list[Symbol]:
+    """What the symbols of the theorems mean."""
+    entries = _parse(text).get("symbol", [])
+    if not isinstance(entries, list):
+        raise LedgerError("Start each symbol with [[symbol]], in two pairs of brackets.")
+    return [_record(Symbol, entry, f"Symbol number {k}") for k, entry in enumerate(entries, 1)]
+
+
 def read_ledger(text: str) -> list[Claim]:
     entries = _parse(text).get("claim")
     if not (entries and isinstance(entries, list) and all(isinstance(e, dict) for e in entries)):
@@ -77,9 +102,10 @@ def read_ledger(text: str) -> list[Claim]:
     if repeated := [name for name, count in names.items() if count > 1]:
         raise LedgerError(f"The ledger names {', '.join(repeated)} twice. Keep one entry of each.")
     graph = {claim.id: claim.rests_on for claim in claims}
-    if unknown := {name for names in graph.values() for name in names} - set(graph):
+    named = {name for c in claims for name in (*c.rests_on, *c.paper_uses, c.same_slip_as) if name}
+    if unknown := named - set(graph):
         raise LedgerError(
-            f"A claim rests on {', '.join(sorted(unknown))}, which the ledger lacks. "
+            f"A claim names {', '.join(sorted(unknown))}, which the ledger lacks. "
             "Add it, or correct the id."
         )
     try:

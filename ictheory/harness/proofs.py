@@ -1,181 +1,178 @@
-"""A vocabulary for proofs: chains of equalities between operators of symbolic size.
+"""Handing theorems and counterexamples to a check's evidence. docs/proofs.md is the manual."""
 
-Each link names the facts that it uses. It is proved if those facts alone reduce it to zero,
-refuted if it fails at rational matrices that meet the facts, and otherwise undecided.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+import itertools
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-import sympy as sp
-
-from ..proof._examples import Example
-from ..proof._notation import Applied, Expression, Inner, text
-from ..proof._reduction import reduces
+from ..proof import (
+    Chain,
+    Fact,
+    ProofError,
+    Theorem,
+    all_of,
+    blocks,
+    equal,
+    hypothesis,
+    inner,
+    invertible,
+    inverts,
+    operators,
+    self_adjoint,
+    sizes,
+    squared_norm,
+    text,
+    unitary,
+)
+from ..proof.counterexamples import Counterexample, example_at
+from ..proof.examples import Undefined
+from ..proof.expansion import normal_form
+from ..proof.models import assumptions_of, conjuncts, model
+from ..proof.notation import Expression, function, read_alike
+from ..proof.statements import theorem_of
+from ..proof.tactics import Reason
+from ..proof.terms import Term, subterms
 from . import exhibits
 from .evidence import Evidence
+from .theorems import Proved, counterexample_record, name_of
+
+__all__ = [
+    "Chain",
+    "Fact",
+    "blocks",
+    "disprove",
+    "establish",
+    "function",
+    "inner",
+    "inverts",
+    "operators",
+    "prove",
+    "refute",
+    "self_adjoint",
+    "sizes",
+    "squared_norm",
+    "text",
+    "unitary",
+]
 
 CROSS_CHECKS = {"quick": 2, "thorough": 10}
-"""The random rational examples on which each chain is also evaluated, by profile."""
+"""The exact examples at which each theorem is also evaluated, by profile."""
 
 
-def sizes(names: str) -> Any:
-    return sp.symbols(names, integer=True, positive=True)
+def establish(
+    evidence: Evidence,
+    theorem: Theorem,
+    *,
+    whole: bool = False,
+    at: Mapping[Expression, Any] | None = None,
+) -> None:
+    """Record a theorem. `whole` says that it is the claim's whole statement, or its repaired form.
 
-
-def operators(names: str, rows: Expression, columns: Expression) -> list[Expression]:
-    """One unknown operator for each name in "A, B". A vector has one column."""
-    return [sp.MatrixSymbol(name, rows, columns) for name in names.split(", ")]
-
-
-def blocks(*rows: Sequence[Expression]) -> Expression:
-    return sp.BlockMatrix(rows)
-
-
-def inner(a: Expression, b: Expression) -> Expression:
-    return Inner(a, b)
-
-
-def squared_norm(a: Expression) -> Expression:
-    return Inner(a, a)
-
-
-def function(name: str, size: Expression, sees: Callable[..., Any]) -> Callable[..., Any]:
-    """An unknown function with square values. In examples it depends only on `sees(*arguments)`."""
-    symbol = sp.MatrixSymbol(name, size, size)
-    return lambda *arguments: Applied(symbol, sees(*arguments), *arguments)
-
-
-@dataclass(frozen=True, eq=False)
-class Fact:
-    """A named hypothesis: equations, each used by replacing its left side with its right.
-
-    An equation with one symbol on the left also defines that symbol in examples. For any other,
-    `recipes` builds symbols that meet it from unconstrained ones.
+    Its assumptions need a model. `at` gives values for one, where a search would not find them.
     """
-
-    name: str
-    equations: Mapping[Expression, Expression]
-    recipes: Mapping[Expression, Expression] = field(default_factory=dict)
-
-
-def self_adjoint(a: Expression) -> Fact:
-    free = _free(a)
-    return Fact(f"{a} is self-adjoint", {a.T: a}, {a: free + free.T})
-
-
-def unitary(u: Expression) -> Fact:
-    one, skew = sp.Identity(u.rows), _free(u) - _free(u).T
-    cayley = (one - skew) * sp.Inverse(one + skew)
-    return Fact(f"{u} is unitary", {u.T * u: one, u * u.T: one}, {u: cayley})
-
-
-def inverts(inverse: Expression, a: Expression) -> Fact:
-    one = sp.Identity(a.rows)
-    equations = {inverse * a: one, a * inverse: one}
-    return Fact(f"{inverse} inverts {a}", equations, {inverse: sp.Inverse(a)})
-
-
-def _free(a: Expression) -> Expression:
-    return sp.MatrixSymbol(f"seed of {a}", *a.shape)
-
-
-@dataclass(frozen=True)
-class Chain:
-    """`Chain(title, a).equals(b, fact).equals(c)` reads a = b = c, the first link by `fact`."""
-
-    title: str
-    start: Expression
-    links: tuple[tuple[Expression, tuple[Fact, ...]], ...] = ()
-
-    def equals(self, expression: Expression, *by: Fact) -> "Chain":
-        return Chain(self.title, self.start, (*self.links, (expression, by)))
-
-    @property
-    def facts(self) -> list[Fact]:
-        return list(dict.fromkeys(fact for _, by in self.links for fact in by))
-
-    def __str__(self) -> str:
-        lines = [f"  {text(self.start)}"]
-        for expression, by in self.links:
-            lines.append(f"= {text(expression)}")
-            lines += [f"      by {fact.name}: {_stated(fact)}" for fact in by]
-        return "\n".join(lines)
+    if type(theorem) is not Theorem:
+        raise TypeError(f"establish takes a theorem, as `derive` gives; got {theorem!r}.")
+    names = [s.label[0] for s in _symbols(theorem)]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise ProofError(f"Two different symbols are named {twice[0]}. Rename one.")
+    _record(evidence, Proved(name_of(theorem), theorem, whole), at or {})
 
 
 def prove(evidence: Evidence, *chains: Chain) -> None:
-    """Record each chain as proved. A false link fails the check, and an open one leaves it open."""
+    """Record each chain as a theorem. It assumes its facts, and that no divisor is zero."""
     for chain in chains:
-        _require_content(chain)
+        if not chain.links or chain.sides[0] == chain.sides[-1]:
+            raise ProofError(f"“{chain.title}” ends where it starts, so it proves nothing.")
         evidence.show(exhibits.code(chain.title, str(chain)))
-        count, seed = CROSS_CHECKS[evidence.options.profile], evidence.options.seed
-        examples = [_example(chain.facts, {}, f"{seed} {index}") for index in range(count)]
-        left = chain.start
-        for right, by in chain.links:
-            link = f"{text(left)} = {text(right)}"
-            for example in examples:
-                if example(left) != example(right):
-                    values = {text(symbol): text(example(symbol)) for symbol in example.drawn}
-                    evidence.holds(False, case={"link": link} | values)
-            if not _follows(left, right, by):
-                evidence.undecided(f"{link} does not reduce by the facts that it names.")
-            for fact in by:
-                if _follows(left, right, [other for other in by if other is not fact]):
-                    raise ValueError(f"{link} does not need “{fact.name}”. Leave it out.")
-            left = right
-    evidence.holds(bool(chains))
+        theorem = chain.theorem(*_divisors(chain))
+        _require_each_fact_matters(chain)
+        _record(evidence, Proved(chain.title, theorem, declared=False), {})
+    if not chains:
+        evidence.holds(False)
+
+
+def disprove(
+    evidence: Evidence,
+    statement: Term,
+    *facts: Reason,
+    at: Mapping[Expression, Any] | None = None,
+    called: tuple[str, str] | None = None,
+) -> None:
+    """Record that a statement is false, though the facts hold: at these values, or at found ones.
+
+    `called` names the two sides, where their formulas would not read well.
+    """
+    known = [*map(theorem_of, facts)]
+    example = example_at(statement, known, at or {}, evidence.options.seed)
+    if example.holds(statement) is not False:
+        evidence.fails(True, case=f"{text(statement)} holds at the example.")
+    found = Counterexample.of(statement, example)
+    evidence.counterexamples.append(counterexample_record(found, assumptions_of(known)))
+    evidence.fails(example.holds(found.statement) is not False, case=found.table(called))
 
 
 def refute(
     evidence: Evidence,
     actual: Expression,
     claimed: Expression,
-    *facts: Fact,
+    *facts: Reason,
     at: Mapping[Expression, Any] | None = None,
     called: tuple[str, str] | None = None,
 ) -> None:
-    """Record that the two sides differ, though the facts hold: at these values, or at random.
-
-    `called` names the sides in the report, where their formulas would not read well.
-    """
-    example = _example(facts, at or {}, str(evidence.options.seed))
-    names = called or (text(actual), f"the printed {text(claimed)}")
-    sides = {names[0]: example(actual), names[1]: example(claimed)}
-    if at and (hidden := [symbol for symbol in example.drawn if not symbol.is_integer]):
-        raise ValueError(f"A counterexample shows every value. Give {hidden} too.")
-    shown = {text(symbol): example(symbol) for symbol in at} | sides if at else {}
-    case = {name: text(value) for name, value in shown.items()}
-    evidence.fails(
-        example(actual) == example(claimed),
-        case=case or f"{text(actual)} ≠ {text(claimed)}, at random rational matrices",
-    )
+    """`disprove`, for the statement that what the paper prints, `claimed`, equals `actual`."""
+    called = called or (text(actual), f"the printed {text(claimed)}")
+    left, right = read_alike(actual, claimed)
+    if left.type == right.type or not at:
+        disprove(evidence, equal(left, right), *facts, at=at, called=called)
+        return
+    # A misprint may not even be well typed. Where its spaces have one size, it still has a value.
+    both = all_of(equal(left, left), equal(right, right))
+    example = example_at(both, [*map(theorem_of, facts)], at, evidence.options.seed)
+    found = Counterexample(both, example.values, (example(left), example(right)))
+    evidence.fails(found.sides[0].tolist() == found.sides[1].tolist(), case=found.table(called))
 
 
-def _follows(left: Expression, right: Expression, by: Sequence[Fact]) -> bool:
-    return reduces(left, right, (pair for fact in by for pair in fact.equations.items()))
+def _record(evidence: Evidence, proved: Proved, at: Mapping[Expression, Any]) -> None:
+    theorem, options = proved.theorem, evidence.options
+    title = f"“{proved.name or text(theorem.statement)}”"
+    # A chain may end in a hypothesis that it has rearranged: the first release allowed that.
+    form = normal_form if proved.declared else id
+    assumed = [p for a in theorem.assumptions if not a.defines for p in conjuncts(a.statement)]
+    assumed += [equal(*part.parts[::-1]) for part in assumed if part.kind == "equal"]
+    if set(map(form, conjuncts(theorem.statement))) <= set(map(form, assumed)):
+        raise ProofError(f"{title} assumes its own conclusion.")
+    examples = model([theorem], theorem.statement, at, options.seed, CROSS_CHECKS[options.profile])
+    if not examples:
+        names = ", ".join(f"“{a.name}”" for a in theorem.assumptions if not a.defines)
+        raise ProofError(
+            f"The best example found for {title} does not meet {names}, or has a symbol at zero. "
+            "If they can all hold at once, give values that meet them."
+        )
+    # The evaluator shares no algebra with the kernel, so this would show a fault in either.
+    for example in examples:
+        with suppress(Undefined):
+            if example.holds(theorem.statement) is False:
+                evidence.holds(False, case=Counterexample.of(theorem.statement, example).table())
+    evidence.theorems.append(proved)
+    evidence.holds(True)
 
 
-def _stated(fact: Fact) -> str:
-    return ", ".join(f"{text(a)} = {text(b)}" for a, b in fact.equations.items())
+def _symbols(theorem: Theorem) -> set[Term]:
+    return set(theorem.statement.free).union(*(a.statement.free for a in theorem.assumptions))
 
 
-def _require_content(chain: Chain) -> None:
-    ends = {chain.start, chain.links[-1][0] if chain.links else chain.start}
-    if len(ends) == 1:
-        raise ValueError(f"“{chain.title}” ends where it starts, so it proves nothing.")
-    if any(ends == {a, b} for fact in chain.facts for a, b in fact.equations.items()):
-        raise ValueError(f"“{chain.title}” assumes its own conclusion.")
+def _divisors(chain: Chain) -> list[Theorem]:
+    links = [equal(*pair) for pair in itertools.pairwise(chain.sides)]
+    parts = (part for s in (*links, *(f.statement for f in chain.facts)) for part in subterms(s))
+    divisors = (p.parts[0] for p in parts if p.kind == "known" and p.label[0] == "inverse")
+    return [hypothesis(f"{text(a)} has an inverse", invertible(a)) for a in dict.fromkeys(divisors)]
 
 
-def _example(facts: Sequence[Fact], given: Mapping[Any, Any], seed: str) -> Example:
-    """Values that meet all the facts at once, which also shows that the facts are consistent."""
-    recipes: dict[Any, Any] = {}
-    for fact in facts:
-        defined = {a: b for a, b in fact.equations.items() if a.is_symbol}
-        recipes = defined | dict(fact.recipes) | recipes
-    example = Example(recipes, given, seed)
-    for fact in facts:
-        if any(example(a) != example(b) for a, b in fact.equations.items()):
-            raise ValueError(f"The example does not meet “{fact.name}”. Mend its values.")
-    return example
+def _require_each_fact_matters(chain: Chain) -> None:
+    for pair, (_, by) in zip(itertools.pairwise(chain.sides), chain.links, strict=True):
+        link = equal(*pair)
+        is_expansion = normal_form(link.parts[0]) == normal_form(link.parts[1])
+        for fact in by:
+            others = link.free.union(*(f.statement.free for f in by if f is not fact))
+            if isinstance(fact, Fact) and (is_expansion or others.isdisjoint(fact.statement.free)):
+                raise ProofError(f"{text(link)} does not need “{fact.name}”. Leave it out.")

@@ -12,8 +12,9 @@ from types import ModuleType
 from typing import Any
 
 from ._importing import find_folder, import_tests
+from .agreement import held_to_ledger
 from .checks import Check, Result
-from .ledger import Claim, LedgerError, Paper, read_ledger, read_paper
+from .ledger import Claim, LedgerError, Paper, read_ledger, read_paper, read_symbols
 from .verdicts import Finding, verdict
 
 BUILT_IN = "ictheory.properties"
@@ -35,7 +36,9 @@ class Suite:
         self.ledger = self.folder / "ledger.toml"
         try:
             text = self.ledger.read_text("utf-8-sig")
-            self.claims = read_ledger(text)
+            if (second := self.folder / "ledger_landscape.toml").exists():
+                text += second.read_text("utf-8")
+            self.claims, self.symbols = read_ledger(text), read_symbols(text)
             # The first release had the setting, and no [paper] table.
             unnamed = None if isinstance(source, Path) else Paper(source)
             self.paper = read_paper(text, unnamed)
@@ -89,9 +92,13 @@ class Suite:
     ) -> list[Finding]:
         for key in results:
             self.require_member(key, "A collected file")
-        findings = []
+        findings, by_id = [], {claim.id: claim for claim in self.claims}
+        provable = {
+            c.claim for c in self.checks.values() if (c.role, c.method) == ("support", "symbolic")
+        }
         for claim in self.claims:
             checks = [results.get(key_of(c)) or c.result("not-run") for c in self._checks_of(claim)]
+            checks = held_to_ledger(claim, checks, by_id, provable)
             findings.append(Finding(claim, verdict(claim, checks), checks, command(claim)))
         return findings
 

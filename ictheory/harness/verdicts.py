@@ -1,8 +1,9 @@
 """Verdicts, computed from what ran."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from ..proof.expansion import SCOPES
 from .checks import Result
 from .exhibits import Exhibit
 from .ledger import Claim, beneath
@@ -32,6 +33,20 @@ class Finding:
     command: str = ""
     exhibits: list[Exhibit] = field(default_factory=list)
 
+    @property
+    def proved(self) -> bool:
+        """Whether one of its theorems is the claim's whole statement, or its repaired form."""
+        return self.scope in SCOPES
+
+    @property
+    def scope(self) -> str | None:
+        """Where the verdict holds. "tested" is on the finite cases that ran, and no further."""
+        if self.verdict in UNSETTLED:
+            return None
+        scopes = [t["scope"] for check in self.checks for t in check.theorems if t["whole"]]
+        without_proof = "cited" if self.verdict == "cited" else "tested"
+        return str(max(scopes, key=SCOPES.index, default=without_proof))
+
 
 def verdict(claim: Claim, results: Sequence[Result]) -> str:
     outcomes, roles = {r.outcome for r in results}, {r.role for r in results}
@@ -52,9 +67,20 @@ def verdict(claim: Claim, results: Sequence[Result]) -> str:
 
 def failed_supports(findings: Sequence[Finding]) -> dict[str, list[str]]:
     """For each claim, the failed or refuted claims that it rests on, directly or not."""
+    return _supports(findings, lambda finding: finding.verdict in ("failed", "refuted"))
+
+
+def repaired_supports(findings: Sequence[Finding]) -> dict[str, list[str]]:
+    """For each claim, those beneath it whose repaired form it takes for granted."""
+    return _supports(findings, lambda finding: bool(finding.claim.repair))
+
+
+def _supports(
+    findings: Sequence[Finding], wanted: Callable[[Finding], bool]
+) -> dict[str, list[str]]:
     by_id = {finding.claim.id: finding for finding in findings}
     graph = {name: [s for s in f.claim.rests_on if s in by_id] for name, f in by_id.items()}
     return {
-        name: [s for s in beneath(graph, supports) if by_id[s].verdict in ("failed", "refuted")]
+        name: [s for s in beneath(graph, supports) if wanted(by_id[s])]
         for name, supports in graph.items()
     }

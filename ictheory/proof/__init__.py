@@ -1,1 +1,76 @@
-"""Terms, and the checking of proofs about them."""
+"""Proofs about operators between real Hilbert spaces. docs/proofs.md is the manual.
+
+`terms`, `expansion` and `kernel` are trusted. All else reads, searches, prints or evaluates.
+"""
+
+from .examples import Example
+from .kernel import Theorem
+from .notation import (
+    blocks,
+    entry,
+    identity,
+    index,
+    inner,
+    mapping,
+    operators,
+    sizes,
+    squared_norm,
+    unknown,
+)
+from .printing import latex, text
+from .statements import (
+    Fact,
+    all_of,
+    at_most,
+    cite,
+    define,
+    equal,
+    for_all,
+    hypothesis,
+    implies,
+    invertible,
+    inverts,
+    self_adjoint,
+    unitary,
+)
+from .tactics import Chain, Unproved, derive, induct, lemma, parts, use, vanishes
+from .terms import ProofError
+
+__all__ = [
+    "Chain",
+    "Example",
+    "Fact",
+    "ProofError",
+    "Theorem",
+    "Unproved",
+    "all_of",
+    "at_most",
+    "blocks",
+    "cite",
+    "define",
+    "derive",
+    "entry",
+    "equal",
+    "for_all",
+    "hypothesis",
+    "identity",
+    "implies",
+    "index",
+    "induct",
+    "inner",
+    "invertible",
+    "inverts",
+    "latex",
+    "lemma",
+    "mapping",
+    "operators",
+    "parts",
+    "self_adjoint",
+    "sizes",
+    "squared_norm",
+    "text",
+    "unitary",
+    "unknown",
+    "use",
+    "vanishes",
+]

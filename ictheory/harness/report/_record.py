@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ..exhibits import Exhibit, plain
 from ..folder import FORMAT
-from ..verdicts import MEANINGS, Finding, failed_supports
+from ..verdicts import MEANINGS, Finding, failed_supports, repaired_supports
 
 
 @dataclass
@@ -32,15 +32,18 @@ class Report:
         return {verdict: counts[verdict] for verdict in MEANINGS if counts[verdict]}
 
     def record(self) -> dict[str, Any]:
-        flagged = failed_supports(self.findings)
+        flagged, repaired = failed_supports(self.findings), repaired_supports(self.findings)
         claims = [
             {
                 **plain(finding.claim),
                 "verdict": finding.verdict,
+                "proved": finding.proved,
+                "scope": finding.scope,
                 "failed_supports": flagged[finding.claim.id],
+                "after_repairs": repaired[finding.claim.id],
                 "command": finding.command,
                 "exhibits": finding.exhibits,
-                "checks": list(finding.checks),
+                "checks": [check.record() for check in finding.checks],
             }
             for finding in self.findings
         ]
@@ -83,8 +86,5 @@ def totals(checks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         else "",
         "cases": str(sum(c["examples"] for c in checks)) if checks else "",
         "ratio": f"{max(ratios):.2g}" if ratios else "",
-        "proved": any(
-            c["method"] == "symbolic" and c["role"] == "support" and c["outcome"] == "passed"
-            for c in checks
-        ),
+        "proved": any(c.get("theorems") for c in checks),
     }

@@ -1,11 +1,8 @@
-"""The proof checker passes true identities, and nothing else."""
+"""The released vocabulary passes true identities, and nothing else."""
 
 import pytest
 import sympy as sp
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from ictheory.harness import proofs
 from ictheory.harness.checks import Check
 from ictheory.harness.options import Options
 from ictheory.harness.proofs import (
@@ -21,11 +18,10 @@ from ictheory.harness.proofs import (
     self_adjoint,
     sizes,
     squared_norm,
-    text,
     unitary,
 )
-from ictheory.proof._examples import Example
-from ictheory.proof._reduction import reduces
+from ictheory.proof import kernel, latex, text
+from ictheory.proof._equations import Algebra
 
 d, n = sizes("d n")
 A, B, C, K, U, V = operators("A, B, C, K, U, V", d, d)
@@ -74,11 +70,6 @@ FALSE = {
 }
 
 
-def follows(chain):
-    right, by = chain.links[0]
-    return reduces(chain.start, right, [pair for fact in by for pair in fact.equations.items()])
-
-
 @pytest.mark.parametrize("chain", TRUE.values(), ids=TRUE)
 def test_a_true_identity_is_proved_and_cannot_be_refuted(chain):
     assert run(prove, chain).outcome == "passed"
@@ -86,17 +77,22 @@ def test_a_true_identity_is_proved_and_cannot_be_refuted(chain):
 
 
 @pytest.mark.parametrize("chain", FALSE.values(), ids=FALSE)
-def test_a_false_identity_is_caught_by_each_half_of_the_checker(chain):
+def test_a_false_identity_is_refuted(chain):
     result = run(prove, chain)
     assert result.outcome == "failed"
     assert len(result.worst_case) > 1, "the report shows the matrices"
-    assert not follows(chain)
     assert run(refute, chain.start, chain.links[0][0], *chain.facts).outcome == "passed"
 
 
-def test_the_examples_catch_a_reduction_that_accepts_anything(monkeypatch):
-    monkeypatch.setattr(proofs, "reduces", lambda *_: True)
-    assert run(prove, FALSE["commuting factors"]).outcome == "failed"
+def test_the_examples_catch_a_kernel_that_accepts_anything(monkeypatch):
+    monkeypatch.setattr(kernel, "_require", lambda *_: None)
+    monkeypatch.setattr(Algebra, "prove", lambda _, statement: kernel.combine(statement))
+    result = run(prove, FALSE["commuting factors"])
+    assert (result.outcome, result.message, result.theorems) == (
+        "failed",
+        "The statement is false.",
+        [],
+    )
 
 
 def test_a_true_identity_that_does_not_reduce_is_undecided():
@@ -125,7 +121,7 @@ def test_a_false_link_late_in_a_chain_is_named():
         (link(A * (B + C), A * B + A * C).equals(A * (B + C)), "ends where it starts"),
         (link(C, A * B, Fact("C", {C: A * B})), "assumes its own conclusion"),
         (link(A * (B + C), A * B + A * C, unitary(U)), "does not need"),
-        (link(A * B * x, B * A * x, Fact("commute", {A * B: B * A})), "does not meet"),
+        (link(A * x, A * y, Fact("zero", {x: 2 * x, y: 2 * y})), "at zero"),
         (link(A * x, x, Fact("0", {A: ZERO}), Fact("I", {A: ONE})), "does not meet"),
     ],
 )
@@ -163,21 +159,67 @@ def test_a_counterexample_must_meet_the_facts_and_hide_no_value():
     assert "every value" in run(refute, A * B, B * A, at={A: [[0, 1], [0, 0]]}).message
 
 
-def test_a_one_sided_inverse_is_not_two_sided():
-    rules = [(J.T * J, sp.Identity(n))]
-    assert not reduces(J * J.T, ONE, rules)
-    assert reduces(sp.Trace(J * J.T), n, rules)
-    assert not reduces(sp.Trace(J * J.T), d, rules)
+def test_a_fact_is_a_hypothesis_that_the_theorem_shows():
+    [theorem] = run(prove, link(A * B * x, B * A * x, Fact("commute", {A * B: B * A}))).theorems
+    assert theorem["assumes"] == [
+        {"name": "commute", "kind": "hypothesis", "statement": r"A \, B = B \, A"}
+    ]
+    assert (theorem["scope"], theorem["whole"]) == ("any", False)
 
 
-words = st.lists(st.sampled_from([A, A.T, V, K, U, U.T, ONE + K]), min_size=1, max_size=5)
+def test_a_division_assumes_that_the_divisor_is_not_zero():
+    [theorem] = run(prove, link((r * x + r * r * y) / r, x + r * y)).theorems
+    assert [a["statement"] for a in theorem["assumes"]] == [r"r \neq 0"]
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, database=None)
-@given(words.flatmap(lambda word: st.tuples(st.just(word), st.permutations(word))), st.booleans())
-def test_whatever_reduces_is_true_on_rational_matrices(pair, traced):
-    facts = unitary(U), self_adjoint(K), inverts(V, A)
-    left, right = ((sp.Trace if traced else sp.MatAdd)(sp.prod(word)) for word in pair)
-    example = Example({k: v for fact in facts for k, v in fact.recipes.items()}, {d: 4}, "0")
-    if follows(link(left, right, *facts)):
-        assert example(left) == example(right), f"{text(left)} = {text(right)}"
+def test_it_has_the_kernels_strength():
+    [W], [Q] = operators("W", n, d), operators("Q", n, n)
+    facts = inverts(V, ONE + J * W), inverts(Q, sp.Identity(n) + W * J)
+    assert run(prove, link(V * J, J * Q, *facts)).outcome == "passed"
+
+
+@pytest.mark.parametrize(
+    "chain",
+    [
+        link(ONE, sp.Identity(n)),
+        link(H(ONE, ONE), H(sp.Identity(n), sp.Identity(n))),
+        link(4 * A * B**2 * A**2, C * B**2 * C**2, Fact("halves", {2 * A: C})),
+    ],
+)
+def test_what_is_ill_typed_or_false_is_not_proved(chain):
+    result = run(prove, chain)
+    assert (result.outcome in ("failed", "error"), result.theorems) == (True, [])
+
+
+@pytest.mark.parametrize(
+    "sides",
+    [
+        (x.T * y, inner(x, y)),
+        ((1 + sp.sqrt(2)) ** 2, 3 + 2 * sp.sqrt(2)),
+        (0.5 * x, x / 2),
+        (sp.pi * (x + y) * sp.exp(r), sp.exp(r) * sp.pi * x + sp.exp(r) * sp.pi * y),
+        (sp.det(A) * (r + 1), sp.det(A) * r + sp.det(A)),
+    ],
+)
+def test_a_true_identity_is_not_accused(sides):
+    assert run(refute, *sides).message == "The statement was expected to fail, and holds."
+
+
+def test_an_inexact_value_is_refused():
+    result = run(refute, (A + B) * C, A * C + B * C, at={A: 0.1, B: 0.2, C: 0.7})
+    assert "0.1 is not exact" in result.message
+
+
+@pytest.mark.parametrize(
+    ("expression", "plain", "typeset"),
+    [
+        ((A * B) ** 2, "(A B)²", r"\left(A \, B\right)^{2}"),
+        (A**10, "A¹⁰", "A^{10}"),
+        ((A**2).T, "(Aᵀ)²", r"\left(A^{*}\right)^{2}"),
+        (ONE - r * (A - B), "I − r (A − B)", r"I - r \, \left(A - B\right)"),
+        (sp.Symbol("1"), "“1”", r"\text{“1”}"),
+        (operators("K̂_ℓ", d, d)[0] * sp.Symbol("δ"), "δ K̂_ℓ", r"\delta \, \hat{K}_{\ell}"),
+    ],
+)
+def test_a_term_is_printed_with_its_meaning(expression, plain, typeset):
+    assert (text(expression), latex(expression)) == (plain, typeset)

@@ -1,0 +1,115 @@
+"""The kernel's theorems and counterexamples, as a report keeps them.
+
+Every formula here is printed from the term that was checked.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from ..proof import Theorem, latex
+from ..proof.counterexamples import Counterexample
+from ..proof.kernel import Assumption
+from ..proof.models import ancestors
+from ..proof.terms import Term, describe, subterms
+
+
+@dataclass(frozen=True)
+class Proved:
+    """`whole`: it is the claim's whole statement. `declared`: the ledger lists what it assumes."""
+
+    name: str
+    theorem: Theorem
+    whole: bool = False
+    declared: bool = True
+
+    def record(self) -> dict[str, Any]:
+        theorem = self.theorem
+        if type(theorem) is not Theorem:
+            raise TypeError("Only a theorem of ictheory.proof's kernel is a proof.")
+        lemmas = (claim_of(ancestor) for ancestor in ancestors([theorem]))
+        return {
+            "name": self.name,
+            "statement": latex(theorem.statement),
+            "scope": theorem.scope,
+            "assumes": [*map(_assumption, theorem.assumptions)],
+            "whole": self.whole,
+            "declared": self.declared,
+            "uses": sorted(set(filter(None, lemmas))),
+            "symbols": _symbols([theorem.statement], theorem.assumptions),
+            "steps": _steps(theorem),
+        }
+
+
+def name_of(theorem: Theorem) -> str:
+    """The name that `lemma` or a chain gave it, if any."""
+    return str(theorem.data[0]) if theorem.rule == "restate" else ""
+
+
+def claim_of(theorem: Theorem) -> str:
+    return str(theorem.data[1]) if theorem.rule == "restate" else ""
+
+
+def counterexample_record(found: Counterexample, given: Iterable[Assumption]) -> dict[str, Any]:
+    """`statement` is what is false."""
+    given = list(given)
+    return {
+        "statement": latex(found.statement),
+        "values": [f"{latex(symbol)} = {_value(value)}" for symbol, value in found.values.items()],
+        "sides": [*map(_value, found.sides)],
+        "assumes": [*map(_assumption, given)],
+        "symbols": _symbols([found.statement], given),
+    }
+
+
+def _assumption(assumption: Assumption) -> dict[str, str]:
+    source = {"source": assumption.source} if assumption.source else {}
+    statement = latex(assumption.statement)
+    return {"name": assumption.name, "kind": assumption.kind, "statement": statement} | source
+
+
+def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[dict[str, str]]:
+    terms = [*statements, *(assumption.statement for assumption in assumptions)]
+    free = (part for term in terms for part in subterms(term) if part in term.free)
+    return [
+        {"name": symbol.label[0], "latex": latex(symbol), "type": describe(symbol.type)}
+        for symbol in dict.fromkeys(free)
+    ]
+
+
+def _value(value: Any) -> str:
+    if not isinstance(value, np.ndarray):
+        return str(value)
+    matrix = sp.Matrix(value).applyfunc(sp.simplify)
+    return str(sp.latex(matrix[0] if len(matrix) == 1 else matrix, mat_str="bmatrix", mat_delim=""))
+
+
+def _steps(theorem: Theorem) -> list[dict[str, Any]]:
+    """What the author stated, in order. A step is `by` earlier steps, lemmas and assumptions."""
+    steps: list[dict[str, Any]] = []
+    cited: dict[Theorem, list[dict[str, Any]]] = {}
+
+    def reasons(node: Theorem) -> list[dict[str, Any]]:
+        if node not in cited:
+            cited[node] = cite(node)
+        return cited[node]
+
+    def cite(node: Theorem) -> list[dict[str, Any]]:
+        if node.rule in ("assume", "define"):
+            return [{"assumption": node.assumptions[0].name}]
+        if claim_of(node) not in ("", claim_of(theorem)):
+            return [{"lemma": name_of(node), "claim": claim_of(node)}]
+        every = [reason for premise in node.premises for reason in reasons(premise)]
+        by = [reason for place, reason in enumerate(every) if reason not in every[:place]]
+        if node.rule not in ("restate", "induction") and node is not theorem:
+            return by
+        statement = latex(node.statement)
+        if not (steps and by == [{"step": len(steps)}] and steps[-1]["statement"] == statement):
+            steps.append({"statement": statement, "by": by, "induction": node.rule == "induction"})
+        return [{"step": len(steps)}]
+
+    reasons(theorem)
+    return steps

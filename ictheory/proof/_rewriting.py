@@ -1,0 +1,238 @@
+"""A bounded Gröbner completion, in letters that do not commute. It only proposes certificates."""
+
+import functools
+import heapq
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from . import expansion, kernel
+from .expansion import DIMENSION, Letter, Monomial, Polynomial, Word, monomial, times, total
+from .kernel import Step, Theorem
+from .terms import LINE, SCALAR, Operator, Term, identity, number
+
+OPERATOR_WEIGHT = 100
+"""Against a scalar's 1, so that no power of a scalar outweighs an operator."""
+
+
+class OutOfWork(Exception):
+    """The search reached its limit."""
+
+
+@dataclass(eq=False)
+class Equation:
+    """polynomial = 0, between two spaces. The kernel is asked only if the equation is used."""
+
+    polynomial: Polynomial
+    target: str
+    source: str
+    prove: Callable[[], Theorem]
+
+    @functools.cached_property
+    def theorem(self) -> Theorem:
+        return self.prove()
+
+
+Multiple = tuple[Fraction, Monomial, Equation, Word]
+"""c · left · equation · right."""
+
+
+class Rewriter:
+    """Equations, each read as a rule that replaces its heaviest monomial.
+
+    `atoms` has the term behind each letter's name. `work` counts down, a unit for each monomial.
+    """
+
+    def __init__(self, atoms: Mapping[str, Term], weigh: Callable[[Letter], int], work: float):
+        self.atoms, self.weigh, self.work = atoms, weigh, work
+        self.leads: dict[Equation, Monomial] = {}
+        self.by_word: dict[Word, list[Equation]] = defaultdict(list)
+        self.waiting: list[tuple[int, int, str, str, list[Multiple]]] = []
+        self.tickets = itertools.count()
+        self.rank = functools.cache(self._rank)
+        self._inside_loops = functools.cache(self._rule_inside_loops)
+
+    def add(self, equation: Equation) -> None:
+        self._wait(0, equation.target, equation.source, [(Fraction(1), ((), ()), equation, ())])
+
+    def advance(self) -> bool:
+        """Find one more rule. False if the rules are complete."""
+        while self.waiting:
+            *_, target, source, multiples = heapq.heappop(self.waiting)
+            rest, used = self.reduce(total(t for m in multiples for t in _terms(m)), target)
+            if rest:
+                lead = max(rest, key=self.rank)
+                multiples += [(-c, *more) for c, *more in used]  # type: ignore[misc]
+                multiples = [(c / rest[lead], *more) for c, *more in multiples]  # type: ignore[misc]
+                monic = total((m, c / rest[lead]) for m, c in rest.items())
+                self._adopt(self._derived(monic, target, source, multiples), lead)
+                return True
+        return False
+
+    def reduce(
+        self, polynomial: Polynomial, target: str, *, inside_loops: bool = True
+    ) -> tuple[Polynomial, list[Multiple]]:
+        """What no rule changes, and the multiples of rules that were taken off to leave it."""
+        left, rest, used = dict(polynomial), [], []
+        while left:
+            self._spend(len(left) / 16)
+            largest = max(left, key=self.rank)
+            found = next(self._matches(largest, target), None)
+            if found is None and inside_loops:
+                found = self._inside_loops(largest)
+            if found is None:
+                rest.append((largest, left.pop(largest)))
+                continue
+            used.append((left[largest], *found))
+            for key, value in _terms(used[-1]):
+                self._spend(1 + len(key[1]) / 8)
+                left[key] = left.get(key, 0) - value
+                if not left[key]:
+                    del left[key]
+        return total(rest), used
+
+    def step(self, multiple: Multiple, target: str, source: str) -> Step:
+        c, left, equation, right = multiple
+        a = self.term({left: c}, target, left[1][-1].source if left[1] else target)
+        b = self.term({((), right): Fraction(1)}, right[0].target if right else source, source)
+        return Step(a, equation.theorem, b)
+
+    def term(self, polynomial: Polynomial, target: str, source: str) -> Term:
+        summands = []
+        for (loops, word), c in sorted(polynomial.items(), key=lambda term: (term[1] < 0, term)):
+            factors = [*map(self._loop, loops), self._word(word) if word else identity((target,))]
+            if len(factors) > 1 and not word and target == LINE:
+                del factors[-1]
+            factors[:0] = [number(c)] * (c != 1)
+            summands.append(functools.reduce(lambda b, a: Term("scale", a, b), factors[::-1]))
+        if len(summands) == 1:
+            return summands[0]
+        return (
+            Term("add", *summands)
+            if summands
+            else Term("zero", label=Operator((target,), (source,)))
+        )
+
+    def _spend(self, work: float) -> None:
+        self.work -= work
+        if self.work < 0:
+            raise OutOfWork
+
+    def _word(self, word: Word) -> Term:
+        def letter(x: Letter) -> Term:
+            atom = self.atoms[x.name]
+            if isinstance(atom.type, str):
+                return Term("real", atom)
+            if max(map(len, atom.shape)) > 1:
+                atom = Term("entry", atom, label=x.entry)
+            return Term("adjoint", atom) if x.is_adjoint else atom
+
+        return functools.reduce(lambda a, b: Term("compose", a, b), map(letter, word))
+
+    def _loop(self, loop: Word) -> Term:
+        if loop[0].name == DIMENSION:
+            return Term("trace", identity((loop[0].target,)))
+        term = self._word(min(expansion.readings(loop), key=lambda word: word[0].target != LINE))
+        return term if term.type == SCALAR else Term("trace", term)
+
+    def _rank(self, key: Monomial) -> tuple[int, int, Word, int, tuple[Word, ...]]:
+        loops, word = key
+        weight = sum(map(self.weigh, itertools.chain(word, *loops)))
+        return weight, len(word), word, len(loops), loops[::-1]
+
+    def _matches(self, key: Monomial, target: str) -> Iterator[tuple[Monomial, Equation, Word]]:
+        loops, word = key
+        self._spend(len(word) ** 2 / 64)
+        spaces = [target, *(letter.source for letter in word)]
+        for start, stop in itertools.combinations_with_replacement(range(len(word) + 1), 2):
+            for rule in self.by_word.get(word[start:stop], ()):
+                fits = start < stop or rule.target in (LINE, spaces[start])
+                if fits and (others := _without(loops, self.leads[rule][0])) is not None:
+                    yield (others, word[:start]), rule, word[stop:]
+
+    def _rule_inside_loops(self, key: Monomial) -> tuple[Monomial, Equation, Word] | None:
+        """Cut a loop open, reduce it as an operator, and close it again."""
+        loops = key[0]
+        for place, loop in enumerate(loops):
+            others, closed = loops[:place] + loops[place + 1 :], (loops, ())
+            for word in expansion.readings(loop):
+                space, opened = word[0].target, {(others, word): Fraction(1)}
+                if space == LINE or not next(self._matches((others, word), space), None):
+                    continue
+                rest, used = self.reduce(opened, space, inside_loops=False)
+                after = expansion.trace(rest, space)
+                if all(self.rank(m) < self.rank(closed) for m in after):
+                    prove = functools.partial(self._close, opened, rest, space, used)
+                    difference = total(
+                        [(closed, Fraction(1)), *((m, -c) for m, c in after.items())]
+                    )
+                    return ((), ()), Equation(difference, LINE, LINE, prove), key[1]
+        return None
+
+    def _close(self, a: Polynomial, b: Polynomial, space: str, used: list[Multiple]) -> Theorem:
+        sides = [self.term(side, space, space) for side in (a, b)]
+        inside = kernel.combine(Term("equal", *sides), (self.step(m, space, space) for m in used))
+        return kernel.congruence(Term("trace", sides[0]), Term("trace", sides[1]), inside)
+
+    def _derived(self, p: Polynomial, target: str, source: str, sum_of: list[Multiple]) -> Equation:
+        def prove() -> Theorem:
+            if len(sum_of) == 1 and sum_of[0][2].polynomial == p and sum_of[0][2].target == target:
+                return sum_of[0][2].theorem
+            statement = Term("equal", self.term(p, target, source), self.term({}, target, source))
+            return kernel.combine(statement, (self.step(m, target, source) for m in sum_of))
+
+        return Equation(p, target, source, prove)
+
+    def _adopt(self, rule: Equation, lead: Monomial) -> None:
+        self.leads[rule] = lead
+        self.by_word[lead[1]].append(rule)
+        self._inside_loops.cache_clear()
+        for old, key in list(self.leads.items()):
+            self._spend(1)
+            by_another = any(match[1] is not old for match in self._matches(key, old.target))
+            if old is not rule and (by_another or self._inside_loops(key)):
+                del self.leads[old]
+                self.by_word[key[1]].remove(old)
+                self._inside_loops.cache_clear()
+                self.add(old)
+        for other in self.leads:
+            self._overlap(rule, other)
+            if other is not rule:
+                self._overlap(other, rule)
+
+    def _overlap(self, first: Equation, second: Equation) -> None:
+        """Where two rules apply to one monomial, the difference of their results is an equation."""
+        (loops, word), (other_loops, other) = self.leads[first], self.leads[second]
+        mine, theirs = Counter(loops), Counter(other_loops)
+        needs = [tuple(sorted(lacking.elements())) for lacking in (theirs - mine, mine - theirs)]
+        starts = range(len(word)) if other else [0] * bool(mine & theirs and second.target == LINE)
+        for start in starts:
+            shared = min(len(other), len(word) - start)
+            if word[start : start + shared] == other[:shared] and (start or first is not second):
+                after, longer = word[start + shared :], other[shared:]
+                pair = [
+                    (Fraction(1), (needs[0], ()), first, longer),
+                    (Fraction(-1), (needs[1], word[:start]), second, after),
+                ]
+                weight = self.rank(monomial(loops + needs[0], word + longer))[0]
+                self._spend(1)
+                self._wait(weight, first.target, (second if longer else first).source, pair)
+
+    def _wait(self, weight: int, target: str, source: str, multiples: list[Multiple]) -> None:
+        heapq.heappush(self.waiting, (weight, next(self.tickets), target, source, multiples))
+
+
+def _terms(multiple: Multiple) -> list[tuple[Monomial, Fraction]]:
+    c, left, equation, right = multiple
+    return list(times(times({left: c}, equation.polynomial), {((), right): Fraction(1)}).items())
+
+
+def _without(loops: tuple[Word, ...], removed: tuple[Word, ...]) -> tuple[Word, ...] | None:
+    rest = list(loops)
+    for loop in removed:
+        if loop not in rest:
+            return None
+        rest.remove(loop)
+    return tuple(rest)

@@ -1,0 +1,251 @@
+"""Terms as plain text and as LaTeX. Both come from one walk, so they cannot disagree."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from .expansion import normal_form
+from .notation import Expression, inverse, read
+from .terms import INDEX, LINE, SCALAR, Term, identity, quantified
+
+LOGIC, RELATION, SUM, PRODUCT, POWER, ATOM = range(6)
+
+_FORMS = {
+    # kind: (text, LaTeX)
+    "group": ("({})", r"\left({}\right)"),
+    "adjoint": ("{}ᵀ", "{}^{{*}}"),
+    "inner": ("⟨{}, {}⟩", r"\left\langle {}, {} \right\rangle"),
+    "norm": ("‖{}‖²", r"\left\| {} \right\|^{{2}}"),
+    "trace": ("Tr({})", r"\operatorname{{Tr}}\left({}\right)"),
+    "fraction": ("{}/{}", r"\frac{{{}}}{{{}}}"),
+    "sqrt": ("√({})", r"\sqrt{{{}}}"),
+    "named": ("{}({})", r"\operatorname{{{}}}\left({}\right)"),
+    "subscript": ("{}_{{{}}}", "{{{}}}_{{{}}}"),
+    "superscript": ("{}^({})", "{}^{{{}}}"),
+    "bracket": ("[{}]", r"\left[{}\right]"),
+    "matrix": ("[{}]", r"\begin{{bmatrix}} {} \end{{bmatrix}}"),
+    "columns": (", ", " & "),
+    "rows": ("; ", r" \\ "),
+    "minus": ("−", "-"),
+    "times": (" ", r" \, "),
+    "dot": (" · ", r" \cdot "),
+    "equal": (" = ", " = "),
+    "at_most": (" ≤ ", r" \leq "),
+    "and": (", ", r", \quad "),
+    "implies": (" ⇒ ", r" \implies "),
+    "lambda": ("{} ↦ {}", r"{} \mapsto {}"),
+    "forall": ("∀ {}: {}", r"\forall \, {} : \; {}"),
+    "nonzero": ("{} ≠ 0", r"{} \neq 0"),
+    "invertible": ("{} is invertible", r"{} \text{{ is invertible}}"),
+}
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def text(e: Expression) -> str:
+    return _Printer(in_latex=False).show(read(e))
+
+
+def latex(e: Expression) -> str:
+    """A statement that joins several has one on each line."""
+    term = read(e)
+    lines = term.parts if term.kind == "and" and not _inverted(term) else [term]
+    return "\n".join(_Printer(in_latex=True).show(line) for line in lines)
+
+
+class _Printer:
+    def __init__(self, *, in_latex: bool) -> None:
+        self.in_latex = in_latex
+
+    def form(self, kind: str, *parts: Any) -> str:
+        return _FORMS[kind][self.in_latex].format(*parts)
+
+    def show(self, term: Term, level: int = LOGIC) -> str:
+        shown, binds = self._show(term)
+        return shown if binds >= level else self.form("group", shown)
+
+    def _list(self, terms: Sequence[Term], joint: str = "", level: int = LOGIC) -> str:
+        return (self.form(joint) if joint else ", ").join(self.show(t, level) for t in terms)
+
+    def _show(self, term: Term) -> tuple[str, int]:
+        """The term, and how tightly its outermost operation binds."""
+        parts, label = term.parts, term.label
+        match term.kind:
+            case "symbol":
+                return self._name(label[0])
+            case "number" | "count":
+                size = abs(label)
+                shown = self.form("fraction", *size.as_integer_ratio()) if size % 1 else str(size)
+                binds = SUM if label < 0 or (size % 1 and not self.in_latex) else ATOM
+                return self.form("minus") * (label < 0) + shown, binds
+            case "zero":
+                return "0", ATOM
+            case "identity":
+                return "1" if term.type == SCALAR else "I", ATOM
+            case "real":
+                return self._show(parts[0])
+            case "next":
+                steps = 0
+                while term.kind == "next":
+                    term, steps = term.parts[0], steps + 1
+                return f"{self.show(term)} + {steps}", SUM
+            case "add":
+                return self._sum(parts), SUM
+            case "scale" | "compose":
+                return self._product(term)
+            case "power":
+                return self._raised(parts[0], label), POWER
+            case "adjoint":
+                return self.form("adjoint", self.show(parts[0], ATOM)), POWER
+            case "trace" if parts[0].kind == "identity" and len(parts[0].shape.target) == 1:
+                [space] = parts[0].shape.target
+                return ("1", ATOM) if space == LINE else self._name(space)
+            case "trace":
+                return self.form("trace", self.show(parts[0])), POWER
+            case "inner" if parts[0] is parts[1]:
+                return self.form("norm", self.show(parts[0])), POWER
+            case "inner":
+                return self.form("inner", *map(self.show, parts)), ATOM
+            case "row" | "stack":
+                rows = parts if term.kind == "stack" else [term]
+                lines = (self._list(r.parts if r.kind == "row" else [r], "columns") for r in rows)
+                return self.form("matrix", self.form("rows").join(lines)), ATOM
+            case "entry":
+                place = [str(k + 1) for k in label][: 1 + (len(parts[0].shape.source) > 1)]
+                whole = self.form("bracket", self.show(parts[0]))
+                return self.form("subscript", whole, ",".join(place)), ATOM
+            case "known":
+                return self._known(label[0], parts)
+            case "apply":
+                return self._applied(parts[0], list(parts[1:])), ATOM
+            case "lambda":
+                return self.form("lambda", self._list(parts[:-1]), self.show(parts[-1])), RELATION
+            case "equal" | "at_most":
+                return self._list(parts, term.kind), RELATION
+            case "and" if inverted := _inverted(term):
+                kind = "nonzero" if inverted.type == SCALAR else "invertible"
+                return self.form(kind, self.show(inverted)), RELATION
+            case "and" if len(parts) == 1:
+                return self._show(parts[0])
+            case "and" | "implies":
+                return self._list(parts, term.kind, RELATION), LOGIC
+        variables, term = quantified(term)
+        return self.form("forall", self._list(variables), self.show(term)), LOGIC
+
+    def _sum(self, summands: Sequence[Term]) -> str:
+        sign = self.form("minus")
+        first, *others = (self.show(s, PRODUCT if s.kind == "add" else SUM) for s in summands)
+        return first + "".join(
+            f" {sign} {shown[1:]}" if shown.startswith(sign) else f" + {shown}" for shown in others
+        )
+
+    def _product(self, term: Term) -> tuple[str, int]:
+        first, *rest = factors = _factors(term)
+        negative = first.kind == "number" and first.label < 0
+        if negative:
+            factors = [Term("number", label=-first.label)] * (first.label != -1) + rest
+        shown = self.show(factors[0], PRODUCT)
+        for factor in factors[1:]:
+            following = self.show(factor, PRODUCT)
+            # Side by side, 2 and 3 would read as 23.
+            numeral = following[0].isdigit() or following.startswith(r"\frac")
+            shown += self.form("dot" if numeral else "times") + following
+        return self.form("minus") * negative + shown, SUM if negative else PRODUCT
+
+    def _raised(self, base: Term, exponent: int) -> str:
+        shown = self.show(base, ATOM)
+        raised = str(exponent).translate(_RAISED)
+        return self.form("superscript", shown, exponent) if self.in_latex else shown + raised
+
+    def _known(self, name: str, parts: Sequence[Term]) -> tuple[str, int]:
+        if name == "inverse" and len(parts) == 1:
+            return self._raised(parts[0], -1), POWER
+        if name == "Pow" and len(parts) == 2:
+            return self.form("superscript", self.show(parts[0], ATOM), self.show(parts[1])), POWER
+        if name == "sqrt":
+            return self.form("sqrt", self._list(parts)), ATOM
+        if not parts or not name.isalpha():
+            return self._name({"pi": "π", "E": "e"}.get(name, name))
+        return self.form("named", name, self._list(parts)), POWER
+
+    def _applied(self, head: Term, arguments: list[Term]) -> str:
+        """An index is a subscript. So is the variable of a function that is the last argument."""
+        shown, body = self.show(head, POWER), ""
+        lowered = [arguments.pop(0)] if arguments[0].type == INDEX else []
+        if arguments and arguments[-1].kind == "lambda" and arguments[-1].parts[0].type != INDEX:
+            *variables, value = arguments.pop().parts
+            lowered, body = lowered + variables, self.form("bracket", self.show(value))
+        if lowered:
+            shown = self.form("subscript", shown, self._list(lowered))
+            shown = shown if self.in_latex else re.sub(r"_\{(.)\}$", r"_\1", shown)
+        return shown + (self.form("group", self._list(arguments)) if arguments else "") + body
+
+    def _name(self, name: str) -> tuple[str, int]:
+        """A name that looks like a formula is set apart, so that it cannot pass for one."""
+        found = _NAME.fullmatch(unicodedata.normalize("NFD", name))
+        if found is None or name == "I":
+            inside = "".join(c if c.isalnum() or c in " ()[],.+−=" else "·" for c in name)
+            return (rf"\text{{“{inside}”}}" if self.in_latex else f"“{name}”"), ATOM
+        binds = POWER if found["up"] or found["raised"] or found["primes"] else ATOM
+        if not self.in_latex:
+            return name, binds
+        shown = _letters(found["base"])
+        if found["accent"]:
+            shown = rf"\{_ACCENTS[found['accent']]}{{{shown}}}"
+        if down := found["down"] or found["lowered"]:
+            shown += f"_{{{_letters(down)}}}"
+        if up := (found["up"] or found["raised"] or "") + found["primes"]:
+            shown += f"^{{{_letters(up)}}}"
+        return shown, binds
+
+
+_ACCENTS = {"\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0307": "dot"}
+_LETTER = r"[^\W\d_¹²³½⁰-₉ᵀ]"
+_NAME = re.compile(
+    rf"(?P<base>(?:{_LETTER}|[∇∂·]){_LETTER}*)(?P<accent>[{''.join(_ACCENTS)}])?"
+    rf"(?:_(?P<down>[^\W_][\w₊]*)|(?P<lowered>[₀-₉]+|\d+))?"
+    rf"(?:\^(?P<up>-?[\w*+]+)|(?P<raised>[⁺⁻]?[¹²³]?))(?P<primes>′*)"
+)
+_SIGNS = {
+    "ℓ": r"\ell ",
+    "∇": r"\nabla ",
+    "∂": r"\partial ",
+    "½": "1/2",
+    "′": r"\prime ",
+    "·": r"\bullet ",
+}
+_FONTS = {"DOUBLE-STRUCK": "mathbb", "SCRIPT": "mathcal"}
+
+
+def _letters(name: str) -> str:
+    if len(name) > 1 and name.isascii() and name.isalpha():
+        return rf"\mathrm{{{name}}}"
+    return "".join(map(_letter, name)).strip()
+
+
+def _letter(character: str) -> str:
+    if character in _SIGNS:
+        return _SIGNS[character]
+    words, plain = unicodedata.name(character, "").split(), unicodedata.normalize("NFKC", character)
+    if words[:1] == ["GREEK"] and len(words) == 4:
+        greek = words[3].replace("LAMDA", "LAMBDA")
+        return rf"\{greek.lower() if words[1] == 'SMALL' else greek.title()} "
+    font = next((_FONTS[word] for word in words if word in _FONTS), None)
+    return rf"\{font}{{{plain}}}" if font else plain.replace("−", "-").replace("_", "")
+
+
+def _factors(term: Term) -> list[Term]:
+    if term.kind not in ("scale", "compose"):
+        return [term]
+    return [factor for part in term.parts for factor in _factors(part)]
+
+
+def _inverted(statement: Term) -> Term | None:
+    """The a, if the statement is that a a⁻¹ = I and a⁻¹ a = I."""
+    first = statement.parts[0]
+    if first.kind != "equal" or first.parts[0].kind != "compose":
+        return None
+    a = first.parts[0].parts[0]
+    products = (Term("compose", *pair) for pair in ((a, inverse(a)), (inverse(a), a)))
+    wanted = Term("and", *(Term("equal", p, identity(p.shape.target)) for p in products))
+    return a if normal_form(wanted) == normal_form(statement) else None

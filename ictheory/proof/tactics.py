@@ -1,0 +1,214 @@
+"""Proving by search. Every result comes from the kernel, so a fault here proves nothing false."""
+
+import functools
+import itertools
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from . import kernel
+from ._equations import Algebra
+from ._rewriting import OutOfWork
+from ._squares import nonnegative, prove_inequality
+from .counterexamples import Counterexample
+from .expansion import TooLarge, normal_form
+from .kernel import Theorem
+from .models import Setting, assumptions_of
+from .notation import Expression, read
+from .printing import text
+from .statements import Fact, at_most, equal, theorem_of
+from .terms import ProofError, Term, fresh, identity, minus, substitute, subterms
+
+Reason = Fact | Theorem
+
+MAX_SHOWN = 400
+
+
+class Unproved(Exception):
+    """The search gave up. If `counterexample` is None, the statement may still be true."""
+
+    def __init__(self, message: str, counterexample: Counterexample | None = None) -> None:
+        super().__init__(message)
+        self.counterexample = counterexample
+
+    @property
+    def case(self) -> dict[str, str] | None:
+        found = self.counterexample
+        return {"link": text(found.statement), **found.table()} if found else None
+
+
+def derive(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) -> Theorem:
+    """Prove a statement from these facts alone. A fact about all x is taken at the x that occur.
+
+    For an inequality, `squares` may list terms of which the gap is a sum: products of squares,
+    indices, ⟨x, Px⟩ with P positive, and what the facts show not to be negative.
+    """
+    known = list(map(theorem_of, facts))
+    try:
+        return kernel.restate(_derive(statement, known, list(map(read, squares))), statement)
+    except Unproved as reason:
+        raise _explained(reason, statement, known) from None
+
+
+def induct(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) -> Theorem:
+    """Prove `for_all(l, ...)` by induction, with the base and the step found as by `derive`."""
+    known, hints = list(map(theorem_of, facts)), list(map(read, squares))
+    try:
+        cases = [
+            kernel.restate(_derive(goal, known, hints), goal)
+            for goal in kernel.induction_goals(statement)
+        ]
+    except Unproved as reason:
+        raise _explained(reason, statement, known) from None
+    return kernel.induction(statement, *cases)
+
+
+def use(fact: Reason, *values: Expression, given: Sequence[Reason] | None = None) -> Theorem:
+    """A fact about all x, ... at these values. Its premise, if any, is derived from `given`."""
+    theorem = theorem_of(fact)
+    for value in values:
+        wanted = theorem.statement.parts[0].type if theorem.statement.kind == "forall" else None
+        theorem = kernel.instantiate(theorem, read(value, wanted))
+    if given is not None and theorem.statement.kind != "implies":
+        raise ProofError(f"{text(theorem.statement)} has no premise. Leave out `given`.")
+    if given is not None:
+        theorem = kernel.modus_ponens(theorem, derive(theorem.statement.parts[0], *given))
+    return theorem
+
+
+def parts(fact: Reason) -> list[Theorem]:
+    """The theorems that `all_of` joined."""
+    theorem = theorem_of(fact)
+    return [kernel.conjunct(theorem, k) for k in range(len(theorem.statement.parts))]
+
+
+def vanishes(x: Expression, *facts: Reason) -> Theorem:
+    """x = 0, because the facts give ‖x‖² ≤ 0."""
+    return kernel.vanishes(read(x), derive(at_most(Term("inner", read(x), read(x)), 0), *facts))
+
+
+def lemma(claim: str = "") -> Callable[[Callable[..., Theorem]], Callable[..., Theorem]]:
+    """Prove once, when first called. The docstring names the theorem; `claim` is its ledger id."""
+
+    def decorate(proof: Callable[..., Theorem]) -> Callable[..., Theorem]:
+        name = " ".join((proof.__doc__ or proof.__name__).split("\n\n")[0].split())
+
+        @functools.cache
+        @functools.wraps(proof)
+        def proved(*arguments: object) -> Theorem:
+            theorem = proof(*arguments)
+            return kernel.restate(theorem, theorem.statement, name, claim)
+
+        return proved
+
+    return decorate
+
+
+@dataclass(frozen=True)
+class Chain:
+    """`Chain(title, a).equals(b, fact).equals(c)` reads a = b = c, the first link by `fact`."""
+
+    title: str
+    start: Expression
+    links: tuple[tuple[Expression, tuple[Reason, ...]], ...] = ()
+
+    def equals(self, expression: Expression, *by: Reason) -> "Chain":
+        return Chain(self.title, self.start, (*self.links, (expression, by)))
+
+    @property
+    def facts(self) -> list[Reason]:
+        return list(dict.fromkeys(fact for _, by in self.links for fact in by))
+
+    @property
+    def sides(self) -> list[Expression]:
+        return [self.start, *(side for side, _ in self.links)]
+
+    def theorem(self, *also: Reason) -> Theorem:
+        """The first side equals the last. Each link uses its own facts, and `also`."""
+        steps = []
+        for (left, right), (_, by) in zip(itertools.pairwise(self.sides), self.links, strict=True):
+            link = equal(left, right)
+            try:
+                steps.append(kernel.restate(_derive(link, [*map(theorem_of, by + also)], []), link))
+            except Unproved as reason:
+                raise _explained(reason, link, [*map(theorem_of, (*self.facts, *also))]) from None
+        statement = equal(self.sides[0], self.sides[-1])
+        a, b = map(identity, statement.parts[0].shape)
+        whole = kernel.combine(statement, [kernel.Step(a, step, b) for step in steps])
+        return kernel.restate(whole, statement, self.title)
+
+    def __str__(self) -> str:
+        lines = [f"  {text(self.start)}"]
+        for expression, by in self.links:
+            lines.append(f"= {text(expression)}")
+            lines += [f"      by {_name(fact)}: {text(fact.statement)}" for fact in by]
+        return "\n".join(lines)
+
+
+def _name(fact: Reason) -> str:
+    theorem = theorem_of(fact)
+    if theorem.rule in ("assume", "define"):
+        return theorem.assumptions[0].name
+    return (theorem.rule == "restate" and theorem.data[0]) or "a lemma"
+
+
+def _derive(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
+    with suppress(TooLarge):
+        for fact in facts:
+            if normal_form(fact.statement) == normal_form(goal):
+                return fact
+    if goal.kind == "and":
+        return kernel.conjoin(*(_derive(part, facts, squares) for part in goal.parts))
+    if goal.kind == "implies":
+        premise = kernel.assume(PREMISE, goal.parts[0])
+        return kernel.discharge(premise, _derive(goal.parts[1], [*facts, premise], squares))
+    if goal.kind == "forall":
+        variable, body = goal.parts
+        spoken_of = {symbol for a in assumptions_of(facts) for symbol in a.statement.free}
+        if variable in spoken_of:
+            variable = fresh(variable.label[0], variable.type, spoken_of | goal.free)
+            body = substitute(body, {goal.parts[0]: variable})
+        return kernel.generalise(variable, _derive(body, facts, squares))
+    return _search(goal, facts, squares)
+
+
+PREMISE = "the premise"
+
+
+def _search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
+    left = ""
+    for unfold in (True, False):
+        try:
+            algebra = Algebra([*facts, *_roots(goal, facts)], [goal, *squares], unfold=unfold)
+            hints = [nonnegative(square, algebra.inequalities) for square in squares]
+            if None in hints and goal.kind == "at_most":
+                unclear = text(squares[hints.index(None)])
+                raise Unproved(f"The facts do not show that {unclear} is not negative.")
+            with suppress(OutOfWork):
+                for _ in algebra.stages():
+                    if theorem := (
+                        algebra.prove(goal)
+                        if goal.kind == "equal"
+                        else prove_inequality(algebra, goal, list(filter(None, hints)))
+                    ):
+                        return theorem
+            left = left or text(algebra.remainder(minus(*goal.parts)))
+        except TooLarge as error:
+            raise Unproved(str(error)) from None
+    left = left if len(left) < MAX_SHOWN else f"{left[:MAX_SHOWN]} ..."
+    raise Unproved(f"Of {text(goal)}, the left side less the right is still {left}.")
+
+
+def _roots(goal: Term, facts: list[Theorem]) -> list[Theorem]:
+    """√x √x = x, for each root in the goal whose x is plainly not negative."""
+    known = [fact for fact in facts if fact.statement.kind == "at_most"]
+    inside = (t.parts[0] for t in subterms(goal) if t.kind == "known" and t.label[0] == "sqrt")
+    return [kernel.root(x, sign) for x in inside if (sign := nonnegative(x, known))]
+
+
+def _explained(reason: Unproved, statement: Term, facts: list[Theorem]) -> Unproved:
+    example = Setting(facts, {}).counterexample(statement)
+    if example is None:
+        return Unproved(f"{text(statement)} is undecided by the facts that it names. {reason}")
+    found = Counterexample.of(statement, example)
+    return Unproved(f"{text(found.statement)} is false at {found}.", found)

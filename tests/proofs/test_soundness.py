@@ -1,0 +1,262 @@
+"""Whatever the kernel accepts is true at exact matrices that meet its assumptions."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+from fractions import Fraction
+
+import pytest
+
+from ictheory.proof import Example, ProofError, derive, kernel, text
+from ictheory.proof.examples import FAMILIES, Undefined
+from ictheory.proof.expansion import gap
+from ictheory.proof.models import ancestors
+from ictheory.proof.terms import (
+    INDEX,
+    LINE,
+    SCALAR,
+    Function,
+    Operator,
+    Term,
+    apply,
+    identity,
+    minus,
+    number,
+    substitute,
+    symbol,
+)
+
+from .test_strength import IDENTITIES
+
+SPACES = [(LINE,), (LINE,), ("a",), ("a",), ("b",), ("a", LINE)]
+ELL = symbol("ℓ", INDEX)
+
+
+class Derivations:
+    """Applies rules at random: to what they are meant for, and to what is nearly that."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.example = Example({}, seed=seed)
+        self.example.dimensions |= dict(zip("ab", self.random.sample([1, 2, 3], 2), strict=True))
+        self.theorems = [kernel.counts(ELL)]
+
+    def shape(self):
+        return Operator(*self.random.choices(SPACES, k=2))
+
+    def symbol(self, of):
+        found = symbol(self.random.choice("pq") + repr(of), of)
+        if found not in self.example.values:
+            self.example.set(found, self.example.draw(of, self.random.choice(FAMILIES)))
+        return found
+
+    def term(self, of, depth=2):
+        (target, source), middle = of, self.random.choice(SPACES)
+
+        def part(*ends):
+            return self.term(Operator(*ends), depth - 1)
+
+        ways = [lambda: self.symbol(of)] * 2 + [lambda: identity(target)] * (target == source)
+        if of == SCALAR:
+            ways += [lambda: number(self.random.randint(-2, 3)), lambda: Term("real", ELL)]
+        if depth > 0:
+            ways += [
+                lambda: minus(part(*of), part(*of)),
+                lambda: Term("compose", part(target, middle), part(middle, source)),
+                lambda: Term("compose", part(target, middle), part(middle, source)),
+                lambda: Term("adjoint", part(source, target)),
+                lambda: Term("scale", part(*SCALAR), part(*of)),
+                lambda: apply(self.symbol(Function((of,), of)), part(*of)),
+                lambda: Term("stack", *(part((name,), source) for name in target)),
+                lambda: Term("row", *(part(target, (name,)) for name in source)),
+            ]
+            ways += [lambda: Term("power", part(*of), label=2)] * (target == source)
+        if depth > 0 and of == SCALAR:
+            ways += [
+                lambda: Term("trace", self.term(Operator(middle, middle), depth)),
+                lambda: Term("inner", part(middle, ("b",)), part(middle, ("b",))),
+                lambda: Term("entry", part(("a", LINE), (LINE,)), label=(1, 0)),
+            ]
+        return self.random.choice(ways)()
+
+    def garbled(self, term):
+        """The term with one part reordered, transposed or replaced. It may mean the same."""
+        parts = list(term.parts)
+        if not parts or self.random.random() < 1 / 4:
+            if not isinstance(term.type, Operator):
+                return term
+            changes = [self.term(term.type, 0), Term("adjoint", term)]
+            with suppress(ProofError):
+                changes += [Term(term.kind, *parts[::-1], label=term.label)] * 2
+            return self.random.choice([c for c in changes if c.type == term.type])
+        place = self.random.randrange(len(parts))
+        parts[place] = self.garbled(parts[place])
+        return Term(term.kind, *parts, label=term.label)
+
+    def perhaps_garbled(self, term):
+        return self.garbled(term) if self.random.random() < 1 / 2 else term
+
+    def earlier(self, *kinds):
+        fitting = [t for t in self.theorems if t.statement.kind in kinds]
+        return self.random.choice(
+            fitting if fitting and self.random.random() < 0.9 else self.theorems
+        )
+
+    def assume(self):
+        """A hypothesis that the example is made to meet."""
+        value = self.term(self.shape(), 1)
+        named = symbol(f"h{len(self.theorems)}", value.type)
+        self.example.set(named, self.example(value))
+        return kernel.assume("", Term("equal", named, value))
+
+    def define(self):
+        of, name = self.shape(), f"d{len(self.theorems)}"
+        sequence = symbol(name, Function((INDEX,), of))
+        step = minus(self.term(of, 1), apply(sequence, ELL))
+        base = Term("equal", apply(sequence, Term("count", label=0)), self.term(of, 0))
+        after = Term("equal", apply(sequence, Term("next", ELL)), self.perhaps_garbled(step))
+        theorem = kernel.define(name, base, after)
+        self.example.definitions[sequence] = theorem.statement
+        return theorem
+
+    def rearrange(self):
+        term = self.term(self.shape())
+        return kernel.combine(Term("equal", term, self.garbled(term)))
+
+    def combine(self):
+        used = self.earlier("equal")
+        left, right = used.statement.parts
+        a = self.term(Operator(self.random.choice(SPACES), left.shape.target), 1)
+        b = self.term(Operator(left.shape.source, self.random.choice(SPACES)), 1)
+        sides = (Term("compose", Term("compose", a, side), b) for side in (left, right))
+        return kernel.combine(self.perhaps_garbled(Term("equal", *sides)), [(a, used, b)])
+
+    def add_inequality(self):
+        used = self.earlier("at_most")
+        low = self.term(gap(used.statement).shape, 1)
+        statement = Term("at_most", low, Term("add", low, gap(used.statement)))
+        factor = self.random.choice([1, 1, -1])
+        statement = Term("at_most", *statement.parts[::factor])
+        return kernel.combine(self.perhaps_garbled(statement), signs=[(factor, used)])
+
+    def congruence(self):
+        used = self.earlier("equal")
+        of = used.statement.parts[0].type
+        function = self.symbol(Function((of,), SCALAR))
+        left, right = (apply(function, side) for side in used.statement.parts)
+        return kernel.congruence(left, self.perhaps_garbled(right), used)
+
+    def square(self):
+        middle = self.earlier("at_most")
+        x = self.term(Operator(gap(middle.statement).shape.source, self.random.choice(SPACES)), 1)
+        return kernel.square(x, self.random.choice([None, middle]))
+
+    def vanishes(self):
+        used = self.earlier("equal")
+        x = gap(used.statement)
+        size = Term("compose", Term("adjoint", x), x)
+        small = Term("at_most", size, Term("zero", label=size.shape))
+        a, b = Term("scale", number(-1), Term("adjoint", x)), identity(x.shape.source)
+        return kernel.vanishes(self.perhaps_garbled(x), kernel.combine(small, [(a, used, b)]))
+
+    def generalise(self):
+        used = self.earlier("equal", "at_most", "implies")
+        free = sorted(used.statement.free, key=lambda s: repr(s.label)) or [ELL]
+        return kernel.generalise(self.random.choice(free), used)
+
+    def instantiate(self):
+        used = self.earlier("forall")
+        of = used.statement.parts[0].type
+        if isinstance(of, Function):
+            x = self.symbol(of.arguments[0])
+            return kernel.instantiate(used, Term("lambda", x, self.term(of.result)))
+        return kernel.instantiate(
+            used, self.term(of) if isinstance(of, Operator) else Term("next", ELL)
+        )
+
+    def discharge(self):
+        used = self.earlier("equal", "at_most")
+        assumed = [t for t in ancestors([used]) if t.rule == "assume"] or self.theorems
+        return kernel.discharge(self.random.choice(assumed), used)
+
+    def modus_ponens(self):
+        implication = self.earlier("implies")
+        fitting = [t for t in self.theorems if t.statement in implication.statement.parts[:1]]
+        return kernel.modus_ponens(implication, self.random.choice([*fitting, self.earlier()]))
+
+    def induction(self):
+        """A closed form of sₗ₊₁ = sₗ + c, or a garbled one."""
+        of = self.shape()
+        sequence, c = symbol(f"s{len(self.theorems)}", Function((INDEX,), of)), self.symbol(of)
+        start, now, after = (
+            apply(sequence, i) for i in (Term("count", label=0), ELL, Term("next", ELL))
+        )
+        rule = kernel.define("", Term("equal", start, c), Term("equal", after, Term("add", now, c)))
+        self.example.definitions[sequence] = rule.statement
+        true = Term("equal", now, Term("add", c, Term("scale", Term("real", ELL), c)))
+        cases = [derive(goal, rule) for goal in kernel.induction_goals(Term("forall", ELL, true))]
+        return kernel.induction(Term("forall", ELL, self.perhaps_garbled(true)), *cases)
+
+    def next(self):
+        rules = [
+            *[self.assume, self.rearrange, self.combine] * 2,
+            *[self.define, self.add_inequality, self.congruence, self.square, self.vanishes],
+            *[self.generalise, self.instantiate, self.discharge, self.modus_ponens, self.induction],
+            lambda: kernel.product(self.earlier("at_most"), self.earlier("at_most")),
+            lambda: kernel.trace(self.earlier("at_most")),
+            lambda: kernel.self_adjoint(self.earlier("at_most")),
+            lambda: kernel.root(gap((t := self.earlier("at_most")).statement), t),
+            lambda: kernel.conjoin(self.earlier(), self.earlier()),
+            lambda: kernel.conjunct(self.earlier("and"), 0),
+            lambda: kernel.restate(t := self.earlier(), self.perhaps_garbled(t.statement)),
+        ]
+        # A term that is no operator, or a statement with too few parts, is a misuse too.
+        with suppress(ProofError, ValueError, TypeError, IndexError, AttributeError):
+            self.theorems.append(self.random.choice(rules)())
+            return self.theorems[-1]
+
+
+def test_random_derivations_give_true_theorems():
+    accepted = Counter()
+    for seed in range(30):
+        derivations = Derivations(seed)
+        for theorem in filter(None, (derivations.next() for _ in range(50))):
+            with suppress(Undefined):
+                assert derivations.example.holds(theorem.statement) is not False, (
+                    f"seed {seed}, {theorem.rule}: {text(theorem.statement)}"
+                )
+                accepted[theorem.rule] += 1
+    rules = {
+        name
+        for name, rule in vars(kernel).items()
+        if "_theorem" in getattr(rule, "__code__", Derivations.shape.__code__).co_names
+    }
+    assert set(accepted) == rules - {"counts"}
+
+
+def test_the_derivations_would_show_a_careless_kernel(monkeypatch):
+    monkeypatch.setattr(kernel, "_require_says", lambda *_: None)
+    with pytest.raises(AssertionError, match="seed"):
+        test_random_derivations_give_true_theorems()
+
+
+def corruptions(steps, signs):
+    for place, (a, theorem, b) in enumerate(steps):
+        wrong = [[], [(Term("scale", number(Fraction(1000001, 1000000)), a), theorem, b)]]
+        wrong.append([(a, theorem, substitute(b, {s: Term("add", s, s) for s in b.free}))] * 2)
+        yield from (([*steps[:place], *each, *steps[place + 1 :]], signs) for each in wrong)
+    for place, (c, theorem) in enumerate(signs):
+        yield from (
+            (steps, [*signs[:place], (k * c, theorem), *signs[place + 1 :]]) for k in (0, 2)
+        )
+
+
+@pytest.mark.parametrize("name", ["Woodbury", "one pseudoinverse", "Schur complement", "Young"])
+def test_a_corrupted_certificate_is_rejected(name):
+    true, _, facts = IDENTITIES[name]
+    certificates = [t for t in ancestors([derive(true, *facts)]) if t.rule == "combine"]
+    corrupted = [(t.statement, *each) for t in certificates for each in corruptions(*t.data)]
+    assert corrupted
+    for arguments in corrupted:
+        with pytest.raises(ProofError, match="does not add up"):
+            kernel.combine(*arguments)
