@@ -15,7 +15,7 @@ verify: $(READY)
 	$(PYTEST) -m theorem -q --device $(DEVICE)
 
 test: $(READY)
-	$(PYTEST) -q -n 2 properties tests
+	$(PYTEST) -q -n 2 properties tests --expect reports/release
 	$(PYTEST) -q benchmarks --benchmark-disable
 
 lint: $(READY)
@@ -41,8 +41,8 @@ release: $(READY)
 	$(BIN)/python -m faults --report-dir reports/next/faults
 	$(GATE) --report-dir reports/next/benchmarks
 	$(PYTEST) -m theorem -q -n 2 --profile thorough --device $(DEVICE) --report-dir reports/next
-	cp -R reports/next/. reports/release/
-	rm -rf reports/next
+	rm -rf reports/release
+	mv reports/next reports/release
 
 $(READY): constraints.txt pyproject.toml
 	$(PYTHON) -m venv .venv
