@@ -72,9 +72,10 @@ def establish(
     """
     if type(theorem) is not Theorem:
         raise TypeError(f"establish takes a theorem, as `derive` gives; got {theorem!r}.")
-    names = [s.label[0] for s in _symbols(theorem)]
+    # Functions of different arguments may share a name, as expectations do.
+    names = [(s.label[0], getattr(s.type, "arguments", None)) for s in _symbols(theorem)]
     if twice := [name for name in names if names.count(name) > 1]:
-        raise ProofError(f"Two different symbols are named {twice[0]}. Rename one.")
+        raise ProofError(f"Two different symbols are named {twice[0][0]}. Rename one.")
     _record(evidence, Proved(name_of(theorem), theorem, whole), at or {})
 
 

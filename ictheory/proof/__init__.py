@@ -33,7 +33,7 @@ from .statements import (
     self_adjoint,
     unitary,
 )
-from .tactics import Chain, Unproved, derive, induct, lemma, parts, use, vanishes
+from .tactics import Chain, Unproved, derive, induct, lemma, parts, under, use, vanishes
 from .terms import ProofError
 
 __all__ = [
@@ -69,6 +69,7 @@ __all__ = [
     "sizes",
     "squared_norm",
     "text",
+    "under",
     "unitary",
     "unknown",
     "use",

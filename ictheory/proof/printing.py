@@ -144,13 +144,30 @@ class _Printer:
         negative = first.kind == "number" and first.label < 0
         if negative:
             factors = [Term("number", label=-first.label)] * (first.label != -1) + rest
-        shown = self.show(factors[0], PRODUCT)
-        for factor in factors[1:]:
-            following = self.show(factor, PRODUCT)
-            # Side by side, 2 and 3 would read as 23.
-            numeral = following[0].isdigit() or following.startswith(r"\frac")
-            shown += self.form("dot" if numeral else "times") + following
+        if below := [divisor for factor in factors if (divisor := _divisor(factor))]:
+            above = [f for f in factors if f.type == SCALAR and not _divisor(f)]
+            ratio = self.form("fraction", *map(self._in_fraction, (above, below)))
+            after = [self.show(factor, PRODUCT) for factor in factors if factor.type != SCALAR]
+            alone = self.in_latex or not after
+            shown = self.form("times").join([ratio if alone else self.form("group", ratio), *after])
+        else:
+            shown = self._side_by_side(factors)
         return self.form("minus") * negative + shown, SUM if negative else PRODUCT
+
+    def _in_fraction(self, factors: list[Term]) -> str:
+        if len(factors) == 1:
+            return self.show(factors[0], LOGIC if self.in_latex else POWER)
+        shown = self._side_by_side(factors) or "1"
+        return shown if self.in_latex or not factors else self.form("group", shown)
+
+    def _side_by_side(self, factors: list[Term]) -> str:
+        shown = ""
+        for factor in factors:
+            following = self.show(factor, PRODUCT)
+            # Without a dot, 2 and 3 would read as 23.
+            numeral = following[0].isdigit() or following.startswith(r"\frac")
+            shown += self.form("dot" if numeral else "times") * bool(shown) + following
+        return shown
 
     def _raised(self, base: Term, exponent: int) -> str:
         shown = self.show(base, ATOM)
@@ -238,6 +255,14 @@ def _factors(term: Term) -> list[Term]:
     if term.kind not in ("scale", "compose"):
         return [term]
     return [factor for part in term.parts for factor in _factors(part)]
+
+
+def _divisor(factor: Term) -> Term | None:
+    """The x, if the factor is 1/x for a scalar x."""
+    if factor.kind == "power" and (base := _divisor(factor.parts[0])):
+        return Term("power", base, label=factor.label)
+    is_inverse = (factor.label, [p.type for p in factor.parts]) == (("inverse", SCALAR), [SCALAR])
+    return factor.parts[0] if is_inverse else None
 
 
 def _inverted(statement: Term) -> Term | None:

@@ -14,10 +14,10 @@ from .counterexamples import Counterexample
 from .expansion import TooLarge, normal_form
 from .kernel import Theorem
 from .models import Setting, assumptions_of
-from .notation import Expression, read
+from .notation import Expression, Map, mapping, read
 from .printing import text
 from .statements import Fact, at_most, equal, theorem_of
-from .terms import ProofError, Term, fresh, identity, minus, substitute, subterms
+from .terms import ProofError, Term, fresh, identity, minus, quantified, substitute, subterms
 
 Reason = Fact | Theorem
 
@@ -74,6 +74,16 @@ def use(fact: Reason, *values: Expression, given: Sequence[Reason] | None = None
     if given is not None:
         theorem = kernel.modus_ponens(theorem, derive(theorem.statement.parts[0], *given))
     return theorem
+
+
+def under(function: Callable[[Map], Expression], fact: Reason) -> Theorem:
+    """From a = b for all x: E(x ↦ a) = E(x ↦ b), for a function E of functions."""
+    theorem = theorem_of(fact)
+    variables, body = quantified(theorem.statement)
+    if not variables or body.kind != "equal":
+        raise ProofError(f"{text(theorem.statement)} is no equation about all x.")
+    left, right = (read(function(mapping(*variables, side))) for side in body.parts)
+    return kernel.congruence(left, right, theorem)
 
 
 def parts(fact: Reason) -> list[Theorem]:
@@ -179,7 +189,9 @@ def _search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     left = ""
     for unfold in (True, False):
         try:
-            algebra = Algebra([*facts, *_roots(goal, facts)], [goal, *squares], unfold=unfold)
+            algebra = Algebra(
+                [*facts, *_roots([goal, *squares], facts)], [goal, *squares], unfold=unfold
+            )
             hints = [nonnegative(square, algebra.inequalities) for square in squares]
             if None in hints and goal.kind == "at_most":
                 unclear = text(squares[hints.index(None)])
@@ -199,10 +211,11 @@ def _search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     raise Unproved(f"Of {text(goal)}, the left side less the right is still {left}.")
 
 
-def _roots(goal: Term, facts: list[Theorem]) -> list[Theorem]:
-    """√x √x = x, for each root in the goal whose x is plainly not negative."""
-    known = [fact for fact in facts if fact.statement.kind == "at_most"]
-    inside = (t.parts[0] for t in subterms(goal) if t.kind == "known" and t.label[0] == "sqrt")
+def _roots(terms: list[Term], facts: list[Theorem]) -> list[Theorem]:
+    """√x √x = x, for each root in these terms whose x is plainly not negative."""
+    roots = (t for term in terms for t in subterms(term) if t.kind == "known")
+    inside = [root.parts[0] for root in roots if root.label[0] == "sqrt"]
+    known = Algebra(facts, inside, unfold=False).inequalities if inside else []
     return [kernel.root(x, sign) for x in inside if (sign := nonnegative(x, known))]
 
 

@@ -26,6 +26,7 @@ from ictheory.proof.terms import (
     symbol,
 )
 
+from .test_manual import RULES
 from .test_strength import IDENTITIES
 
 SPACES = [(LINE,), (LINE,), ("a",), ("a",), ("b",), ("a", LINE)]
@@ -226,12 +227,7 @@ def test_random_derivations_give_true_theorems():
                     f"seed {seed}, {theorem.rule}: {text(theorem.statement)}"
                 )
                 accepted[theorem.rule] += 1
-    rules = {
-        name
-        for name, rule in vars(kernel).items()
-        if "_theorem" in getattr(rule, "__code__", Derivations.shape.__code__).co_names
-    }
-    assert set(accepted) == rules - {"counts"}
+    assert set(accepted) == set(RULES) - {"counts"}
 
 
 def test_the_derivations_would_show_a_careless_kernel(monkeypatch):

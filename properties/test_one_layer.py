@@ -1,0 +1,116 @@
+"""The best single layer in any dimension: its theorem, and that theorem at the transformer."""
+
+import itertools
+from fractions import Fraction
+
+import numpy as np
+import torch
+from hypothesis import strategies as st
+
+import ictheory as ict
+from ictheory.harness.checks import check
+from ictheory.harness.proofs import establish
+from ictheory.harness.tolerance import norm
+from ictheory.proof import Example, parts, use
+from ictheory.theory.landscape import Task
+
+from .cases import seeds
+from .formulas import convolution
+from .proofs import one_layer as proof
+
+SIGNS = [((1, 1), Fraction(1, 2)), ((1, -1), Fraction(1, 2))]
+"""Points and weights with the second moments of N(0, I) on R², for a function that is even."""
+
+GAUSSIAN = [
+    ((0, 0), Fraction(16, 81)),
+    *((point, Fraction(32, 81)) for point in ((1.5, 0), (0, 1.5))),
+    *((point, Fraction(1, 162)) for point in ((3, 3), (3, -3))),
+]
+"""Likewise, with its fourth moments too."""
+
+
+def columns(rule, count):
+    """Independent draws from a rule, as the columns of a matrix, with their weight."""
+    for chosen in itertools.product(rule, repeat=count):
+        points, weights = zip(*chosen, strict=True)
+        yield np.array([[*map(Fraction, point)] for point in points]).T, np.prod(weights)
+
+
+def expectations(input_root, output_root, pairs):
+    """The theorem's symbols on R², for these roots of Σ and T, with each expectation a sum."""
+
+    def mean(rule, count, drawn):
+        return lambda g: sum(w * g(drawn(white)) for white, w in columns(rule, count))
+
+    return {
+        proof.pairs: pairs,
+        proof.n: pairs,
+        proof.Sigma: input_root @ input_root.T,
+        proof.T: output_root @ output_root.T,
+        proof.over_context: mean(GAUSSIAN, pairs, lambda white: input_root @ white),
+        proof.over_query: mean(SIGNS, 1, lambda white: input_root @ white),
+        # Each column's sign is drawn too, or the columns would be correlated.
+        proof.over_outputs: lambda x, g: (
+            sum(
+                mean(SIGNS, 2, lambda white, s=s: output_root @ (white * [1, s]) @ x)(g)
+                for s in (1, -1)
+            )
+            / 2
+        ),
+    }
+
+
+@check("thm-3.6", "support", "symbolic")
+def test_best_layer(evidence):
+    """In any dimension, the best linear layer has a bounded product that does not whiten"""
+    roots = np.array([[1, 0], [1, 2]]), np.array([[2, 1], [0, 1]])
+    establish(evidence, proof.best_layer(), whole=True, at=expectations(*roots, pairs=1))
+
+
+class Layer:
+    """One layer on R², as the theorem has it and as the transformer computes it."""
+
+    def __init__(self, input_root, pairs, device):
+        self.kernel = ict.SeparableKernel(ict.Torus(2), ict.kx.Linear(), ict.ky.Laplace(0.2))
+        # `convolution` lists the frequencies as -1, 0.
+        output_root = convolution((2,), self.kernel.symbol.sqrt().numpy()[::-1])
+        self.symbols, self.device = expectations(input_root, output_root, pairs), device
+        windows, weights = zip(*columns(GAUSSIAN, pairs + 1), strict=True)
+        # The grid's inner product is a mean, so a field is √2 times its coordinates.
+        f = torch.from_numpy(2**0.5 * (input_root @ np.array(windows, float)).mT.copy())
+        self.task = Task.gaussian(self.kernel, f, f, torch.from_numpy(np.array(weights, float)))
+
+    def example(self, weights=None):
+        given = self.symbols | (weights or {})
+        return Example(given, proof.best_layer().assumptions, rounded=True)
+
+    def slope(self, step, w_q, w_k):
+        weights = (torch.from_numpy(np.array([each], float)) for each in (-step, w_q, w_k))
+        return self.task.slope(self.kernel, *weights, self.device)
+
+    def bound(self, slope):
+        return self.task.gradient_bound(slope, torch.eye(2, dtype=torch.float64))
+
+
+@check("thm-3.6", "support", "numerical", cases=st.tuples(st.integers(1, 2), seeds), effort=0.15)
+def test_best_layer_in_the_transformer(evidence, drawn):
+    """Both sides of that theorem are the transformer's loss, whose gradient is zero at A₀"""
+    root, w_q, w_k = np.random.default_rng(drawn[1]).normal(size=(3, 2, 2)) / 3 + np.eye(2)
+    layer = Layer(root, drawn[0], evidence.device)
+    example = layer.example({proof.r: 0.3, proof.W_q: w_q, proof.W_k: w_k})
+    least = use(parts(proof.best_layer())[0], proof.r, proof.W_q, proof.W_k)
+    best, other = layer.slope(1, np.eye(2), example(proof.A_0)), layer.slope(0.3, w_q, w_k)
+    for side, slope in zip(example.sides(least.statement), (best, other), strict=True):
+        evidence.agree(slope.loss, side.item(), layer.bound(slope))
+    evidence.accept(norm(best.key), layer.bound(best), size=norm(other.key))
+
+
+@check("thm-3.6", "control", "numerical")
+def test_whitened_layer_is_not_the_best(evidence):
+    """On those data no multiple of Σ⁻¹ reaches the least loss"""
+    layer, whitening = Layer(np.diag([1.0, 2.0]), 2, evidence.device), np.diag([1, 1 / 4])
+    start, end = (layer.slope(step, np.eye(2), whitening).r.item() for step in (0, 1))
+    whitened = layer.slope(start / (start - end), np.eye(2), whitening)
+    best = layer.slope(1, np.eye(2), layer.example()(proof.A_0))
+    case = {"Σ": "diag(1, 4)", "n": 2, "least loss": best.loss, "with Σ⁻¹": whitened.loss}
+    evidence.reject(whitened.loss - best.loss, layer.bound(whitened), case=case)
