@@ -108,8 +108,9 @@ class Recorder:
         self.writes &= excinfo.type is not KeyboardInterrupt
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        refused = exitstatus == pytest.ExitCode.USAGE_ERROR
-        if refused or not self.writes or not (self.results or self.asked):
+        # Bad usage, or a file that cannot be collected, must not cost the user the earlier report.
+        stopped = exitstatus in (pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.INTERRUPTED)
+        if not self.writes or not (self.results or (self.asked and not stopped)):
             return
         try:
             report = self._report(self.suite.findings(self.results, self._command))

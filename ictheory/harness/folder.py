@@ -133,5 +133,8 @@ def _matches(name: str, patterns: Sequence[str]) -> bool:
 
 
 def _digest(file: Path) -> str:
+    if file.suffix in (".html", ".md", ".svg"):
+        # Git on Windows changes the line ends of a report that is committed. That is no edit.
+        return hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
     with file.open("rb") as content:
         return hashlib.file_digest(content, "sha256").hexdigest()

@@ -62,6 +62,13 @@ def test_a_file_that_the_user_edited_is_the_users(tmp_path):
         ReportFolder(tmp_path)
 
 
+def test_a_page_with_windows_line_ends_is_still_ours(tmp_path):
+    run(tmp_path, "old\n")
+    (tmp_path / "report.md").write_bytes(b"old\r\n")
+    run(tmp_path, "new")
+    assert content(tmp_path)["report.md"] == "new"
+
+
 def test_a_file_that_appears_during_the_run_is_kept(tmp_path):
     with pytest.raises(ValueError, match=r"index\.html"):
         run(tmp_path, "new", during=lambda: (tmp_path / "index.html").write_text("mine"))

@@ -142,10 +142,12 @@ def test_expect_fails_a_run_whose_verdict_changed_though_every_check_passed(run)
     assert (status, "is an input" in output, "passed" in output) == (4, True, False)
 
 
-def test_ctrl_c_leaves_the_earlier_report(run):
+def test_ctrl_c_or_a_collection_error_leaves_the_earlier_report(run):
     run([source("a"), source("b")], "ab")
     before = latest()
     assert run([source("a"), source("b", body="raise KeyboardInterrupt")], "ab")[0] == 2
+    Path("test_broken.py").write_text("import no_such_package")
+    assert run([source("a"), source("b")], "ab")[0] == 2
     assert latest() == before
 
 
