@@ -1,226 +1,376 @@
-"""Each fault replaces one piece of the core's source as it is imported. No file is changed."""
+"""Mistakes that an implementation of the paper could make, each attached to one function."""
 
-from typing import NamedTuple
+import math
+from dataclasses import replace
+
+import numpy as np
+import torch
+
+from ictheory._fast.spectral import TILE_MODES
+from ictheory.kernels import OperatorKernel
+from ictheory.sampling import field_covariance
+from ictheory.weights import BlockValue, Scalar
+
+from .planting import Fault, attribute, calling, result
+
+MODEL = "transformer:ContinuumTransformer"
+SPECTRAL = "_fast.spectral:SpectralLayers"
+TILED = "_fast.spectral:TiledLayers.__init__"
+MULTIPLIED = "_fast.multiplied_pairs:MultipliedPairs"
 
 
-class Fault(NamedTuple):
-    name: str
-    module: str
-    old: str
-    new: str
+def unmasked(right, model, z, w):
+    after, axis = right(model, z, w), model.grid.stack_axis
+    if isinstance(model.attention, OperatorKernel):
+        return after
+    x, values = torch.cat([z.f, z.query], axis), torch.cat([0 * z.u, z.slot], axis)
+    leak = model.attention.apply(w.query(x), w.key(x), w.value["uu"](values))
+    return after._replace(slot=after.slot + leak.narrow(axis, -1, 1))
+
+
+def leaking(after, layers, state, tables):
+    return after + tables[0][..., -1:] * state[:, -1:] * layers.symbols[0]
+
+
+def with_steps_negated(model, *_):
+    model.value["uu"].values.neg_()
+    return model
+
+
+def with_mean_loss(right, kernel, value, w_q, w_k, f, u, query):
+    if len(value) == 1 and isinstance(value["uu"], Scalar):
+        value = BlockValue(uu=Scalar(value["uu"].values / u.shape[kernel.grid.stack_axis]))
+    return right(kernel, value, w_q, w_k, f, u, query)
+
+
+def shifted(fields, layers, _):
+    grid = layers.grid
+    return grid.multiply(torch.exp(-1j * math.pi * grid.frequencies()[-1] / grid.shape[-1]), fields)
+
+
+def twice_unless_zero(pairs, grid, *_):
+    is_zero = grid.half(grid.frequencies()[-1]).flatten() == 0
+    return (2 - is_zero.to(pairs.count)) / (grid.channels or 1)
+
+
+def softmax_of_columns(_, softmax, query, key, value):
+    query, key, value = map(softmax.grid.flatten, (query, key, value))
+    return softmax.grid.unflatten((query @ key.mT / softmax.grid.size).softmax(-2) @ value)
 
 
 TRANSFORMER = [
-    Fault(
-        "missing mask under softmax",
-        "transformer",
-        "torch.cat([value, torch.zeros_like(query)], axis)",
-        "torch.cat([value, z[name[1]].narrow(axis, n, 1)], axis)",
-    ),
-    Fault(
-        "query's column leaks past the mask",
-        "_fast.spectral",
-        "torch.bmm(table, values)",
-        "torch.bmm(table, values) + table[..., -1:] * state[:, -1:]",
-    ),
-    Fault("prediction not negated", "transformer", "return -slot", "return slot"),
-    Fault("flipped sign of the step", "transformer", "Scalar(-_validate", "Scalar(_validate"),
-    Fault(
-        "steps divided by n",
-        "transformer",
-        "steps.values.to(f),",
-        "steps.values.to(f) / f.shape[self.grid.axes[0] - 1],",
-    ),
+    Fault("missing mask under softmax", f"{MODEL}._equation_7", unmasked, "at a time (softmax)"),
+    Fault("query's column leaks past the mask", f"{SPECTRAL}._layer", result(leaking)),
+    Fault("prediction not negated", f"{MODEL}.forward", result(lambda found, *_: -found)),
+    Fault("flipped sign of the step", f"{MODEL}.gradient_descent", result(with_steps_negated)),
+    Fault("steps divided by n", "transformer:tuned_layers", with_mean_loss),
     Fault(
         "swapped query and key weights",
-        "transformer",
-        'w_q(z["f"]), w_k(z["f"])',
-        'w_k(z["f"]), w_q(z["f"])',
+        f"{MODEL}._equation_7",
+        lambda right, model, z, w: right(model, z, w._replace(query=w.key, key=w.query)),
+        "eq-7",
     ),
     Fault(
         "swapped learned multipliers",
-        "_fast.multiplied_pairs",
-        "for w in (query, key)",
-        "for w in (key, query)",
+        f"{MULTIPLIED}.__init__",
+        lambda right, pairs, grid, x, n, query, key: right(pairs, grid, x, n, key, query),
+        "gradients (linear)",
     ),
     Fault(
-        "first step used in every layer", "_fast.spectral", "self.steps[layer] *", "self.steps[0] *"
+        "first step used in every layer",
+        "_fast.spectral:scaled_tables",
+        lambda right, table, steps: right(table, steps[:1].expand_as(steps)),
     ),
     Fault(
         "last layer skipped past 100",
-        "_fast.spectral",
-        "for step in steps:",
-        "for step in steps[: -1 if len(steps) > 100 else None]:",
+        TILED,
+        attribute("steps", lambda self, *_: self.steps[: -1 if len(self.steps) > 100 else None]),
+        "250 layers of step",
     ),
     Fault(
         "residuals never updated",
-        "_fast.spectral",
-        "values = state[:, : self.n]  #",
-        "values = self.start[:, : self.n]  #",
+        f"{SPECTRAL}._layer",
+        lambda right, self, state, tables: state + right(self, self.start, tables) - self.start,
     ),
-    Fault(
-        "half-cell shift",
-        "_fast.spectral",
-        "return self.grid.hartley(self.grid.unflatten(modes))",
-        "return self.grid.multiply("
-        "torch.exp(-1j * math.pi * self.grid.frequencies()[-1] / self.grid.shape[-1]), "
-        "self.grid.hartley(self.grid.unflatten(modes)))",
-    ),
+    Fault("half-cell shift", f"{SPECTRAL}._fields", result(shifted)),
     Fault(
         "Nyquist mode counted twice",
-        "_fast.multiplied_pairs",
-        "torch.isin(mirror, here)",
-        "(grid.frequencies()[-1].flatten()[here] == 0)",
+        f"{MULTIPLIED}.__init__",
+        attribute("count", twice_unless_zero),
+        "gradients (linear)",
     ),
-    Fault("modes below 10⁻⁸ dropped", "_fast.spectral", "torch.finfo(f.dtype).eps ** 2", "1e-8"),
+    Fault(
+        "modes below 10⁻⁸ dropped",
+        f"{SPECTRAL}.__init__",
+        attribute("symbols", lambda self, *_: [s * (s >= 1e-8 * s.max()) for s in self.symbols]),
+    ),
     Fault(
         "hidden float32 in the steps",
-        "_fast.spectral",
-        "self.steps.tolist()",
-        "self.steps.float().tolist()",
+        TILED,
+        attribute("steps", lambda self, *_: self.steps.float()),
     ),
-    Fault("one part in 10⁸ a layer", "_fast.spectral", "value=step)", "value=step * (1 + 1e-8))"),
+    Fault(
+        "one part in 10⁸ a layer",
+        TILED,
+        attribute("steps", lambda self, *_: self.steps * (1 + 1e-8)),
+    ),
     Fault(
         "tiles paired with the wrong window",
-        "_fast.spectral",
-        "table[index // count]",
-        "table[index % windows]",
+        TILED,
+        attribute("table", lambda self, *_: self.table.roll(int(len(self.modes) > TILE_MODES), 0)),
+        "into tiles",
     ),
     Fault(
         "gradient cut at the keys",
-        "_fast.multiplied_pairs",
-        "self.modes.conj()[:, self.j]",
-        "self.modes.detach().conj()[:, self.j]",
+        f"{MULTIPLIED}._table",
+        lambda right, pairs, even, odd, weight: right(pairs, even, odd.detach(), weight),
+        "gradients (linear)",
     ),
-    Fault("dense weight transposed", "weights", "@ layer.T", "@ layer"),
-    Fault("softmax over the queries", "kernels", ".softmax(-1)", ".softmax(-2)"),
+    Fault(
+        "dense weight transposed",
+        "weights:Dense._act",
+        lambda right, weight, layer, fields: right(weight, layer.T, fields),
+        "eq-7",
+    ),
+    Fault(
+        "softmax over the queries",
+        "kernels:Softmax.apply",
+        softmax_of_columns,
+        "at a time (softmax)",
+    ),
 ]
 
+
+def forward_difference_gains(_, grid, device, dtype):
+    axes = zip(grid.frequencies(), grid.points, strict=True)
+    return sum((2 * n * (math.pi * nu / n).sin()) ** 2 for nu, n in axes).sqrt().to(device, dtype)
+
+
+def modulated_by_query(_, kernel, query, key, value):
+    gain = kernel.gain(query)
+    return gain * kernel.base.apply(query, key, gain.mean(kernel.grid.stack_axis, True) * value)
+
+
+MATRIX_PRODUCT = "use_mm_for_euclid_dist"
+
 KERNELS = [
-    Fault("missing cell area in distances", "_pairs", "table / math.sqrt(self.grid.size)", "table"),
-    Fault("missing cell area in inner products", "_pairs", "g.mT / self.grid.size", "g.mT"),
+    Fault(
+        "missing cell area in distances",
+        "_pairs:FieldPairs._distance",
+        result(lambda table, pairs, _: table * math.sqrt(pairs.grid.size)),
+        "offset (Laplacian)",
+    ),
+    Fault(
+        "missing cell area in inner products",
+        "_pairs:FieldPairs.inner",
+        result(lambda table, pairs: table * pairs.grid.size),
+        "offset (linear)",
+    ),
     Fault(
         "epsilon under the Laplacian's root",
-        "kx",
-        "-pairs.distance()",
-        "-(pairs.distance() ** 2 + 1e-8).sqrt()",
+        "kx:Laplacian._formula",
+        lambda _, kx, pairs: torch.exp(-(pairs.distance() ** 2 + 1e-8).sqrt() / kx.sigma),
+        "offset (Laplacian)",
     ),
     Fault(
         "distances from a Gram expansion",
-        "_pairs",
-        '"donot_use_mm_for_euclid_dist"',
-        '"use_mm_for_euclid_dist"',
+        "_pairs:FieldPairs._distance",
+        calling("_pairs:torch.cdist", lambda right, f, g, **_: right(f, g, 2, MATRIX_PRODUCT)),
+        "offset (Laplacian)",
     ),
     Fault(
         "forward differences in the gradient RBF",
-        "_pairs",
-        "grid.minus_laplacian().sqrt()",
-        "sum((2 * n * (math.pi * nu / n).sin()) ** 2 "
-        "for nu, n in zip(grid.frequencies(), grid.shape)).sqrt()",
+        "_pairs:_gradient_gains",
+        forward_difference_gains,
+        "offset (gradient RBF)",
     ),
     Fault(
         "energy kernel without the half",
-        "kx",
-        "(pairs.energy_gap() / self.sigma) ** 2) / 2",
-        "(pairs.energy_gap() / self.sigma) ** 2)",
+        "kx:Energy._formula",
+        result(lambda table, *_: table**2),
+        "offset (energy)",
     ),
     Fault(
         "lost Nyquist mode in k_y",
-        "ky",
-        "return (1 + self.sigma",
-        "return (2 * grid.frequencies()[-1].abs() < grid.shape[-1]) * (1 + self.sigma",
+        "ky:Laplace.__call__",
+        result(lambda symbol, _, grid: symbol * (2 * grid.frequencies()[-1] > -grid.shape[-1])),
+        "app-h-ky",
     ),
     Fault(
-        "Laplace symbol of two dimensions everywhere", "ky", "-(len(grid.shape) + 1) / 2", "-1.5"
+        "Laplace symbol of two dimensions everywhere",
+        "ky:Laplace.__call__",
+        result(lambda symbol, _, grid: symbol ** (3 / (len(grid.points) + 1))),
+        "app-h-ky",
     ),
     Fault(
         "Mexican-hat k_y",
-        "ky",
-        "return torch.exp(",
-        "return (1 - self.sigma**2 * grid.minus_laplacian()) * torch.exp(",
+        "ky:Gaussian.__call__",
+        result(lambda symbol, ky, grid: symbol * (1 - ky.sigma**2 * grid.minus_laplacian())),
+        "app-h-ky",
     ),
     Fault(
-        "hidden float32 in k_y", "kernels", "    return even", "    return even.float().double()"
+        "hidden float32 in k_y",
+        "kernels:_even_symbol",
+        result(lambda symbol, *_: symbol.float().double()),
+        "app-h-ky",
     ),
-    Fault("frequencies without 2π", "torus", "4 * math.pi**2 * self", "self"),
+    Fault(
+        "frequencies without 2π",
+        "torus:Torus.minus_laplacian",
+        result(lambda symbol, _: symbol / (2 * math.pi) ** 2),
+        "app-h-ky",
+    ),
     Fault(
         "modulation by the query on both sides",
-        "kernels",
-        "self.gain(key) * value",
-        "self.gain(query).mean(self.grid.axes[0] - 1, keepdim=True) * value",
+        "kernels:ModulatedKernel.apply",
+        modulated_by_query,
+        "block Gram operator is self-adjoint",
+    ),
+    Fault(
+        "channels counted as a dimension in k_y",
+        "ky:Laplace.__call__",
+        result(lambda s, _, grid: s ** ((len(grid.shape) + 1) / (len(grid.points) + 1))),
+        "eq-13",
     ),
 ]
 
+
+def with_jitter(right, blocks, ridge):
+    inverses, vectors = right(blocks, ridge)
+    return inverses / (1 + 1e-8 * blocks.eigen()[0].max(1, keepdims=True) * inverses), vectors
+
+
+def without_dead_modes(right, window, **keywords):
+    for blocks in right(window, **keywords):
+        if not window.shared:
+            blocks.gram, blocks.cross = (
+                b * (blocks.scale > 0) for b in (blocks.gram, blocks.cross)
+            )
+        yield blocks
+
+
+def conjugated(answer, window, *_):
+    return window.grid.reflect(torch.from_numpy(answer)).numpy() if window.terms else answer
+
+
+def with_ridge_on_kx(right, blocks, ridge):
+    return right(replace(blocks, scale=np.ones((1, 1, 1))) if ridge else blocks, ridge)
+
+
 REFERENCE = [
+    Fault("hidden jitter", "reference._gram:Blocks.pseudo_inverse", with_jitter, "BLUP is -νᵀ"),
     Fault(
-        "hidden jitter",
-        "reference._gram",
-        "np.divide(1, values,",
-        "np.divide(1, values + 1e-8 * largest,",
+        "no rank decision",
+        "reference._gram:rounding_level",
+        result(lambda level, _: 0 * level),
+        "repeated input",
     ),
-    Fault("no rank decision", "reference._gram", "> rounding_level(values)", "> 0"),
     Fault(
         "BLUP loses the modes where k_y underflows",
-        "reference._gram",
-        "np.exp(logs - logs.max(0))",
-        "np.exp(logs - logs.max(0)) * (peak > 0)",
+        "reference._gram:Window.blocks",
+        without_dead_modes,
+        "does not depend on k_y",
     ),
-    Fault("conjugated Fourier modes", "reference._gram", "answer[0] + 1j", "answer[0] - 1j"),
+    Fault("conjugated Fourier modes", "reference._gram:Window.solve", result(conjugated)),
     Fault(
         "closed form one layer short",
-        "reference._solvers",
-        "_neumann_sum(rates, m)",
-        "_neumann_sum(rates, max(m - 1, 0))",
+        "reference._solvers:_neumann_sum",
+        lambda right, x, m: right(x, max(m - 1, 0)),
+        "80-digit",
     ),
     Fault(
         "closed form cancels at small eigenvalues",
-        "reference._solvers",
-        "-np.expm1(m * np.log1p(-x))",
-        "1 - (1 - x) ** m",
+        "reference._solvers:_neumann_sum",
+        lambda _, x, m: np.divide(1 - (1 - x) ** m, x, out=np.full_like(x, m), where=x != 0),
+        "80-digit",
     ),
-    Fault("stable range 1/λmax", "reference._solvers", "return 2 / largest", "return 1 / largest"),
+    Fault(
+        "stable range 1/λmax",
+        "reference:max_step",
+        result(lambda step, *_: step / 2),
+        "end of the stable range",
+    ),
     Fault(
         "posterior variance of half the modes",
-        "reference._solvers",
-        "for blocks in window.blocks():",
-        "for blocks in window.blocks(half=True):",
+        "reference:posterior_variance",
+        calling("reference._gram:Window.blocks", lambda right, window: right(window, half=True)),
+        "exact expected loss",
+    ),
+    Fault(
+        "ridge added to k_x and not to κ",
+        "reference._gram:Blocks.pseudo_inverse",
+        with_ridge_on_kx,
+        "averages the layers",
     ),
 ]
+
+
+def unsigned(frequencies, grid):
+    return torch.stack([nu % n for nu, n in zip(frequencies, grid.points, strict=True)])
+
+
+def with_squared_covariance(right, grid, *batch, seed, covariance=None):
+    covariance = field_covariance(grid) if covariance is None else covariance
+    return right(grid, *batch, seed=seed, covariance=covariance**2)
+
+
+def from_the_first_seed(right, grid, batch, generator):
+    return right(grid, batch, torch.Generator().manual_seed(generator.initial_seed()))
+
+
+def first_window_for_all(root, _):
+    return root[:1].expand_as(root) if root.ndim > 2 else root
+
 
 SAMPLERS = [
     Fault(
         "frequencies numbered 0 to N - 1",
-        "sampling",
-        "(grid.minus_laplacian() + beta)",
-        "(4 * math.pi**2 * (grid.frequencies() % "
-        "torch.tensor(grid.shape).view(-1, *[1] * len(grid.shape))).square().sum(0) + beta)",
+        "sampling:field_covariance",
+        calling("torus:Torus.frequencies", result(unsigned)),
+        "repaired series",
     ),
-    Fault("white noise without cell area", "sampling", "noise * math.sqrt(grid.size)", "noise"),
+    Fault(
+        "white noise without cell area",
+        "sampling:_white_noise",
+        result(lambda noise, grid, *_: noise / math.sqrt(grid.size)),
+        "eq-14",
+    ),
     Fault(
         "covariance used as its own root",
-        "sampling",
-        "grid.multiply(_root(covariance),",
-        "grid.multiply(covariance,",
+        "sampling:random_fields",
+        with_squared_covariance,
+        "eq-14",
     ),
     Fault(
         "one noise shared by the terms of a sum",
-        "sampling",
-        "_white_noise(grid, (*batch, len(f)), generator)",
-        "_white_noise(grid, (*batch, len(f)), _generator(generator.initial_seed()))",
+        "sampling:gaussian_outputs",
+        calling("sampling:_white_noise", from_the_first_seed),
+        "def-3.2",
     ),
     Fault(
         "outputs drawn without k_y",
-        "sampling",
-        "grid.multiply(_root(term.symbol), noise())",
-        "noise()",
+        "sampling:gaussian_outputs",
+        calling("torus:Torus.multiply", lambda _, grid, symbol, fields: fields),
+        "def-3.2",
     ),
-    Fault("random operator with ψ = φ", "sampling", "grid.flatten(psi)", "grid.flatten(phi)"),
+    Fault(
+        "random operator with ψ = φ",
+        "sampling:random_operator",
+        calling("sampling:random_fields", result(lambda fields, *_: fields[[0, 0]])),
+        "sec-5.1-operators",
+    ),
+    Fault(
+        "first window's covariance for a whole batch",
+        "sampling:_matrix_root",
+        result(first_window_for_all),
+        "Windows of a batch",
+    ),
 ]
 
-# Each group with the claims to try first. The order saves time; every check is tried in the end.
 GROUPS = {
-    "transformer": (TRANSFORMER, ["prop-c.1", "eq-7", "thm-3.1"]),
-    "kernels": (KERNELS, ["app-h-kx", "app-h-ky", "eq-13"]),
-    "reference": (REFERENCE, ["prop-3.3"]),
-    "samplers": (SAMPLERS, ["eq-14", "def-3.2", "sec-5.1-operators"]),
+    "transformer": TRANSFORMER,
+    "kernels": KERNELS,
+    "reference": REFERENCE,
+    "samplers": SAMPLERS,
 }
+FAULTS = {fault.name: fault for faults in GROUPS.values() for fault in faults}

@@ -1,54 +1,60 @@
-"""Running the suite in a fresh process, with one fault planted. It must not import the core."""
+"""A fault stands in for one function of the core while the suite runs. No file is changed."""
 
-import sys
-import warnings
-from importlib.machinery import PathFinder, SourceFileLoader
-
-
-def planted(fault, source):
-    if source.count(fault.old) != 1:
-        raise LookupError(
-            f"The fault {fault.name!r} replaces {fault.old!r}, which ictheory.{fault.module} holds "
-            f"{source.count(fault.old)} times. Update faults/catalogue.py."
-        )
-    return source.replace(fault.old, fault.new)
+import functools
+import inspect
+import pkgutil
+from collections.abc import Callable
+from typing import NamedTuple
+from unittest import mock
 
 
-def plant(fault):
-    target = f"ictheory.{fault.module}"
-    if target in sys.modules:
-        raise RuntimeError(f"{target} was imported before its fault was planted.")
+class Fault(NamedTuple):
+    """`wrong(right, *arguments)` is called in place of `right`, the function at `target`.
 
-    class Loader(SourceFileLoader):
-        def get_code(self, fullname):  # Bytecode caches are neither read nor written.
-            return compile(planted(fault, self.get_source(fullname)), self.path, "exec")
+    Checks whose claim or name holds `hint` are tried first. That only saves time.
+    """
 
-    class Finder:
-        @staticmethod
-        def find_spec(name, path, _=None):
-            if name != target:
-                return None
-            spec = PathFinder.find_spec(name, path)
-            spec.loader = Loader(name, spec.origin)
-            return spec
+    name: str
+    target: str
+    wrong: Callable
+    hint: str = "thm-3.1"
 
-    sys.meta_path.insert(0, Finder)
+    def planted(self):
+        return replaced(self.target, self.wrong)
 
 
-def first_catch(fault, first_claims):
-    """The first check that sees a wrong value, as (key, claim, ratio). A crash is no catch."""
-    plant(fault)
-    warnings.simplefilter("ignore")
-    from ictheory.harness.options import Options
-    from ictheory.harness.suite import Suite
+def replaced(target, wrong):
+    """A context in which `ictheory.<target>`, as "module:function", calls `wrong`."""
+    module, _, path = target.partition(":")
+    inside, _, name = path.rpartition(".")
+    owner = pkgutil.resolve_name(f"ictheory.{module}:{inside}")
+    member = inspect.getattr_static(owner, name, None)
+    if member is None:
+        raise LookupError(f"ictheory.{target} no longer exists. Update faults/catalogue.py.")
+    right = getattr(member, "__func__", member)
 
-    def rank(item):
-        return [*first_claims, item[1].claim].index(item[1].claim)
+    @functools.wraps(right)
+    def stand_in(*arguments, **keywords):
+        return wrong(right, *arguments, **keywords)
 
-    for key, check in sorted(Suite("properties").checks.items(), key=rank):
-        # A control fails when it sees too little, which does not show a wrong value.
-        if check.role == "support":
-            result = check.run(Options(shrink=False))
-            if result.outcome == "failed":
-                return key, check.claim, result.worst_ratio
-    return None
+    return mock.patch.object(owner, name, stand_in if right is member else type(member)(stand_in))
+
+
+def result(change):
+    """The right function, whose result is replaced by `change(result, *arguments)`."""
+    return lambda right, *args, **keywords: change(right(*args, **keywords), *args)
+
+
+def attribute(name, value):
+    """The right constructor, which then sets an attribute to `value(self, *arguments)`."""
+    return result(lambda _, self, *args: setattr(self, name, value(self, *args)))
+
+
+def calling(target, wrong):
+    """The right function, for which alone the function at `target` is wrong."""
+
+    def outer(right, *arguments, **keywords):
+        with replaced(target, wrong):
+            return right(*arguments, **keywords)
+
+    return outer

@@ -6,6 +6,7 @@ The inputs never change, and k_y is diagonal, so a layer is one small matrix pro
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 
 import torch
 from torch import Tensor
@@ -61,13 +62,13 @@ class SpectralLayers:
             yield self.u + moved.reshape(self.u.shape), slot.reshape(self.slot_shape)
 
     def _states(self) -> Iterator[Tensor]:
-        state = self.start
-        yield state
-        for tables in zip(*self.tables, strict=True):
-            values = state[:, : self.n]  # The mask M: only the context sends values.
-            for table, symbol in zip(tables, self.symbols, strict=True):
-                state = torch.addcmul(state, torch.bmm(table, values), symbol)
-            yield state
+        return accumulate(zip(*self.tables, strict=True), self._layer, initial=self.start)
+
+    def _layer(self, state: Tensor, tables: tuple[Tensor, ...]) -> Tensor:
+        values = state[:, : self.n]  # The mask M: only the context sends values.
+        for table, symbol in zip(tables, self.symbols, strict=True):
+            state = torch.addcmul(state, torch.bmm(table, values), symbol)
+        return state
 
     def _last_state(self) -> Tensor:
         return deque(self._states(), maxlen=1)[0]
