@@ -4,12 +4,8 @@ import torch
 
 import ictheory as ict
 
-KX = {
-    "linear": ict.kx.Linear(),
-    "laplacian": ict.kx.Laplacian(),
-    "gradient": ict.kx.GradientRBF(),
-    "energy": ict.kx.Energy(),
-}
+# Baselines know the gradient RBF as "gradient".
+KX = {name.removesuffix("-rbf"): kind() for name, kind in ict.kx.PAPER.items()}
 # The Laplace symbol keeps every mode alive, so it is the full arithmetic. The Gaussian underflows.
 KY = {"laplace": ict.ky.Laplace(), "gaussian": ict.ky.Gaussian()}
 DTYPES = {"float64": torch.float64, "float32": torch.float32}

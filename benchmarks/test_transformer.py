@@ -5,7 +5,7 @@ import torch
 
 import ictheory as ict
 from ictheory.harness.tolerance import norm
-from ictheory.theory.descent import window_bound
+from ictheory.theory.descent import descent_gap, window_bound
 from ictheory.weights import BlockValue, Multiplier, Scalar
 from properties.cases import Opaque
 
@@ -20,8 +20,7 @@ def forward(device, measure, evidence):
         model = ict.ContinuumTransformer.gradient_descent(attention or kernel, steps).to(device)
         inputs, dtype = [stack.to(device) for stack in window], window[0].dtype
         found = measure(lambda: model(*inputs), dtype, device)
-        expected = ict.reference.iterate(kernel, *window, steps[0], layers)
-        evidence.agree(found, expected, window_bound(kernel, *window, steps, dtype))
+        descent_gap(kernel, *window, steps, found).judge(evidence)
 
     return forward
 

@@ -27,7 +27,8 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    # Names load on first use, so that `ictheory --help` does not wait for torch.
+    # Names load on first use, since importing any subpackage runs this file, and neither
+    # `ictheory --help` nor `ictheory.proof` may wait for torch.
     if name not in __all__:
         raise AttributeError(f"module 'ictheory' has no attribute {name!r}")
     if name.islower():

@@ -9,9 +9,11 @@ import torch
 from hypothesis import strategies as st
 
 import ictheory as ict
-from ictheory.theory.descent import window_bound
+from ictheory.harness.tolerance import norm
+from ictheory.theory.descent import descent_bound
 
-KX = ("linear", "Laplacian", "gradient RBF", "energy")
+KINDS = {kind.title: kind for kind in ict.kx.BY_NAME.values()}
+KX = tuple(kind.title for kind in ict.kx.PAPER.values())
 KY = ("Gaussian", "Laplace")
 FAMILIES = {name: name for name in (*KX, "sum", "modulated")}
 """Each k_x in Eq. 13; a sum of two such kernels; and one whose blocks are not self-adjoint."""
@@ -36,10 +38,20 @@ class Case:
     output_scale: float = 1.0
     precision: str = "float64"
     seed: int = 0
+    channels: int | None = None
+    input_shape: tuple[int, ...] | None = None
+    """Given this, the inputs lie on a grid of their own, with `input_channels`."""
+    input_channels: int | None = None
 
     @property
     def grid(self):
-        return ict.Torus(*self.shape)
+        return ict.Torus(*self.shape, channels=self.channels)
+
+    @property
+    def input_grid(self):
+        if self.input_shape is None:
+            return self.grid
+        return ict.Torus(*self.input_shape, channels=self.input_channels)
 
     @property
     def dtype(self):
@@ -49,26 +61,21 @@ class Case:
     def covariance(self):
         # Only white noise keeps the constant mode, which would swamp a smooth field.
         symbol = ict.sampling.field_covariance(
-            self.grid, gamma=self.gamma, constant_mode=not self.gamma
+            self.input_grid, gamma=self.gamma, constant_mode=not self.gamma
         )
         return self.input_scale**2 * symbol
 
     def separable(self, kx, ky=None, blur=None):
-        spread = {
-            "Laplacian": (ict.kx.Laplacian, 2 * self.covariance.sum()),
-            "gradient RBF": (
-                ict.kx.GradientRBF,
-                2 * (self.covariance * self.grid.minus_laplacian()).sum(),
-            ),
-            "energy": (ict.kx.Energy, 4 * self.covariance.square().sum()),
-        }
-        k_x = (
-            ict.kx.Linear()
-            if kx == "linear"
-            else spread[kx][0](self.width * math.sqrt(spread[kx][1]))
-        )
+        k_x = KINDS[kx]() if kx == "linear" else KINDS[kx](self.width * self.typical_gap(kx))
         k_y = getattr(ict.ky, ky or self.ky)((blur or self.blur) / max(self.shape))
-        return ict.SeparableKernel(self.grid, k_x, k_y)
+        return ict.SeparableKernel(self.grid, k_x, k_y, self.input_grid)
+
+    def typical_gap(self, kx):
+        """The root mean square of what k_x measures between two inputs."""
+        if kx == "energy":
+            return math.sqrt(4 * self.covariance.square().sum())
+        gain = self.input_grid.minus_laplacian() if kx == "gradient RBF" else 1
+        return math.sqrt(2 * (self.covariance * gain).sum())
 
     @cached_property
     def kernel(self):
@@ -77,20 +84,24 @@ class Case:
                 "gradient RBF", "Gaussian", 2 * self.blur
             )
         if self.family == "modulated":
-            return ict.ModulatedKernel(
-                self.separable("Laplacian"), lambda f: 1 + torch.tanh(f / self.input_scale) / 3
-            )
+            return ict.ModulatedKernel(self.separable("Laplacian"), self.gain)
         return self.separable(self.family)
+
+    def gain(self, f):
+        """A field on the outputs' grid, from the input's values, repeated if they are too few."""
+        index = torch.arange(self.grid.size, device=f.device) % self.input_grid.size
+        values = self.grid.unflatten(self.input_grid.flatten(f)[..., index])
+        return 1 + torch.tanh(values / self.input_scale) / 3
 
     @cached_property
     def window(self):
         """f, u and the queries, rounded to the case's precision so that both sides see the same."""
         generator = torch.Generator().manual_seed(self.seed)
         x = ict.sampling.random_fields(
-            self.grid, self.pairs + self.queries, seed=generator, covariance=self.covariance
+            self.input_grid, self.pairs + self.queries, seed=generator, covariance=self.covariance
         )
         u = self.output_scale * torch.randn(
-            self.pairs, *self.shape, generator=generator, dtype=x.dtype
+            self.pairs, *self.grid.shape, generator=generator, dtype=x.dtype
         )
         return tuple(stack.to(self.dtype) for stack in (x[: self.pairs], u, x[self.pairs :]))
 
@@ -106,10 +117,14 @@ class Case:
         return self.spectrum[-1] / self.spectrum[0] if self.spectrum[0] > 0 else math.inf
 
     @cached_property
+    def joint(self):
+        """λmax of the Gram operator of the context and the queries together."""
+        return ict.reference.spectrum(self.kernel, torch.cat(self.window[::2]))[-1]
+
+    @property
     def sensitivity(self):
         """The condition of the BLUP. A query far larger than the context magnifies errors too."""
-        joint = ict.reference.spectrum(self.kernel, torch.cat(self.window[::2]))[-1]
-        return self.condition * joint / self.spectrum[-1]
+        return self.condition * self.joint / self.spectrum[-1]
 
     @cached_property
     def steps(self):
@@ -121,16 +136,15 @@ class Case:
         )
 
     def bound(self, steps=None):
-        return window_bound(
-            self.kernel, *self.window, self.steps if steps is None else steps, self.dtype
-        )
+        steps, outputs = self.steps if steps is None else steps, norm(self.window[1])
+        return descent_bound(self.spectrum[-1], steps, outputs, self.dtype, joint=self.joint)
 
 
 class Opaque(ict.OperatorKernel):
     """The same kernel with its structure hidden, so that the module takes the plain path."""
 
     def __init__(self, kernel):
-        super().__init__(kernel.grid)
+        super().__init__(kernel.grid, kernel.input_grid)
         self.kernel = kernel
 
     def apply(self, query, key, value):
@@ -143,6 +157,13 @@ shapes = st.one_of(
     st.tuples(st.integers(2, 6), st.integers(1, 6)),
     st.tuples(st.integers(1, 3), st.integers(2, 4), st.integers(1, 3)),
 )
+
+SPACES = {
+    "channels": st.sampled_from([None, None, 2]),
+    "input_shape": st.one_of(st.none(), shapes),
+    "input_channels": st.sampled_from([None, 2]),
+}
+"""Settings of `windows` that draw channels, and inputs on another grid than the outputs."""
 
 
 def windows(family, **fixed):
@@ -164,6 +185,11 @@ def windows(family, **fixed):
     }
     fixed = {k: v if isinstance(v, st.SearchStrategy) else st.just(v) for k, v in fixed.items()}
     return st.builds(Case, **(drawn | fixed))
+
+
+def unlike_windows(family, **fixed):
+    """Any window, whose fields may have channels and whose inputs may lie on another grid."""
+    return windows(family, **(SPACES | fixed))
 
 
 def regular_windows(family, condition=1e4, **fixed):

@@ -37,16 +37,17 @@ def rows(fields):
 
 
 def gaps(kx, shape, f, g):
-    """What each k_x measures on the pairs of two stacks of flattened fields."""
+    """What each k_x measures on the pairs of two stacks of flattened fields, channels first."""
     f, g = f[:, None], g[None]
     if kx == "linear":
         return (f * g).mean(-1)
-    if kx == "Laplacian":
+    if kx in ("Laplacian", "RBF"):
         return np.sqrt(((f - g) ** 2).mean(-1))
     if kx == "energy":
         return ((f - g) * (f + g)).mean(-1)
-    modes = (f - g) @ waves(shape).T / math.prod(shape)
-    return np.sqrt(modes**2 @ minus_laplacian(shape))
+    channels = (f - g).reshape(len(f), g.shape[1], -1, math.prod(shape))
+    modes = channels @ waves(shape).T / math.prod(shape)
+    return np.sqrt((modes**2 @ minus_laplacian(shape)).mean(-1))
 
 
 def k_x(kx, sigma, shape, f, g):

@@ -11,15 +11,10 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 
 from . import formulas
-from .cases import FAMILIES, KX, Case, windows
+from .cases import FAMILIES, KINDS, KX, Case, unlike_windows, windows
 from .formulas import rows
 
 EACH_KX = {name: name for name in KX}
-WITH_WIDTH = {
-    "Laplacian": ict.kx.Laplacian,
-    "gradient RBF": ict.kx.GradientRBF,
-    "energy": ict.kx.Energy,
-}
 DIMENSIONS = {
     "1 dimension": st.tuples(st.integers(2, 17)),
     "2 dimensions": st.tuples(st.integers(2, 6), st.integers(2, 5)),
@@ -28,23 +23,23 @@ DIMENSIONS = {
 
 
 def offset_windows(kx):
-    return st.tuples(windows(kx), st.sampled_from([0.0, 3e4]))
+    return st.tuples(windows(kx, channels=st.sampled_from([None, 2])), st.sampled_from([0.0, 3e4]))
 
 
 def input_kernel(case, x):
     """k_x at the width of these fields' own gaps, that width, and the rounding in one entry."""
-    size = np.sqrt((x**2).mean(1)).max()
+    size, shape = np.sqrt((x**2).mean(1)).max(), case.input_grid.points
     if case.family == "linear":
         return ict.kx.Linear(), None, rounding(size**2, case.dtype)
-    sigma = case.width * (np.abs(formulas.gaps(case.family, case.shape, x, x)).max() or 1)
+    sigma = case.width * (np.abs(formulas.gaps(case.family, shape, x, x)).max() or 1)
     # A shared offset must cost nothing: only the differences between fields may be rounded.
-    spread = formulas.gaps("Laplacian", case.shape, x, x).max()
-    steepest = math.sqrt(formulas.minus_laplacian(case.shape).max())
-    gain = {"Laplacian": 1, "gradient RBF": steepest, "energy": 2 * size}[case.family]
-    return WITH_WIDTH[case.family](sigma), sigma, rounding(1 + gain * spread / sigma, case.dtype)
+    spread = formulas.gaps("Laplacian", shape, x, x).max()
+    steepest = math.sqrt(formulas.minus_laplacian(shape).max())
+    gain = {"gradient RBF": steepest, "energy": 2 * size}.get(case.family, 1)
+    return KINDS[case.family](sigma), sigma, rounding(1 + gain * spread / sigma, case.dtype)
 
 
-@check("app-h-kx", "support", "numerical", over=EACH_KX, cases=offset_windows)
+@check("app-h-kx", "support", "numerical", over={k: k for k in KINDS}, cases=offset_windows)
 def test_kx_is_the_printed_formula(evidence, drawn):
     """k_x is the printed formula, also on rough fields and under a large shared offset"""
     case, offset = drawn
@@ -103,7 +98,8 @@ def smoothing(case):
         formulas.integrated_symbol(case.ky, case.blur / max(case.shape), case.shape, nodes)
         for nodes in (16, 14)
     )
-    return formulas.convolution(case.shape, fine), np.abs(fine - coarse).max() + rounding(1)
+    each_channel = np.kron(np.eye(case.channels or 1), formulas.convolution(case.shape, fine))
+    return each_channel, np.abs(fine - coarse).max() + rounding(1)
 
 
 @check(
@@ -140,14 +136,14 @@ def test_shortest_distance_is_not_positive(evidence, kernel):
     evidence.reject(negative_part(gram), rounding(norm(gram)), case=case)
 
 
-@check("eq-13", "support", "numerical", cases=st.sampled_from(KX).flatmap(windows))
+@check("eq-13", "support", "numerical", cases=st.sampled_from(KX).flatmap(unlike_windows))
 def test_separable_kernel(evidence, case):
     """κ(f, g) u is k_x(f, g) times the integral of k_y against u, taken by quadrature"""
     f, u, query = map(rows, case.window)
     k_x, sigma, entry = input_kernel(case, np.concatenate([f, query]))
-    kernel = ict.SeparableKernel(case.grid, k_x, case.kernel.ky)
+    kernel = ict.SeparableKernel(case.grid, k_x, case.kernel.ky, case.input_grid)
     table, (integral, error) = (
-        formulas.k_x(case.family, sigma, case.shape, query, f),
+        formulas.k_x(case.family, sigma, case.input_grid.points, query, f),
         smoothing(case),
     )
     keys, values, queries = case.on(evidence.device)
@@ -159,7 +155,7 @@ def test_separable_kernel(evidence, case):
     "eq-13",
     "support",
     "numerical",
-    cases=st.sampled_from(list(FAMILIES)).flatmap(lambda f: windows(f, precision="float64")),
+    cases=st.sampled_from(list(FAMILIES)).flatmap(lambda f: unlike_windows(f, precision="float64")),
 )
 def test_block_gram_is_positive(evidence, case):
     """The block Gram operator is self-adjoint and positive, as are its sums and modulations"""
@@ -179,7 +175,7 @@ def prediction_on(size, axes, family, highest, seed, device):
         attention = ict.Softmax(grid)
     else:
         sigma = 60.0 if family == "gradient RBF" else 1.0
-        k_x = WITH_WIDTH[family](sigma) if family in WITH_WIDTH else ict.kx.Linear()
+        k_x = ict.kx.Linear() if family == "linear" else KINDS[family](sigma)
         attention = ict.SeparableKernel(grid, k_x, ict.ky.Laplace())
     model = ict.ContinuumTransformer.gradient_descent(attention, [0.1, 0.05, 0.15])
     shared = (..., *[slice(None, None, size // 16)] * axes)

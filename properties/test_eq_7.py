@@ -14,7 +14,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import BlockValue, Dense, Multiplier, Scalar
 
-from .cases import KX, Case, Opaque, windows
+from .cases import KX, Case, Opaque, unlike_windows, windows
 
 KINDS = ("scalar", "multiplier", "dense")
 BLOCKS = ("ff", "fu", "uf", "uu")
@@ -28,7 +28,9 @@ def random_weight(kind, grid, layers, rng, size=1.0):
     if kind == "dense":
         values = size * rng.normal(size=(layers, grid.size, grid.size)) / math.sqrt(4 * grid.size)
         return Dense(grid, torch.from_numpy(values)), values
-    fourier = reduce(np.kron, [scipy.linalg.dft(n, "sqrtn") for n in grid.shape])
+    fourier = reduce(
+        np.kron, [scipy.linalg.dft(n, "sqrtn") for n in grid.points], np.eye(grid.channels or 1)
+    )
     symbols = size * rng.normal(size=(layers, grid.size)) @ fourier / 2
     values = torch.from_numpy(symbols.real - symbols.imag).reshape(layers, *grid.shape)
     return Multiplier(grid, values), (fourier.conj().T * symbols[:, None] @ fourier).real
@@ -81,7 +83,11 @@ def both_sides(case, kinds, blocks, device, masked=True):
 
 
 def layer_cases(family):
-    small = {"pairs": st.integers(1, 3), "fractions": st.sampled_from([(0.5,), (0.5,) * 3])}
+    small = {
+        "pairs": st.integers(1, 3),
+        "fractions": st.sampled_from([(0.5,), (0.5,) * 3]),
+        "channels": st.sampled_from([None, None, 2]),
+    }
     return st.tuples(
         windows(family, input_scale=1.0, output_scale=1.0, gamma=0.0, **small),
         st.tuples(*[st.sampled_from(KINDS)] * 3),
@@ -115,9 +121,10 @@ def path_cases(family):
     # On few points two fields can nearly meet, where the Laplacian kernel has a kink.
     roomy = st.sampled_from([(9,), (12,), (3, 4), (4, 3), (4, 4), (3, 2, 3)])
     return st.tuples(
-        windows(
+        unlike_windows(
             family,
             shape=roomy,
+            input_shape=st.none() | roomy,
             input_scale=1.0,
             output_scale=1.0,
             gamma=0.0,
@@ -139,10 +146,10 @@ def test_fast_paths(evidence, drawn):
     """The Fourier-space layers equal the plain ones, in batches, and so do all their gradients"""
     case, kinds = drawn
     rng, steps = np.random.default_rng(case.seed), torch.from_numpy(case.steps / len(case.steps))
-    weights = [random_weight(kind, case.grid, len(steps), rng)[0] for kind in kinds]
+    weights = [random_weight(kind, case.input_grid, len(steps), rng)[0] for kind in kinds]
     value = BlockValue(uu=Scalar(-steps))
     window = [torch.stack([s, s.flip(-1)]).requires_grad_() for s in case.on(evidence.device)]
-    probe = torch.from_numpy(rng.normal(size=window[2].shape)).to(window[2])
+    probe = torch.from_numpy(rng.normal(size=(2, case.queries, *case.grid.shape))).to(window[2])
     sides = []
     for kernel in (case.kernel, Opaque(case.kernel)):
         model = ict.ContinuumTransformer(kernel, value, *weights)

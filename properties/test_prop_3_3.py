@@ -15,7 +15,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
-from .cases import FAMILIES, KX, Case, regular_windows, windows
+from .cases import FAMILIES, KX, SPACES, Case, regular_windows, unlike_windows
 
 STRUCTURES = {name: name for name in ("Laplacian", "sum", "modulated")}
 
@@ -41,7 +41,13 @@ def both_bounds(case, steps):
     return case.bound(steps) + limit_bound(case.sensitivity, norm(case.window[1]))
 
 
-@check("prop-3.3", "support", "numerical", over=FAMILIES, cases=regular_windows)
+@check(
+    "prop-3.3",
+    "support",
+    "numerical",
+    over=FAMILIES,
+    cases=lambda family: regular_windows(family, **SPACES),
+)
 def test_error_identity(evidence, case):
     """After m layers of step δ, the prediction minus the BLUP is -νᵀ(I - δK̂)^m K̂⁻¹Û"""
     gram, cross, u = matrices(case)
@@ -54,7 +60,7 @@ def test_error_identity(evidence, case):
     )
 
 
-@check("prop-3.3", "support", "numerical", over=STRUCTURES, cases=windows)
+@check("prop-3.3", "support", "numerical", over=STRUCTURES, cases=unlike_windows)
 def test_closed_form(evidence, case):
     """The closed-form iterate equals the layers, also where K̂ is singular or k_y underflows"""
     step, depth = case.steps[0], 3 * len(case.steps)
@@ -69,7 +75,7 @@ def test_closed_form(evidence, case):
     "support",
     "numerical",
     over=STRUCTURES,
-    cases=lambda family: regular_windows(family, 30),
+    cases=lambda family: regular_windows(family, 30, **SPACES),
     effort=0.4,
 )
 def test_limit(evidence, case):

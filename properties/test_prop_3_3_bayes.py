@@ -21,20 +21,21 @@ SMALL = st.sampled_from([(3,), (4,), (2, 2), (1, 2, 2), (3, 2)])
 
 
 def small_windows(family):
-    return regular_windows(family, shape=SMALL, pairs=st.integers(1, 3), output_scale=1.0)
+    inputs = {"input_shape": st.none() | SMALL, "input_channels": 2}
+    return regular_windows(family, shape=SMALL, pairs=st.integers(1, 3), output_scale=1.0, **inputs)
 
 
 def root_columns(case):
     """Outputs and targets whose plain sum of squares is the expectation under N(0, 𝕂(F))."""
     x = torch.cat(case.window[::2])
     values, vectors = np.linalg.eigh(case.kernel.matrix(x, x).numpy())
-    columns = (vectors * np.sqrt(values.clip(0))).T.reshape(-1, *x.shape)
+    columns = (vectors * np.sqrt(values.clip(0))).T.reshape(-1, len(x), *case.grid.shape)
     return columns[:, : case.pairs], columns[:, case.pairs :]
 
 
-def blups(kernel, case, outputs):
-    f, _, query = case.window
-    return np.stack([reference.blup(kernel, f, u, query) for u in outputs])
+def blups(kernel, case, outputs, ridge=0.0):
+    f, query = (stack.expand(len(outputs), *stack.shape) for stack in case.window[::2])
+    return reference.blup(kernel, f, outputs, query, ridge=ridge)
 
 
 def loss_bound(case, outputs, targets):
@@ -50,6 +51,17 @@ def test_expected_loss_is_the_posterior_variance(evidence, case):
     )
     variance = reference.posterior_variance(case.kernel, *case.window[::2])
     evidence.agree(losses, variance, loss_bound(case, outputs, targets), size=norm(targets) ** 2)
+
+
+@check("prop-3.3", "support", "numerical", cases=small_windows("sum"), effort=0.2)
+def test_expected_loss_under_noise(evidence, case):
+    """Beyond the paper: with noise of covariance ridge · I, that holds with the same ridge"""
+    (outputs, targets), ridge = root_columns(case), 1 / case.steps[0]
+    noise = math.sqrt(ridge) * np.eye(outputs[0].size).reshape(-1, *outputs.shape[1:])
+    missed = blups(case.kernel, case, outputs, ridge) - targets
+    loss = norm(missed) ** 2 + norm(blups(case.kernel, case, noise, ridge)) ** 2
+    variance = reference.posterior_variance(case.kernel, *case.window[::2], ridge=ridge)
+    evidence.agree(loss, variance.sum(), loss_bound(case, outputs, targets))
 
 
 @check(

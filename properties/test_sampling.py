@@ -5,6 +5,7 @@ import math
 
 import numpy as np
 import scipy.integrate
+import scipy.linalg
 import scipy.special
 import scipy.stats
 import torch
@@ -14,10 +15,10 @@ from ictheory import sampling
 from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 
-from . import formulas, surprise
+from . import formulas, tail_bounds
 from .cases import Case
 from .formulas import rows
-from .surprise import DRAWS, FALSE_ALARM, of_gaussian, whiten
+from .tail_bounds import DRAWS, FALSE_ALARM, gaussian_statistics, whiten
 
 STRUCTURES = {name: name for name in ("linear", "Laplacian", "sum", "modulated")}
 
@@ -27,21 +28,38 @@ def outputs_against(case, stated):
     f = case.window[0]
     draws = sampling.gaussian_outputs(case.kernel, f, DRAWS, seed=case.seed)
     # <v, u> is a mean over the points, so the point values have covariance size · κ.
-    return of_gaussian(whiten(rows(draws), case.grid.size * stated.matrix(f, f).numpy()))
+    return gaussian_statistics(whiten(rows(draws), case.grid.size * stated.matrix(f, f).numpy()))
 
 
 @check("def-3.2", "support", "statistical", over=STRUCTURES, false_alarm_rate=FALSE_ALARM)
 def test_outputs_are_gaussian(evidence, family):
     """The sampled outputs are Gaussian, with mean zero and Cov(u_i, u_j) = κ(f_i, f_j)"""
     case = Case(family, shape=(3, 2), pairs=3, width=2, seed=evidence.options.seed)
-    surprise.accept(evidence, outputs_against(case, case.kernel), case)
+    tail_bounds.accept(evidence, outputs_against(case, case.kernel), case)
+
+
+@check(
+    "def-3.2",
+    "support",
+    "statistical",
+    over={name: name for name in ("sum", "modulated")},
+    false_alarm_rate=FALSE_ALARM,
+)
+def test_batches_of_outputs(evidence, family):
+    """Windows of a batch are independent, also with channels and with inputs on another grid"""
+    case = Case(family, shape=(2,), channels=2, input_shape=(3,), seed=evidence.options.seed)
+    windows = case.window[0].reshape(2, 2, 3)
+    draws = sampling.gaussian_outputs(case.kernel, windows, DRAWS, seed=case.seed)
+    stated = scipy.linalg.block_diag(*(case.kernel.matrix(f, f) for f in windows))
+    white = whiten(rows(draws), case.grid.size * stated)
+    tail_bounds.accept(evidence, gaussian_statistics(white), case)
 
 
 @check("def-3.2", "control", "statistical", false_alarm_rate=FALSE_ALARM)
 def test_outputs_of_another_kernel(evidence):
     """Outputs drawn with a narrower k_y are rejected"""
     case = Case(shape=(4,), pairs=2, seed=evidence.options.seed)
-    surprise.reject(evidence, outputs_against(case, case.separable("Laplacian", blur=1.2)), case)
+    tail_bounds.reject(evidence, outputs_against(case, case.separable("Laplacian", blur=1.2)), case)
 
 
 @check("def-3.2", "support", "numerical", over=STRUCTURES)
@@ -80,7 +98,7 @@ def test_fields_have_the_stated_covariance(evidence, law):
     shape, settings = law
     draws = fields(shape, settings, evidence.options.seed)
     white = whiten(draws, stated_covariance(shape, **settings))
-    surprise.accept(evidence, of_gaussian(white), {"grid": shape, **settings})
+    tail_bounds.accept(evidence, gaussian_statistics(white), {"grid": shape, **settings})
     if not settings:
         evidence.accept(norm(draws.mean(1)), rounding(norm(draws)), size=0)
 
@@ -102,7 +120,7 @@ def test_even_fields(evidence):
     draws = fields((5,), ROUGH, evidence.options.seed)
     even = (draws + draws[:, -np.arange(5)]) / 2
     white = whiten(even, stated_covariance((5,), **ROUGH))
-    surprise.reject(evidence, of_gaussian(white), {"grid": (5,), **ROUGH})
+    tail_bounds.reject(evidence, gaussian_statistics(white), {"grid": (5,), **ROUGH})
 
 
 @check("eq-14", "counterexample", "numerical")
@@ -145,20 +163,23 @@ def terms_against(evidence, sigma, stated_sigma):
     evidence.accept(abs(len(phi) - DRAWS), 0, size=0, case=case)
     # Along a direction that φ chooses, α ψ has the same law only if it is independent of φ.
     along_phi = (values * phi).sum(1) / np.linalg.norm(phi, axis=1)
-    products = [surprise.of_law(v / stated_sigma, product_law) for v in (*values.T, along_phi)]
-    return [*of_gaussian(phi), *products]
+    products = [
+        tail_bounds.kolmogorov_statistic(v / stated_sigma, product_law)
+        for v in (*values.T, along_phi)
+    ]
+    return [*gaussian_statistics(phi), *products]
 
 
 @check("sec-5.1-operators", "support", "statistical", false_alarm_rate=FALSE_ALARM)
 def test_operator_terms(evidence):
     """An operator is Σ_s α_s κ(·, φ_s) ψ_s, with independent Gaussian α_s, φ_s and ψ_s"""
-    surprise.accept(evidence, terms_against(evidence, 3.0, 3.0), {"σ": 3, **ROUGH})
+    tail_bounds.accept(evidence, terms_against(evidence, 3.0, 3.0), {"σ": 3, **ROUGH})
 
 
 @check("sec-5.1-operators", "control", "statistical", false_alarm_rate=FALSE_ALARM)
 def test_operator_of_another_scale(evidence):
     """Terms drawn with another σ are rejected"""
-    surprise.reject(evidence, terms_against(evidence, 1e-4, 3.0), {"σ": 1e-4, "stated σ": 3})
+    tail_bounds.reject(evidence, terms_against(evidence, 1e-4, 3.0), {"σ": 1e-4, "stated σ": 3})
 
 
 @check("sec-5.1-operators", "support", "numerical")

@@ -11,10 +11,11 @@ from ictheory import reference
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
-from ictheory.theory.descent import descent_bound, window_bound
+from ictheory.theory.descent import descent_bound, descent_gap, window_bound
+from ictheory.theory.kernels import paper_kernel
 from ictheory.weights import BlockValue, Scalar
 
-from .cases import FAMILIES, KX, Case, windows
+from .cases import FAMILIES, Case, unlike_windows, windows
 
 
 class FeatureKernel(ict.OperatorKernel):
@@ -32,7 +33,7 @@ class FeatureKernel(ict.OperatorKernel):
 
 def autograd_descent(features, grid, f, u, query, steps):
     """Plain gradient descent on the weights w of O f = Φ(f) w. It owes nothing to the proof."""
-    phi, phi_query = (features(grid.flatten(stack).double()) for stack in (f, query))
+    phi, phi_query = (features(stack.flatten(1).double()) for stack in (f, query))
     w = torch.zeros(phi.shape[-1], dtype=torch.float64, requires_grad=True)
     for step in steps:
         loss = (grid.flatten(u) - phi @ w).square().mean(-1).sum()
@@ -40,17 +41,20 @@ def autograd_descent(features, grid, f, u, query, steps):
     return grid.unflatten(phi_query @ w)
 
 
-@check("thm-3.1", "support", "numerical", over=FAMILIES, cases=windows)
+@check("thm-3.1", "support", "numerical", over=FAMILIES, cases=unlike_windows)
 def test_slot_is_minus_the_iterate(evidence, case):
     """At every layer the slot equals -O_ℓ f from the reference solver"""
     slots = case.model().slots(*case.on(evidence.device))
     path = reference.descent_path(case.kernel, *case.window, case.steps)
     for layer, (slot, iterate) in enumerate(zip(slots, path, strict=True)):
         evidence.agree(slot, -iterate, case.bound(case.steps[:layer]))
-    evidence.agree(case.model()(*case.on(evidence.device)), path[-1], case.bound())
+    prediction = case.model()(*case.on(evidence.device))
+    descent_gap(case.kernel, *case.window, case.steps, prediction).judge(evidence)
 
 
-@check("thm-3.1", "support", "numerical", over={"sum": "sum", "energy": "energy"}, cases=windows)
+@check(
+    "thm-3.1", "support", "numerical", over={"sum": "sum", "energy": "energy"}, cases=unlike_windows
+)
 def test_reference_methods_agree(evidence, case):
     """The reference gives one iterate in physical space and mode by mode, in any order of steps"""
     expected = reference.gradient_descent(case.kernel, *case.window, case.steps, method="dense")
@@ -78,15 +82,16 @@ def test_autograd_with_nonlinear_features(evidence, case):
     evidence.agree(found, expected, window_bound(kernel, f, u, query, steps, case.dtype))
 
 
-@check("thm-3.1", "support", "numerical", cases=windows("linear"))
+@check("thm-3.1", "support", "numerical", cases=unlike_windows("linear"))
 def test_autograd_with_linear_features(evidence, case):
     """With the linear k_x, the layers match autograd on the matrix W of O f = k_y^½ * (W f)"""
     grid = case.grid
     points = grid.unflatten(torch.eye(grid.size, dtype=torch.float64))
     root = grid.flatten(grid.multiply(case.kernel.symbol.sqrt(), points))
+    cell_ratio = math.sqrt(grid.size / case.input_grid.size)  # Both inner products are means.
 
     def features(rows):
-        return torch.einsum("xa,ib->ixab", root, rows).flatten(-2)
+        return torch.einsum("xa,ib->ixab", root, rows).flatten(-2) * cell_ratio
 
     expected = autograd_descent(features, grid, *case.window, case.steps)
     evidence.agree(case.model()(*case.on(evidence.device)), expected, case.bound())
@@ -97,10 +102,8 @@ def test_at_the_papers_size(evidence):
     """At 64×64, 25 pairs and 250 layers of step 0.01, every slot equals -O_ℓ f"""
     grid, steps, lines = ict.Torus(64, 64), [0.01] * 250, []
     x = ict.sampling.random_fields(grid, 26, seed=evidence.options.seed)
-    k_xs = ict.kx.Linear(), ict.kx.Laplacian(), ict.kx.GradientRBF(), ict.kx.Energy()
-    k_ys = [ict.ky.Gaussian()] * 2 + [ict.ky.Laplace()] * 2
-    for name, k_x, k_y in zip(KX, k_xs, k_ys, strict=True):
-        kernel = ict.SeparableKernel(grid, k_x, k_y)
+    for name in ict.kx.PAPER:
+        kernel = paper_kernel(name, grid)
         window = x[:25], ict.sampling.random_operator(kernel, seed=1)(x[:25]), x[25:]
         model = ict.ContinuumTransformer.gradient_descent(kernel, steps)
         slots = model.slots(*(stack.to(evidence.device) for stack in window))[1:]
@@ -113,7 +116,7 @@ def test_at_the_papers_size(evidence):
         prediction = model(*(stack.to(evidence.device) for stack in window))
         evidence.agree(prediction, path[-1], bounds[-1], case={"kernel": kernel})
         errors = gaps[::5] / [norm(o) for o in path[::5]]
-        lines.append(exhibits.line(name, range(1, 251, 5), errors))
+        lines.append(exhibits.line(kernel.kx.title, range(1, 251, 5), errors))
     title = "Transformer against gradient descent, at the paper's size"
     evidence.show(exhibits.plot(title, lines, x="layer", y="relative difference"))
 
@@ -158,8 +161,8 @@ def test_other_weights(evidence, weights):
     for family in FAMILIES:
         case = Case(family, seed=evidence.options.seed)
         model = ict.ContinuumTransformer(case.kernel, *weights(torch.from_numpy(case.steps)))
-        expected = reference.gradient_descent(case.kernel, *case.window, case.steps)
-        evidence.differ(model(*case.on(evidence.device)), expected, case.bound(), case=case)
+        gap = descent_gap(case.kernel, *case.window, case.steps, model(*case.on(evidence.device)))
+        evidence.reject(gap.error, gap.bound, case=case)
 
 
 def scalar_descent(case, steps):

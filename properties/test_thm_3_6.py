@@ -11,7 +11,7 @@ import ictheory as ict
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
 from ictheory.harness.tolerance import rounding
-from ictheory.theory.landscape import along
+from ictheory.theory.landscape import gradient_and_projection
 
 from .training_cases import (
     FLOW_TOLERANCE,
@@ -26,7 +26,9 @@ from .training_cases import (
 def measure(compare, case, frame, device):
     """Compare the gradient among all operators with its part along the one direction of 𝒮."""
     slope = case.slope(frame=frame, device=device)
-    compare(*along(frame, slope), case.task.gradient_bound(slope, frame), case=case)
+    compare(
+        *gradient_and_projection(frame, slope), case.task.gradient_bound(slope, frame), case=case
+    )
 
 
 @check("thm-3.6", "support", "numerical", cases=trainings("linear"))

@@ -14,17 +14,10 @@ from ictheory.harness.tolerance import norm
 from ictheory.theory.landscape import Task, orbit
 from ictheory.weights import inverse_sqrt
 
-from .cases import KY, seeds
+from .cases import KINDS, KY, seeds
 
 FLOW_TOLERANCE = 1e-10
 """What the integrator of the 𝒮-flow is asked for, and so the bound on its results."""
-
-KERNELS = {
-    "linear": ict.kx.Linear(),
-    "Laplacian": ict.kx.Laplacian(2.0),
-    "gradient RBF": ict.kx.GradientRBF(2.0),
-    "energy": ict.kx.Energy(2.0),
-}
 
 
 @dataclass(frozen=True)
@@ -48,7 +41,8 @@ class Training:
         return ict.Torus(*self.shape)
 
     def separable(self, kx):
-        return ict.SeparableKernel(self.grid, KERNELS[kx], getattr(ict.ky, self.ky)(0.1))
+        k_x = ict.kx.Linear() if kx == "linear" else KINDS[kx](2.0)
+        return ict.SeparableKernel(self.grid, k_x, getattr(ict.ky, self.ky)(0.1))
 
     @cached_property
     def kernel(self):

@@ -10,7 +10,7 @@ from ..harness import exhibits
 from ..harness.evidence import Evidence
 from ..harness.tolerance import is_informative, norm
 from ..kernels import OperatorKernel, SeparableKernel
-from ..theory.landscape import Task, along, orbit
+from ..theory.landscape import Task, gradient_and_projection, orbit
 from ..theory.symmetry import CLASSES, CONDITION, random_change
 from ..torus import Torus
 from ._cases import window
@@ -112,7 +112,7 @@ def stationary(checker: Checker, evidence: Evidence) -> None:
             slope = task.slope(restricted, steps, w_q, w_k)
         except RuntimeError as error:
             pytest.skip(f"Not checked: torch cannot differentiate the kernel. {error}")
-        gradients, direction = along(frame, slope)
+        gradients, direction = gradient_and_projection(frame, slope)
         bound = task.gradient_bound(slope, frame)
         if is_informative(bound, norm(direction)):
             case = {"dimension": 2, "pairs": 3, "layers": 2, "input amplitude": scale}

@@ -10,19 +10,12 @@ import torch
 
 from .. import reference, sampling
 from ..kernels import SeparableKernel
+from ..kx import PAPER
+from ..theory.descent import descent_gap
+from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
-from ._setup import (
-    PAIRS,
-    STEP,
-    Sizes,
-    Window,
-    descent_gap,
-    kernel,
-    operator_window,
-    split,
-    square_error,
-)
+from ._setup import STEP, Sizes, Window, operator_window, split, square_error
 from ._trials import Array, Tick, Trial
 
 DEEP = (10**3, 10**4, 10**5, 10**6)
@@ -41,14 +34,14 @@ def trials(settings: Depth) -> list[Trial]:
     return [
         Trial("fig-1", f"{source}-{name}", settings, partial(panel, settings, source, name))
         for source in SOURCES
-        for name in PAIRS
+        for name in PAPER
     ]
 
 
 def panel(settings: Depth, source: str, name: str, tick: Tick) -> dict[str, Any]:
     """Each array has one row for each draw. All model kernels see the same windows."""
     grid = Torus(settings.size, settings.size)
-    kernels = {label: kernel(label, grid) for label in PAIRS}
+    kernels = {label: paper_kernel(label, grid) for label in PAPER}
     generator, data = settings.generator(f"fig-1 {source} {name}"), kernels[name]
     steps = [STEP] * settings.layers
     numbers: dict[str, list[Any]] = defaultdict(list)
@@ -69,7 +62,7 @@ def panel(settings: Depth, source: str, name: str, tick: Tick) -> dict[str, Any]
                 numbers[f"expected {label}"].append(modes.sum(1))
                 numbers[f"expected-squares {label}"].append((modes**2).sum(1))
             if draw == 0:
-                gap = descent_gap(attention, window, STEP, settings.layers, path[-1])
+                gap = descent_gap(attention, *window[:3], steps, path[-1])
                 numbers[f"descent {label}"].append(gap)
         best = torch.from_numpy(reference.blup(data, *window[:3]))
         numbers["blup"].append(float(square_error(grid, best, window.target)))
@@ -77,7 +70,7 @@ def panel(settings: Depth, source: str, name: str, tick: Tick) -> dict[str, Any]
             numbers["posterior"].append(reference.posterior_variance(data, *window[:3:2])[0])
         numbers["attention"].append(data.weights(window.query, window.f)[0].numpy())
         numbers["max-step"].append(reference.max_step(data, window.f))
-        tick((draw + 1) / settings.draws)
+        tick(1 / settings.draws)
     return numbers
 
 

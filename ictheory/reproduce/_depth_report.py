@@ -10,9 +10,10 @@ import numpy as np
 from ..harness import exhibits
 from ..harness.checks import Check
 from ..harness.evidence import Evidence
+from ..kx import PAPER
 from ._criteria import Criterion, Outcome, curve, interval
 from ._depth import DEEP, SOURCES, Depth
-from ._setup import PAIRS, STEP, descent_check, log_spaced
+from ._setup import STEP, descent_check, log_spaced
 from ._trials import Numbers
 
 FALSE_ALARM_RATE = 1e-6
@@ -21,7 +22,7 @@ Panels = Mapping[str, Numbers]
 
 
 def outcomes(settings: Depth, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
-    operators, gaussian = ({name: numbers[f"{s}-{name}"] for name in PAIRS} for s in SOURCES)
+    operators, gaussian = ({name: numbers[f"{s}-{name}"] for name in PAPER} for s in SOURCES)
     last, deepest = settings.layers, settings.layers + len(DEEP)
 
     def outcome(claim: str, panels: Panels, column: int, *shown: exhibits.Exhibit) -> Outcome:
@@ -52,7 +53,7 @@ def _criterion(panels: Panels, column: int) -> Criterion:
     for name, panel in panels.items():
         matched = panel[f"loss {name}"]
         rivals = {"depth 0": matched[:, 0]}
-        rivals |= {other: panel[f"loss {other}"][:, column] for other in PAIRS if other != name}
+        rivals |= {other: panel[f"loss {other}"][:, column] for other in PAPER if other != name}
         rows[f"{name} data"] = {
             label: interval((loss - matched[:, column]) / _unit(panel))
             for label, loss in rivals.items()
@@ -63,21 +64,21 @@ def _criterion(panels: Panels, column: int) -> Criterion:
 def _losses(panels: Panels, column: int, deep: bool) -> exhibits.Exhibit:
     rows = []
     for name, panel in panels.items():
-        measured = [*(panel[f"loss {other}"][:, column] for other in PAIRS), panel["blup"]]
+        measured = [*(panel[f"loss {other}"][:, column] for other in PAPER), panel["blup"]]
         rows.append([f"{name} data", *(loss.mean() / _unit(panel) for loss in measured)])
         if "posterior" in panel:
-            expected = [*(panel[f"expected {o}"][:, int(deep)] for o in PAIRS), panel["posterior"]]
+            expected = [*(panel[f"expected {o}"][:, int(deep)] for o in PAPER), panel["posterior"]]
             rows.append(["… in closed form", *(loss.mean() / _unit(panel) for loss in expected)])
-    return exhibits.table("Relative loss of each model kernel", ["", *PAIRS, "matched BLUP"], rows)
+    return exhibits.table("Relative loss of each model kernel", ["", *PAPER, "matched BLUP"], rows)
 
 
 def _wins(panels: Panels, column: int) -> exhibits.Exhibit:
     """A count, which one huge loss cannot sway as it sways an interval."""
     rows = []
     for name, panel in panels.items():
-        lowest = np.argmin([panel[f"loss {other}"][:, column] for other in PAIRS], 0)
-        rows.append([f"{name} data", *np.bincount(lowest, minlength=len(PAIRS))])
-    return exhibits.table("Draws in which each kernel has the lowest loss", ["", *PAIRS], rows)
+        lowest = np.argmin([panel[f"loss {other}"][:, column] for other in PAPER], 0)
+        rows.append([f"{name} data", *np.bincount(lowest, minlength=len(PAPER))])
+    return exhibits.table("Draws in which each kernel has the lowest loss", ["", *PAPER], rows)
 
 
 def _regime(panels: Panels) -> exhibits.Exhibit:
@@ -96,7 +97,7 @@ def _plot(settings: Depth, name: str, panel: Numbers) -> exhibits.Exhibit:
     depths = [*layers, *DEEP]
     columns = [*layers, *range(-len(DEEP), 0)]
     lines = []
-    for other in PAIRS:
+    for other in PAPER:
         losses = panel[f"loss {other}"][:, columns] / _unit(panel)
         lines.append(curve(other + " (matched)" * (other == name), depths, losses, log=True))
         if other == name:
@@ -118,9 +119,9 @@ def _agrees_with_closed_form(panels: Panels, column: int, which: int, evidence: 
     By Laurent and Massart's Lemma 1 it is within 2‖a‖√x + 2 max(a) x of 1, but for a chance of
     2 exp(-x). No draw's largest a is above the norm of that draw's a.
     """
-    x = math.log(2 * len(panels) * len(PAIRS) / FALSE_ALARM_RATE)
+    x = math.log(2 * len(panels) * len(PAPER) / FALSE_ALARM_RATE)
     for name, panel in panels.items():
-        for other in PAIRS:
+        for other in PAPER:
             expected = panel[f"expected {other}"][:, which]
             norms = np.sqrt(panel[f"expected-squares {other}"][:, which]) / expected / len(expected)
             allowed = 2 * np.linalg.norm(norms) * math.sqrt(x) + 2 * norms.max() * x

@@ -12,10 +12,12 @@ from matplotlib.figure import Figure
 
 from ..harness import exhibits
 from ..harness.report import write_figure
+from ..kx import PAPER
+from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
 from ._criteria import LIKENESS, Criterion, Outcome, interval
-from ._setup import PAIRS, STEP, Sizes, kernel, operator_window, square_error
+from ._setup import STEP, Sizes, operator_window, square_error
 from ._trials import Array, Numbers, Tick, Trial
 
 
@@ -26,18 +28,20 @@ class Fields(Sizes):
 
 
 def trials(settings: Fields) -> list[Trial]:
-    return [Trial("fields", name, settings, partial(predict, settings, name)) for name in PAIRS]
+    return [Trial("fields", name, settings, partial(predict, settings, name)) for name in PAPER]
 
 
 def predict(settings: Fields, name: str, tick: Tick) -> dict[str, Any]:
     """Scores of shape (draws, model kernels), and the fields of the first draw."""
     grid, generator = Torus(settings.size, settings.size), settings.generator(f"fields {name}")
     steps = [STEP] * settings.layers
-    models = [ContinuumTransformer.gradient_descent(kernel(each, grid), steps) for each in PAIRS]
+    models = [
+        ContinuumTransformer.gradient_descent(paper_kernel(each, grid), steps) for each in PAPER
+    ]
     numbers: dict[str, Any] = {"cosine": [], "error": []}
     for draw in range(settings.draws):
         *prompt, truth = operator_window(
-            kernel(name, grid), settings.pairs, settings.bases, generator
+            paper_kernel(name, grid), settings.pairs, settings.bases, generator
         )
         prompt = [part.to(settings.device) for part in prompt]
         fields = torch.stack([model(*prompt).cpu() for model in models])
@@ -48,13 +52,13 @@ def predict(settings: Fields, name: str, tick: Tick) -> dict[str, Any]:
         )
         if draw == 0:
             numbers |= {"truth": truth[0].numpy(), "predictions": fields[:, 0].numpy()}
-        tick((draw + 1) / settings.draws)
+        tick(1 / settings.draws)
     return numbers
 
 
 def outcomes(settings: Fields, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
     found = []
-    for index, name in enumerate(PAIRS):
+    for index, name in enumerate(PAPER):
         claim, trial = f"fig-{3 + index}", numbers[name]
         criterion = Criterion(
             f"the prediction's cosine with the true field, over {settings.draws} draws",
@@ -66,7 +70,7 @@ def outcomes(settings: Fields, numbers: Mapping[str, Numbers], folder: Path) -> 
             ["model kernel", "cosine", "median of ‖error‖² / ‖true field‖²"],
             [
                 [other, str(interval(trial["cosine"][:, i])), np.median(trial["error"][:, i])]
-                for i, other in enumerate(PAIRS)
+                for i, other in enumerate(PAPER)
             ],
         )
         figure = _figure(name, trial["truth"], trial["predictions"])
@@ -79,7 +83,7 @@ def outcomes(settings: Fields, numbers: Mapping[str, Numbers], folder: Path) -> 
 def _figure(name: str, truth: Array, predictions: Array) -> Figure:
     """The true field and all predictions share one colour scale, and all errors another."""
     figure = Figure(figsize=(4.6, 6.6), dpi=110, layout="constrained")
-    axes = figure.subplots(len(PAIRS), 3, subplot_kw={"xticks": [], "yticks": []})
+    axes = figure.subplots(len(PAPER), 3, subplot_kw={"xticks": [], "yticks": []})
     fields = np.stack([np.broadcast_to(truth, predictions.shape), predictions], 1)
     for panels, stack, colours in [
         (axes[:, :2], fields, "RdBu_r"),
@@ -91,6 +95,6 @@ def _figure(name: str, truth: Array, predictions: Array) -> Figure:
         figure.colorbar(image, ax=panels, location="bottom", aspect=10 * panels.ndim, pad=0.015)
     for panel, title in zip(axes[0], ("true field", "prediction", "error"), strict=True):
         panel.set_title(title, fontsize=11)
-    for panel, other in zip(axes[:, 0], PAIRS, strict=True):
+    for panel, other in zip(axes[:, 0], PAPER, strict=True):
         panel.set_ylabel(other, fontweight="bold" if other == name else "normal")
     return figure

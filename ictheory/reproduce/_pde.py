@@ -15,21 +15,14 @@ from .. import reference, sampling
 from ..harness import exhibits, tolerance
 from ..harness.checks import Check, Role
 from ..harness.evidence import Evidence
+from ..kx import PAPER
+from ..theory.descent import descent_gap
+from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
 from ._criteria import Criterion, Outcome, curve, interval
 from ._equations import EQUATIONS, frame_times
-from ._setup import (
-    PAIRS,
-    Sizes,
-    Window,
-    descent_check,
-    descent_gap,
-    kernel,
-    log_spaced,
-    split,
-    square_error,
-)
+from ._setup import Sizes, Window, descent_check, log_spaced, split, square_error
 from ._trials import Numbers, Tick, Trial
 
 BASELINES = ("zero", "mean", "persistence")
@@ -59,19 +52,19 @@ def learn(settings: Pde, name: str, tick: Tick) -> dict[str, Any]:
     """Each array has one row for each draw. A loss is over that of predicting zero."""
     grid, generator = EQUATIONS[name].grid(settings.size), settings.generator(f"pde {name}")
     numbers: dict[str, list[Any]] = defaultdict(list)
-    for draw in range(settings.draws):
+    for _ in range(settings.draws):
         window = draw_window(name, grid, settings.pairs, generator)
         f, u, query, target = window
         guesses = dict(zip(BASELINES, (0 * query, u.mean(0, keepdim=True), query), strict=True))
-        for label in PAIRS:
-            attention = kernel(label, grid)
+        for label in PAPER:
+            attention = paper_kernel(label, grid)
             gram = torch.linalg.eigvalsh(attention.weights(f, f))
             step = reference.max_step(attention, f) / 2
             model = ContinuumTransformer.gradient_descent(attention, [step] * settings.layers)
             path = -model.slots(*(part.to(settings.device) for part in (f, u, query))).cpu()
             guesses[label] = path
             guesses[f"blup {label}"] = torch.from_numpy(reference.blup(attention, f, u, query))
-            gap = descent_gap(attention, window, step, settings.layers, path[-1])
+            gap = descent_gap(attention, *window[:3], [step] * settings.layers, path[-1])
             numbers[f"descent {label}"].append(gap)
             numbers[f"rank {label}"].append(
                 int((gram > tolerance.rounding(len(f) * gram[-1])).sum())
@@ -79,15 +72,15 @@ def learn(settings: Pde, name: str, tick: Tick) -> dict[str, Any]:
         for label, guess in guesses.items():
             loss = square_error(grid, guess, target) / target.square().mean()
             numbers[label].append(loss.numpy())
-        tick((draw + 1) / settings.draws)
+        tick(1 / settings.draws)
     return numbers
 
 
 def outcomes(settings: Pde, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
     ranks = exhibits.table(
         f"Median numerical rank of the {settings.pairs} × {settings.pairs} Gram matrix of k_x",
-        ["", *PAIRS],
-        [[n, *(np.median(numbers[n][f"rank {label}"]) for label in PAIRS)] for n in EQUATIONS],
+        ["", *PAPER],
+        [[n, *(np.median(numbers[n][f"rank {label}"]) for label in PAPER)] for n in EQUATIONS],
     )
     return [
         *(_against_baselines(settings, name, numbers[name]) for name in EQUATIONS),
@@ -101,24 +94,24 @@ def _against_baselines(settings: Pde, name: str, trial: Numbers) -> Outcome:
         "a baseline's relative loss minus the transformer's, window by window",
         {
             label: {
-                base: interval(trial[base] - trial[label][:, -1], choices=len(PAIRS))
+                base: interval(trial[base] - trial[label][:, -1], choices=len(PAPER))
                 for base in BASELINES
             }
-            for label in PAIRS
+            for label in PAPER
         },
         any_row=True,
     )
     table = exhibits.table(
         "Mean relative loss",
         ["", f"{settings.layers} layers, or baseline", "BLUP (infinite depth)"],
-        [[label, trial[label][:, -1].mean(), trial[f"blup {label}"].mean()] for label in PAIRS]
+        [[label, trial[label][:, -1].mean(), trial[f"blup {label}"].mean()] for label in PAPER]
         + [[base, trial[base].mean(), None] for base in BASELINES],
     )
     layers = log_spaced(settings.layers)
     best = min(BASELINES, key=lambda base: trial[base].mean())
     level = [trial[best].mean()] * 2
     lines = [exhibits.line(f"best baseline ({best})", layers[[0, -1]], level, dashed=True)]
-    lines += [curve(label, layers, trial[label][:, layers], log=True) for label in PAIRS]
+    lines += [curve(label, layers, trial[label][:, layers], log=True) for label in PAPER]
     plot = exhibits.plot("Loss by depth", lines, x="depth", y="relative loss", log="xy")
     return Outcome(f"pde-{name}", criterion, [table, plot])
 

@@ -12,10 +12,10 @@ from typing import Any
 import torch
 import torch.distributed as dist
 from rich.console import Console
-from rich.progress import Progress
 
 from ..harness.files import write_file
 from ..harness.options import full_precision, one_thread
+from ..harness.progress import progress
 from ._trials import Trial, read
 
 PATIENCE = timedelta(days=7)
@@ -56,16 +56,9 @@ def _files(trials: Sequence[Trial], folder: Path) -> dict[int, bytes]:
 def _work(group: str, trials: list[Trial], folder: Path, console: Console, *, bar: bool) -> None:
     """A bar on a terminal, and a line for each trial, which a log file keeps."""
     started = time.monotonic()
-    with Progress(
-        console=console,
-        transient=True,
-        speed_estimate_period=PATIENCE.total_seconds(),
-        disable=not (bar and console.is_terminal),
-    ) as progress:
-        task = progress.add_task(group, total=len(trials))
+    with progress(group, len(trials), bar=bar) as advance:
         for count, trial in enumerate(trials, 1):
-            tick = lambda share, done=count - 1: progress.update(task, completed=done + share)  # noqa: E731
-            write_file(trial.path(folder), trial.run(tick))
+            write_file(trial.path(folder), trial.run(advance))
             left = timedelta(
                 seconds=round((time.monotonic() - started) * (len(trials) / count - 1))
             )

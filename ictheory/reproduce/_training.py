@@ -10,12 +10,13 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from .. import sampling
+from .. import ky, sampling
 from ..kernels import SeparableKernel
+from ..kx import PAPER
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
 from ..weights import BlockValue, Multiplier, Scalar
-from ._setup import PAIRS, STEP, Sizes, Window, kernel, operator_window, square_error
+from ._setup import STEP, Sizes, Window, operator_window, square_error
 from ._trials import Tick, Trial
 
 AT_ONCE = 4
@@ -56,8 +57,8 @@ VARIANTS = {
 
 def trials(settings: Training) -> list[Trial]:
     """The first trial of each kernel and the variants come first, so that a look early tells."""
-    runs = [(f"{name}-{i}", name, i, Variant()) for i in range(settings.trials) for name in PAIRS]
-    runs[len(PAIRS) : len(PAIRS)] = [(label, "linear", 0, v) for label, v in VARIANTS.items()]
+    runs = [(f"{name}-{i}", name, i, Variant()) for i in range(settings.trials) for name in PAPER]
+    runs[len(PAPER) : len(PAPER)] = [(label, "linear", 0, v) for label, v in VARIANTS.items()]
     return [Trial("fig-2", run[0], settings, partial(train, settings, *run[1:])) for run in runs]
 
 
@@ -99,7 +100,7 @@ def train(
     settings: Training, name: str, index: int, variant: Variant, tick: Tick
 ) -> dict[str, Any]:
     grid = Torus(settings.size, settings.size)
-    attention = kernel(name, grid, gaussian_ky=True)
+    attention = SeparableKernel(grid, PAPER[name](), ky.Gaussian())
     generator = settings.generator(f"fig-2 {name} {index}")
     data, held_out = (
         _windows(attention, settings, count, generator)
@@ -127,7 +128,7 @@ def train(
 
     measure()
     record(held_out=_loss(model, held_out))
-    for epoch in range(settings.epochs):
+    for _ in range(settings.epochs):
         for batch in torch.randperm(settings.samples, generator=generator).split(settings.batch):
             losses = []
             for chosen in batch.split(1 if variant.single else settings.batch):
@@ -136,7 +137,7 @@ def train(
                 optimiser.step()
             record(loss=sum(losses) / len(losses), zero=float(data.target[batch].square().mean()))
             measure()
-        tick((epoch + 1) / settings.epochs)
+        tick(1 / settings.epochs)
         if not math.isfinite(history["loss"][-1]):
             break
     record(held_out=_loss(model, held_out))

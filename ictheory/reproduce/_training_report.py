@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from ..harness import exhibits
+from ..kx import PAPER
 from ._criteria import CONVERGENCE, Criterion, Outcome, curve, gap_closed
-from ._setup import PAIRS
 from ._training import LEADING_ENERGY, VARIANTS, Training
 from ._trials import Array, Numbers, diverged
 
@@ -20,7 +20,7 @@ CONTROL = "shuffled-targets"
 
 def outcomes(settings: Training, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
     runs = {name: _with_relative_losses(run) for name, run in numbers.items()}
-    main = {name: [runs[f"{name}-{i}"] for i in range(settings.trials)] for name in PAIRS}
+    main = {name: [runs[f"{name}-{i}"] for i in range(settings.trials)] for name in PAPER}
     variants = {name: [runs[name]] for name in VARIANTS}
     steps = np.arange(1 + settings.epochs * math.ceil(settings.samples / settings.batch))
 

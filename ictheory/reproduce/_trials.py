@@ -24,7 +24,7 @@ BLOW_UP = 100.0
 Array = NDArray[Any]
 Numbers = dict[str, Array]
 Tick = Callable[[float], None]
-"""Tells the progress bar what share of a trial is done."""
+"""Tells the progress bar that this further share of a trial is done."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,11 +15,12 @@ from torch import Tensor
 from .. import sampling
 from ..harness import exhibits
 from ..kernels import SeparableKernel
+from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
 from ..weights import BlockValue, Dense, Scalar, inverse_sqrt
 from ._criteria import WHITENING, Criterion, Outcome, curve, gap_closed
-from ._setup import STEP, Window, kernel, split, square_error
+from ._setup import STEP, Window, split, square_error
 from ._trials import Numbers, Settings, Tick, Trial, diverged
 
 RECORDS = 30
@@ -67,7 +68,7 @@ def windows(
 def train(settings: Whitening, index: int, whitened: bool, tick: Tick) -> dict[str, Any]:
     size, generator = settings.dimension, settings.generator(f"fig-2-small {index}")
     grid = Torus(size)
-    attention = kernel("linear", grid)
+    attention = paper_kernel("linear", grid)
     normal = partial(torch.randn, generator=generator, dtype=torch.float64)
     basis = torch.linalg.qr(normal(size, size)).Q
     variances = torch.from_numpy(np.geomspace(1, settings.condition, size))
@@ -95,12 +96,12 @@ def train(settings: Whitening, index: int, whitened: bool, tick: Tick) -> dict[s
             loss(draw(settings.batch)).backward()
             optimiser.step()
             schedule.step()
+            tick(1 / settings.steps)
         if step % math.ceil(settings.steps / RECORDS) == 0 or step == settings.steps:
             history["step"].append(step)
             history["product"].append(_worst_cosine(query.values.mT @ key.values, precision))
             history["query"].append(_worst_cosine(query.values, precision @ root))
             history["held_out"].append(loss(held_out).item())
-            tick(step / settings.steps)
     return {
         **history,
         "identity": _worst_cosine(torch.eye(size, dtype=torch.float64)[None], precision),

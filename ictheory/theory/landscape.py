@@ -51,8 +51,8 @@ class Task:
         values, vectors = torch.linalg.eigh(data.weights(seen_as, seen_as))
         across = vectors * (weights[:, None] * values.clamp(min=0)).sqrt()[:, None]
         points = grid.unflatten(torch.eye(grid.size, dtype=f.dtype))
-        along = grid.multiply(data.symbol.sqrt(), points)
-        u = torch.einsum("wic,p...->wcpi...", across, along).reshape(-1, length, *grid.shape)
+        within = grid.multiply(data.symbol.sqrt(), points)
+        u = torch.einsum("wic,p...->wcpi...", across, within).reshape(-1, length, *grid.shape)
         return cls(f.repeat_interleave(length * grid.size, 0), u)
 
     @property
@@ -83,7 +83,7 @@ class Task:
         )
 
 
-def along(frame: Tensor, slope: Slope) -> tuple[Tensor, Tensor]:
+def gradient_and_projection(frame: Tensor, slope: Slope) -> tuple[Tensor, Tensor]:
     """The gradients in W_q and W_k, and their parts along frame⁻ᵀ, which is Σ^½ if frame = Σ^-½."""
     gradients, direction = torch.cat([slope.query, slope.key]), torch.linalg.pinv(frame).T
     sizes = (gradients * direction).sum((1, 2), keepdim=True) / direction.square().sum()

@@ -4,7 +4,7 @@ import ictheory as ict
 from ictheory.harness.evidence import Evidence
 from ictheory.harness.tolerance import norm, rounding
 
-KX = [ict.kx.Linear(), ict.kx.Laplacian(), ict.kx.GradientRBF(), ict.kx.Energy()]
+KX = [kind() for kind in ict.kx.BY_NAME.values()]
 
 
 def noise(*shape, seed=0, dtype=torch.float64):

@@ -12,6 +12,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 import ictheory as ict
 from ictheory import reference, sampling
+from ictheory.transformer import State
 from ictheory.weights import BlockValue, Dense, Multiplier, Scalar
 
 from .common import KX, assert_rounding, descent, noise, separable, window
@@ -51,6 +52,66 @@ def test_states_hold_the_residuals_and_the_slot(attention):
 @pytest.mark.parametrize("attention", ATTENTIONS)
 def test_no_layers_predict_zero(attention):
     assert not descent(attention, [])(F, U, Q).any()
+
+
+@pytest.mark.parametrize("attention", ATTENTIONS)
+def test_single_layers_add_up_to_the_model(attention):
+    model = descent(attention)
+    state = State(F, U, Q, torch.zeros_like(Q))
+    for index, expected in enumerate(list(model.states(F, U, Q))[1:]):
+        state = model.layer(state, index)
+        assert_rounding(state.u, expected.u)
+        assert_rounding(state.slot, expected.slot)
+    with pytest.raises(IndexError, match="numbered 0 to 2"):
+        model.layer(state, 3)
+
+
+def test_softmax_on_unlike_grids_averages_the_outputs():
+    inputs = ict.Torus(7, channels=2)
+    f, query = noise(4, 2, 7), noise(2, 2, 7, seed=1)
+    scores = torch.einsum("icx,jcx->ij", query, f).div(14).exp()
+    own = query.square().mean((1, 2)).exp()
+    expected = torch.tensordot(scores / (scores.sum(1) + own)[:, None], U, 1)
+    assert_rounding(descent(ict.Softmax(GRID, inputs), [1.0])(f, U, query), expected)
+
+
+def test_a_random_operator_maps_one_grid_to_another():
+    for grid in (GRID, ict.Torus(1)):
+        kernel = ict.SeparableKernel(grid, KX[0], ict.ky.Laplace(), ict.Torus(7, channels=2))
+        operator, f = sampling.random_operator(kernel, seed=0), noise(2, 3, 2, 7)
+        assert operator(f).shape == (2, 3, *grid.shape)
+        assert_rounding(operator(f).sum(0), operator(f.sum(0)), condition=10)
+
+
+@pytest.mark.parametrize("kernel", ATTENTIONS[:3])
+def test_blup_takes_batches_of_windows(kernel):
+    f, u, query = (noise(2, 3, count, 4, 5, seed=seed) for seed, count in enumerate((4, 4, 2)))
+    together = reference.blup(kernel, f, u, query, ridge=0.1)
+    for i in np.ndindex(2, 3):
+        assert np.array_equal(together[i], reference.blup(kernel, f[i], u[i], query[i], ridge=0.1))
+
+
+class Stretched(torch.nn.Module):
+    def __init__(self, factor):
+        super().__init__()
+        self.factor = torch.nn.Parameter(torch.tensor(factor, dtype=torch.float64))
+
+    def forward(self, grid, f, g):
+        return ict.kx.RBF()(grid, self.factor * f, self.factor * g)
+
+
+@pytest.mark.parametrize("wrap", [lambda k: k, lambda k: k + KERNEL + k, ict.ModulatedKernel])
+def test_a_kx_that_is_a_module_is_trained_and_saved_with_the_model(wrap):
+    model, other = (descent(wrap(separable(GRID, Stretched(factor)))) for factor in (2.0, 3.0))
+    [factor] = [parameter for parameter in model.parameters() if parameter.requires_grad]
+    model(F, U, Q).sum().backward()
+    assert factor.grad != 0
+    other.load_state_dict(model.state_dict())
+    assert torch.equal(other(F, U, Q), model(F, U, Q))
+    # Release 0.1.0 saved the weights alone.
+    model.load_state_dict(descent(KERNEL).state_dict())
+    assert factor == 2
+    assert not sampling.gaussian_outputs(model.attention, F, seed=0).requires_grad
 
 
 def test_own_kernels_are_plain_callables():
@@ -179,7 +240,22 @@ class Pooled(ict.OperatorKernel):
 
 
 BIG = ict.ModulatedKernel(separable(ict.Torus(64, 64)))
+UNLIKE = ict.SeparableKernel(GRID, KX[1], ict.ky.Laplace(), input_grid=ict.Torus(3))
 BAD_INPUT = {
+    "channels must be": lambda: ict.Torus(4, channels=0),
+    "needs a grid": lambda: ict.SeparableKernel(GRID, KX[1], ict.ky.Laplace(), (3,)),
+    r"fields on Torus\(3\) has": lambda: descent(UNLIKE)(F, U, Q),
+    "same grids": lambda: KERNEL + UNLIKE,
+    "Give a gain": lambda: ict.ModulatedKernel(UNLIKE),
+    "only a block uu": lambda: ict.ContinuumTransformer(
+        UNLIKE, BlockValue(uu=Scalar(noise(2)), ff=Scalar(noise(2)))
+    ),
+    r"W_k on Torus\(3\)": lambda: ict.ContinuumTransformer(
+        UNLIKE, BlockValue(uu=Scalar(noise(2))), Multiplier(GRID, noise(2, 4, 5))
+    ),
+    "ridge is a variance": lambda: reference.blup(KERNEL, F, U, Q, ridge=-1),
+    "0 or more; got nan": lambda: reference.posterior_variance(KERNEL, F, Q, ridge=math.nan),
+    "same batch axes": lambda: reference.blup(KERNEL, F[None], U[None], Q),
     "1 to 3 positive": lambda: ict.Torus(2, 2, 2, 2),
     "whole sizes": lambda: ict.Torus((8, 8)),
     "sigma must be a positive": lambda: ict.kx.Laplacian(0),
@@ -234,6 +310,7 @@ def test_bad_input_gets_a_clear_error(message):
     ("code", "unwanted"),
     [
         ("from ictheory import *", {"pytest", "sympy", "matplotlib"}),
+        ("import ictheory.proof", {"torch"}),
         ("from ictheory.cli import app; app(['--help'], standalone_mode=False)", {"torch"}),
     ],
 )

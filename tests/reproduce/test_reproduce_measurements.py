@@ -15,6 +15,8 @@ from ictheory.reproduce import _depth, _pde, _setup, _training, _whitening
 from ictheory.reproduce._criteria import Criterion, Interval, gap_closed, interval
 from ictheory.reproduce._equations import EQUATIONS
 from ictheory.reproduce._trials import diverged
+from ictheory.theory.descent import descent_gap
+from ictheory.theory.kernels import paper_kernel
 
 GRID = ict.Torus(4, 3)
 TINY = _training.Training(size=8, layers=6, pairs=4, samples=6, held_out=2, batch=6, epochs=3)
@@ -64,7 +66,7 @@ def test_a_miss_is_undecided_only_if_its_interval_spans_the_threshold(low, high,
 
 @pytest.mark.parametrize(("data", "model"), [("laplacian", "energy"), ("gradient-rbf", "linear")])
 def test_the_expected_loss_is_that_of_the_transformer_on_a_root_of_the_covariance(data, model):
-    data, model = _setup.kernel(data, GRID), _setup.kernel(model, GRID)
+    data, model = paper_kernel(data, GRID), paper_kernel(model, GRID)
     f = ict.sampling.random_fields(GRID, 4, seed=0)
     # The prediction is linear in u, so the columns of any root give the exact expectation.
     root = torch.linalg.cholesky(data.matrix(f, f) * GRID.size)
@@ -77,7 +79,7 @@ def test_the_expected_loss_is_that_of_the_transformer_on_a_root_of_the_covarianc
 
 
 def test_the_matched_expected_loss_tends_to_the_posterior_variance():
-    kernel = _setup.kernel("laplacian", GRID)
+    kernel = paper_kernel("laplacian", GRID)
     f = ict.sampling.random_fields(GRID, 4, seed=0)
     limit = _depth.expected_loss(kernel, kernel, _setup.split(GRID, f, f), [10**9]).sum()
     assert limit == pytest.approx(ict.reference.posterior_variance(kernel, f[:3], f[3:])[0])
@@ -127,7 +129,7 @@ def test_too_large_a_learning_rate_is_reported_as_divergence(rate, finite):
 
 
 def test_the_small_experiments_outputs_are_gaussian_in_the_whitened_inputs():
-    kernel, count = _setup.kernel("linear", ict.Torus(3)), 40_000
+    kernel, count = paper_kernel("linear", ict.Torus(3)), 40_000
     root = torch.diag(torch.tensor([0.2, 1.0, 3.0], dtype=torch.float64))
     f, u = _whitening.windows(kernel, root, (count, 2), True, seeded())
     white = f @ root.inverse()
@@ -175,10 +177,10 @@ def test_the_descent_check_rejects_a_model_one_layer_short():
 
     def outcome(layers):
         trial = {}
-        for name in _setup.PAIRS:
-            kernel = _setup.kernel(name, grid)
+        for name in ict.kx.PAPER:
+            kernel = paper_kernel(name, grid)
             prediction = ict.ContinuumTransformer.gradient_descent(kernel, [0.02] * layers)
-            gap = _setup.descent_gap(kernel, window, 0.02, 50, prediction(*window[:3]))
+            gap = descent_gap(kernel, *window[:3], [0.02] * 50, prediction(*window[:3]))
             trial[f"descent {name}"] = [gap]
         return _setup.descent_check("pde-descent", {"heat": trial}).run(Options()).outcome
 

@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 from ictheory.harness.evidence import Evidence, Mismatch
-from properties import surprise
+from properties import tail_bounds
 from properties.test_sampling import product_law
 
 
 def test_the_tail_bound_holds_for_true_draws():
     draws = np.random.default_rng(0).normal(size=(2000, 50, 2))
-    surprises = np.array([surprise.of_gaussian(white) for white in draws])
+    statistics = np.array([tail_bounds.gaussian_statistics(white) for white in draws])
     for t in (1, 2, 3):
-        assert ((surprises > t).mean(0) < 2 * math.exp(-t)).all()
-    assert (surprises > 1).mean(0).min() > 0.1, "the bound is not slack"
+        assert ((statistics > t).mean(0) < 2 * math.exp(-t)).all()
+    assert (statistics > 1).mean(0).min() > 0.1, "the bound is not slack"
 
 
 FAULTS = {
@@ -29,14 +29,14 @@ FAULTS = {
 
 @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
 def test_a_wrong_law_does_not_pass(fault):
-    white = np.random.default_rng(0).normal(size=(surprise.DRAWS, 3))
-    surprise.accept(Evidence(), surprise.of_gaussian(white), None)
+    white = np.random.default_rng(0).normal(size=(tail_bounds.DRAWS, 3))
+    tail_bounds.accept(Evidence(), tail_bounds.gaussian_statistics(white), None)
     with pytest.raises(Mismatch):
-        surprise.accept(Evidence(), surprise.of_gaussian(fault(white)), None)
+        tail_bounds.accept(Evidence(), tail_bounds.gaussian_statistics(fault(white)), None)
 
 
 def test_the_law_of_a_product_is_told_from_a_gaussian():
-    a, b = np.random.default_rng(0).normal(size=(2, surprise.DRAWS))
-    surprise.accept(Evidence(), [surprise.of_law(a * b, product_law)], None)
+    a, b = np.random.default_rng(0).normal(size=(2, tail_bounds.DRAWS))
+    tail_bounds.accept(Evidence(), [tail_bounds.kolmogorov_statistic(a * b, product_law)], None)
     with pytest.raises(Mismatch):
-        surprise.accept(Evidence(), [surprise.of_law(a, product_law)], None)
+        tail_bounds.accept(Evidence(), [tail_bounds.kolmogorov_statistic(a, product_law)], None)
