@@ -65,7 +65,7 @@ class Term(Sealed):
     def __new__(cls, kind: str, *parts: "Term", label: Any = None) -> Self:
         if not all(type(part) is Term for part in parts) or not _plain((kind, label)):
             raise ProofError("A term is made of terms, names and exact numbers.")
-        if (key := (kind, parts, repr(label))) not in _TERMS:
+        if (key := (kind, parts, label)) not in _TERMS:
             term = object.__new__(cls)
             free = frozenset([term] if kind == "symbol" else []).union(*(p.free for p in parts))
             bound = parts[:-1] if kind in BINDERS else ()

@@ -257,6 +257,11 @@ def test_bound_variables_are_told_apart():
         kernel.combine(equal(mean(mapping(s, s)), mean(mapping(s, dot))))
 
 
+def test_symbols_whose_types_compare_equal_are_one_symbol():
+    disguised = Operator(Operator("a", "b"), ("a",))
+    assert symbol("p", disguised) is symbol("p", Operator(("a", "b"), ("a",)))
+
+
 def test_discharging_removes_that_hypothesis_alone():
     twin = hypothesis("same", equal(s, 1))
     theorem = kernel.discharge(SAME, derive(equal(t, 1), SAME, twin))

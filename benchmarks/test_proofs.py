@@ -1,0 +1,26 @@
+"""Every proof of the suite, with the models of its assumptions."""
+
+import sys
+
+from ictheory.harness.options import Options
+from ictheory.harness.suite import Suite
+
+
+def forget_proofs():
+    """Lemmas and expansions are remembered, so a second round would otherwise do nothing."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("ictheory.proof", "properties")):
+            for member in vars(module).values():
+                getattr(member, "cache_clear", lambda: None)()
+
+
+def test_every_proof(measure):
+    checks = [check for check in Suite("properties").checks.values() if check.method == "symbolic"]
+
+    def prove_all():
+        forget_proofs()
+        return [check.run(Options()) for check in checks]
+
+    results = measure(prove_all)
+    assert results
+    assert all(result.theorems or result.counterexamples for result in results)
