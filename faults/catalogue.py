@@ -50,7 +50,7 @@ def shifted(fields, layers, _):
 
 def twice_unless_zero(pairs, grid, *_):
     is_zero = grid.half(grid.frequencies()[-1]).flatten() == 0
-    return (2 - is_zero.to(pairs.count)) / (grid.channels or 1)
+    return (1 - is_zero.to(pairs.count) / 2) / (grid.channels or 1)
 
 
 def softmax_of_columns(_, softmax, query, key, value):
@@ -124,6 +124,12 @@ TRANSFORMER = [
         "gradient cut at the keys",
         f"{MULTIPLIED}._table",
         lambda right, pairs, even, odd, weight: right(pairs, even, odd.detach(), weight),
+        "gradients (linear)",
+    ),
+    Fault(
+        "learned layers multiplied in the wrong order",
+        "_fast.spectral:TransposedLayers.__init__",
+        attribute("masked", lambda self, *_: self.masked.flip(0)),
         "gradients (linear)",
     ),
     Fault(

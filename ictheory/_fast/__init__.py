@@ -10,7 +10,7 @@ from ..kernels import Attention, SeparableKernel, separable_terms
 from ..kx import _BuiltIn
 from ..weights import BlockValue, Multiplier, Scalar, Weight, operators_of
 from .multiplied_pairs import MultipliedPairs
-from .spectral import SpectralLayers, TiledLayers, scaled_tables
+from .spectral import SpectralLayers, TiledLayers, TransposedLayers, scaled_tables
 
 __all__ = ["SpectralLayers", "tuned_layers"]
 
@@ -46,11 +46,15 @@ def tuned_layers(
             and len(steps) >= n  # In a shallow model the pairs cost more than they save.
         ):
             pairs = MultipliedPairs(inputs, x, n, w_q.values.to(x), w_k.values.to(x))
-            return (steps[:, None, None] * term.kx._formula(pairs)).contiguous().unbind(1)
+            return (steps[:, None, None] * term.kx._formula(pairs)).transpose(0, 1).contiguous()
         layers = zip(steps, *(operators_of(w, len(steps), x) for w in (w_q, w_k)), strict=True)
         return (r * term.weights(queries(x), keys(x[:, :n])) for r, queries, keys in layers)
 
-    return SpectralLayers(terms, [tables(term) for term in terms], u, q)
+    match [tables(term) for term in terms]:
+        case [Tensor() as whole] if q * len(terms[0].symbol.unique()) < terms[0].grid.size:
+            return TransposedLayers(terms[0], whole, u, q)
+        case by_term:
+            return SpectralLayers(terms, by_term, u, q)
 
 
 def _is_tracked(tensor: Tensor) -> bool:

@@ -17,8 +17,9 @@ class MultipliedPairs:
     def __init__(self, grid: Torus, x: Tensor, n: int, query: Tensor, key: Tensor) -> None:
         index = grid.unflatten(torch.arange(grid.size))
         here, mirror = grid.half(index).flatten(), grid.half(grid.reflect(index)).flatten()
-        # A mode of the half spectrum counts twice unless its mirror image is there too.
-        self.count = ((2 - torch.isin(mirror, here).double()) / (grid.channels or 1)).to(x)
+        # A mode of the half spectrum counts twice unless its mirror image is there too. Halving
+        # that here spares `_twice_real` a pass over the weights.
+        self.count = ((1 - torch.isin(mirror, here).double() / 2) / (grid.channels or 1)).to(x)
         self.laplacian = grid.minus_laplacian().flatten()[here].to(x)
         both = torch.cat([here, mirror]).to(x.device)
         self.q, self.k = (grid.flatten(w)[:, both].chunk(2, 1) for w in (query, key))
@@ -46,10 +47,10 @@ class MultipliedPairs:
 
     def energy_gap(self) -> Tensor:
         excess = (self.centred * (self.modes + self.centre).conj()).real * self.count
-        own = _real(self.q, self.q) @ excess.mT
-        other = _real(self.k, self.k) @ excess[:, : self.n].mT
+        own = _twice_real(self.q, self.q) @ excess.mT
+        other = _twice_real(self.k, self.k) @ excess[:, : self.n].mT
         shared = (
-            _real(_minus(self.q, self.k), _plus(self.q, self.k))
+            _twice_real(_minus(self.q, self.k), _plus(self.q, self.k))
             @ (_power(self.centre) * self.count).mT
         )
         return ((own + shared)[..., None] - other[..., None, :]) * self.unit * self.unit
@@ -62,8 +63,8 @@ class MultipliedPairs:
         gap = self.centred[:, self.i] - self.centred[:, self.j]
         turn = (gap * self.modes.conj()[:, self.j]).imag
         power, mismatch = _power(self.modes) * weight, _minus(self.q, self.k)
-        own = _real(self.q, mismatch) @ power.mT
-        other = _real(self.k, mismatch) @ power[:, : self.n].mT
+        own = _twice_real(self.q, mismatch) @ power.mT
+        other = _twice_real(self.k, mismatch) @ power[:, : self.n].mT
         square = self._table(_power(gap), 2 * turn, weight) + own[..., None] - other[..., None, :]
         apart = (
             square > 0
@@ -71,10 +72,10 @@ class MultipliedPairs:
         return torch.where(apart, square, 1).sqrt() * apart * self.unit
 
     def _table(self, even: Tensor, odd: Tensor, weight: Tensor) -> Tensor:
-        """Σ_ν weight (Re QK̄ even + Im QK̄ odd), where `odd` changes sign when i and j swap."""
+        """2 Σ_ν weight (Re QK̄ even + Im QK̄ odd), where `odd` changes sign when i and j swap."""
         (q, q_mirror), (k, k_mirror) = self.q, self.k
-        even = even @ (_real(self.q, self.k) * weight).T
-        odd = odd @ ((q_mirror * k - q * k_mirror) * (weight / 2)).T
+        even = even @ (_twice_real(self.q, self.k) * weight).T
+        odd = odd @ ((q_mirror * k - q * k_mirror) * weight).T
         size = self.modes.shape[1]
         table = even.new_zeros(len(even), size, size, even.shape[-1])
         table[:, self.j, self.i] = even - odd
@@ -86,9 +87,9 @@ class MultipliedPairs:
 _Symbol = tuple[Tensor, ...]
 
 
-def _real(a: _Symbol, b: _Symbol) -> Tensor:
-    """Re(A B̄)."""
-    return torch.addcmul(a[0] * b[0], a[1], b[1]) / 2
+def _twice_real(a: _Symbol, b: _Symbol) -> Tensor:
+    """2 Re(A B̄)."""
+    return torch.addcmul(a[0] * b[0], a[1], b[1])
 
 
 def _minus(a: _Symbol, b: _Symbol) -> _Symbol:

@@ -41,7 +41,8 @@ class SpectralLayers:
         symbols = torch.stack([term.symbol.flatten() for term in terms])
         live = symbols.abs() >= torch.finfo(u.dtype).eps ** 2 * symbols.abs().amax(1, keepdim=True)
         modes = live.any(0).nonzero()[:, 0]
-        self.symbols, self.modes = (symbols * live)[:, modes].to(u).unbind(), modes.to(u.device)
+        self.host_symbols = (symbols * live)[:, modes]
+        self.symbols, self.modes = self.host_symbols.to(u).unbind(), modes.to(u.device)
 
         context = grid.flatten(grid.hartley(u)).reshape(-1, self.n, grid.size)
         if len(modes) < grid.size:
@@ -105,6 +106,30 @@ class TiledLayers(SpectralLayers):
             for step in steps:
                 state.addcmul_(torch.bmm(attention, values, out=update), symbol, value=step)
         return tiles.view(windows, count, rows, -1).transpose(1, 2).flatten(2)[..., :modes]
+
+
+class TransposedLayers(SpectralLayers):
+    """For one term and few queries: the layers are multiplied from the last to the first.
+
+    On a mode the slot is a row of Π_ℓ (I + symbol · table_ℓ M) times the start. All modes with one
+    symbol share that row, and on 64×64 a round k_y has a ninth as many symbols as modes.
+    """
+
+    def __init__(self, term: SeparableKernel, tables: Tensor, u: Tensor, queries: int) -> None:
+        super().__init__([term], [tables.unbind()], u, queries)
+        self.masked, self.queries = pad(tables, (0, queries)), queries
+
+    def last_slot(self) -> Tensor:
+        symbols, symbol_of = self.host_symbols[0].unique(return_inverse=True)
+        symbols, symbol_of = symbols.to(self.start), symbol_of.to(self.start.device)
+        windows, size, _ = self.start.shape
+        slots = torch.eye(size, dtype=symbols.dtype, device=symbols.device)[:, self.n :]
+        rows = slots.repeat(windows, 1, len(symbols))
+        symbols = symbols.repeat_interleave(self.queries)
+        for table in reversed(self.masked.mT.unbind()):
+            rows = torch.addcmul(rows, torch.bmm(table, rows), symbols)
+        rows = rows.unflatten(2, (-1, self.queries)).index_select(2, symbol_of)
+        return self._fields((rows * self.start[..., None]).sum(1).mT).reshape(self.slot_shape)
 
 
 def scaled_tables(table: Tensor, steps: Tensor) -> Iterator[Tensor]:
