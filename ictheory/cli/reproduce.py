@@ -5,10 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..harness.files import require_writable
-from ._common import Device, Seed, plain_errors
-
-INTERRUPTED = 130
+from ..harness.folder import UNLISTED, ReportFolder, in_the_way
+from ._common import Device, Seed, finish, plain_errors
 
 
 def reproduce(
@@ -35,23 +33,25 @@ def reproduce(
     The same command resumes an interrupted run. Under torchrun, the processes share the trials.
     """
     from ..harness.options import Options
-    from ..harness.report import terminal_summary, write_report
-    from ..harness.verdicts import UNSETTLED
+    from ..harness.report import terminal_summary
     from ..reproduce import _experiments
 
-    folder = report_dir or Path("reports/experiments-quick" if quick else "reports/experiments")
+    path = report_dir or Path("reports/experiments-quick" if quick else "reports/experiments")
     try:
         with plain_errors(ValueError, OSError):
-            require_writable(folder)
+            folder = ReportFolder(path, writes=UNLISTED["experiments"])
+            ignore = path / "trials" / ".gitignore"
+            if ignore.exists() and ignore.read_bytes().strip() != b"*":
+                raise in_the_way(ignore)
             options = Options("quick" if quick else "thorough", seed, device)
             if not (report := _experiments.reproduce(experiments or [], options, folder)):
                 return
-            typer.echo(terminal_summary(report, write_report(report, folder)), nl=False)
-    except KeyboardInterrupt:
-        typer.echo(f"Interrupted. The same command resumes from the trials in {folder}.", err=True)
-        raise typer.Exit(INTERRUPTED) from None
+    except KeyboardInterrupt as interrupt:
+        interrupt.add_note(f"The same command resumes from the trials in {path}.")
+        raise
+    typer.echo(terminal_summary(report, folder.page), nl=False)
     if quick:
         typer.echo(_experiments.INTRO["quick"])
     for run in report.results["diverged"]:
         typer.echo(f"Warning: the run {run} diverged.", err=True)
-    raise typer.Exit(int(any(finding.verdict in UNSETTLED for finding in report.findings)))
+    finish(report.counts())

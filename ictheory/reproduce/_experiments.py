@@ -9,9 +9,10 @@ from typing import Any
 
 from ..harness import exhibits, verdicts
 from ..harness.files import write_file
+from ..harness.folder import ReportFolder
 from ..harness.ledger import Claim, find_claim, read_ledger
 from ..harness.options import Options
-from ..harness.report import Report
+from ..harness.report import Report, write_report
 from ..harness.report.plots import plot_svg
 from . import _depth, _depth_report, _fields, _pde, _training, _training_report, _whitening
 from ._criteria import CONFIDENCE, Outcome
@@ -61,22 +62,32 @@ INTRO = {
 }
 
 
-def reproduce(names: Sequence[str], options: Options, folder: Path) -> Report | None:
-    """Run what is missing, and write the plots. Of several processes, one gets the report."""
+def reproduce(names: Sequence[str], options: Options, folder: ReportFolder) -> Report | None:
+    """Run what is missing, and write the report. Of several processes, one gets it."""
     if unknown := [name for name in names if name not in EXPERIMENTS]:
         raise ValueError(f"Unknown experiment {unknown[0]!r}. Use {', '.join(EXPERIMENTS)}.")
     chosen = [name for name in EXPERIMENTS if name in names or not names]
     plans = [(name, part, part.plan(options)) for name in chosen for part in EXPERIMENTS[name]]
-    if not complete([trial for *_, trials in plans for trial in trials], folder / "trials"):
+    store = folder.path / "trials"
+    if not complete([trial for *_, trials in plans for trial in trials], store):
         return None
+    with folder.replacing() as draft:
+        write_report(report := _report(plans, options, store, draft), draft)
+    return report
 
+
+def _report(
+    plans: Sequence[tuple[str, Part, list[Trial]]], options: Options, store: Path, folder: Path
+) -> Report:
+    """The report on the trials in `store`. Its plots and pictures are written to `folder`."""
+    chosen = {name for name, *_ in plans}
     text = resources.files(__package__).joinpath("claims.toml").read_text("utf-8")
     claims, findings = read_ledger(text), []
     flags = " --quick" * (options.profile == "quick") + f" --seed {options.seed}"
     results: dict[str, Any] = {"settings": {}, "criteria": {}, "diverged": []}
     for name, part, trials in plans:
         group, settings = trials[0].group, trials[0].settings
-        numbers = {trial.name: trial.load(folder / "trials") for trial in trials}
+        numbers = {trial.name: trial.load(store) for trial in trials}
         results["settings"][group] = exhibits.plain(settings)
         results["diverged"] += [f"{group} {label}" for label in numbers if diverged(numbers[label])]
         for outcome in part.outcomes(settings, numbers, folder):
@@ -95,7 +106,7 @@ def reproduce(names: Sequence[str], options: Options, folder: Path) -> Report | 
         "if it spans it. A relative loss is a loss over that of predicting zero."
     )
     preface = _preface(
-        results, [row for row in tomllib.loads(text)["open"] if set(row["in"]) & set(chosen)]
+        results, [row for row in tomllib.loads(text)["open"] if set(row["in"]) & chosen]
     )
     title = "The paper's experiments"
     return Report("experiments", title, intro, options.record(), findings, preface, results=results)

@@ -1,6 +1,8 @@
 """What all commands share: progress, and how they end."""
 
+import shutil
 import time
+from pathlib import Path
 
 import pytest
 import typer
@@ -56,3 +58,22 @@ def test_a_log_shows_long_work_and_not_short_work(monkeypatch, capsys):
             time.sleep(0.02)
             logged += capsys.readouterr().err
     assert "Long: 25% after 0:00:" in logged
+
+
+@pytest.mark.parametrize("name", ["index.html", "fig-3.png", "trials/.gitignore"])
+def test_reproduce_refuses_a_users_file_before_any_work(ictheory, tmp_path, name):
+    (file := tmp_path / name).parent.mkdir(exist_ok=True)
+    file.write_text("mine")
+    status, output = ictheory("reproduce", "pde", "--quick", "--report-dir", ".")
+    assert (status, name in output, file.read_text()) == (2, True, "mine")
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [file]
+
+
+def test_reproduce_replaces_a_released_folder_and_keeps_its_trials(ictheory, tmp_path):
+    stored = Path(__file__).parents[1] / "released" / "stored"
+    shutil.copytree(stored / "trials", "trials")
+    shutil.copy(stored / "fields.json", "report.json")
+    Path("pde-heat-1.svg").touch()
+    status, output = ictheory("reproduce", "fields", "--quick", "--report-dir", ".")
+    assert (status, "4 of 4 trials are finished" in output) == (0, True)
+    assert (Path("pde-heat-1.svg").exists(), len(list(tmp_path.glob("trials/*/*")))) == (False, 4)
