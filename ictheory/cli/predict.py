@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ..harness.files import require_writable
-from ._common import Device, ReportDir, Seed, plain_errors
+from ..harness.folder import ReportFolder
+from ._common import Device, ReportDir, Seed, finish, plain_errors
 
 
 def _option(metavar: str, text: str) -> Any:
@@ -18,7 +18,7 @@ def predict(
     context: typer.Context,
     data: Annotated[
         Path,
-        typer.Argument(metavar="DATA", help="The context's pairs: .npz, .pt, .mat or HDF5."),
+        typer.Argument(metavar="DATA", help="The context's pairs: .npz, .pt, .mat, .nc or HDF5."),
     ],
     query: Annotated[
         Path | None, _option("FILE", "Inputs to predict. Default: hold out a fifth of DATA.")
@@ -34,6 +34,9 @@ def predict(
         _option("AXIS", "Read trajectories with time on this axis; predict each last frame."),
     ] = None,
     sample_axis: Annotated[int, _option("AXIS", "The axis of samples. -1 is the last.")] = 0,
+    channel_axis: Annotated[
+        int | None, _option("AXIS", "The axis of channels, in the inputs and the outputs.")
+    ] = None,
     trust_grid: Annotated[
         bool,
         typer.Option("--trust-grid", help="Read what looks like channels or a mesh as a grid."),
@@ -42,13 +45,17 @@ def predict(
         str | None, _option("RANGE", "A part of DATA: a count (200) or a slice (800:1000).")
     ] = None,
     query_samples: Annotated[str | None, _option("RANGE", "Likewise, of the query.")] = None,
+    frames: Annotated[str | None, _option("RANGE", "Likewise, of each trajectory.")] = None,
     stride: Annotated[int, _option("K", "Take every k-th grid point.")] = 1,
     kx: Annotated[
         str | None,
-        _option("NAME", "laplacian, gradient-rbf, energy or linear. Default: chosen from DATA."),
+        _option("NAME", "The input kernel, such as rbf or linear. Default: chosen from DATA."),
     ] = None,
     sigma: Annotated[
         float | None, _option("WIDTH", "The width of --kx. Default: chosen from DATA.")
+    ] = None,
+    ridge: Annotated[
+        float | None, _option("R", "Added to K_x's diagonal; 0 interpolates. Default: chosen.")
     ] = None,
     ky: Annotated[str, _option("NAME", "gaussian or laplace.")] = "gaussian",
     ky_sigma: Annotated[float, _option("WIDTH", "The width of --ky; the side is 1.")] = 1 / 16,
@@ -56,36 +63,42 @@ def predict(
         int | None, _option("M", "Predict with a transformer of this depth. Default: the BLUP.")
     ] = None,
     tolerance: Annotated[
-        float, _option("ERROR", "Report the depth that comes this near the BLUP.")
+        float, _option("ERROR", "Report the depth that comes this near descent's limit.")
     ] = 0.01,
+    coverage: Annotated[
+        float, _option("SHARE", "The share of the outputs that radius.npy should cover.")
+    ] = 0.9,
     seed: Seed = 0,
     device: Device = "cpu",
     report_dir: ReportDir = Path("reports/predict"),
 ) -> None:
     """Predict fields from your own pairs; find the kernel, step and depth that suit them."""
-    from ..predict._axes import Layout
-    from ..predict._load import Source, load_task
+    from ..predict._prediction import FILES
     from ..predict._settings import Settings
     from ..predict._study import study
+    from ..predict.data import Layout, Source, load_task, parse_range
 
     with plain_errors(ValueError, OSError):
         if query is None and (query_input_key or query_output_key or query_samples):
             raise ValueError("The --query-... flags choose a part of a query file. Give --query.")
-        require_writable(report_dir)
-        settings = Settings(kx, sigma, ky, ky_sigma, layers, tolerance, seed, device)
+        ReportFolder(report_dir, writes=FILES, inputs=[data, query])  # Refuses before any work.
+        settings = Settings(
+            kx, sigma, ky, ky_sigma, layers, tolerance, seed, device, ridge, coverage
+        )
         task = load_task(
             Source(data, input_key, output_key, samples),
             Source(query, query_input_key, query_output_key, query_samples) if query else None,
-            Layout(sample_axis, time_axis, stride, trust_grid),
+            Layout(sample_axis, time_axis, channel_axis, stride, parse_range(frames), trust_grid),
             seed,
         )
         typer.echo("\n".join(task.describe()))
         prediction = study(task, settings)
         page = prediction.write(report_dir, command=_command(context))
-    typer.echo(f"\n{prediction}\nPrediction: {page.with_name('prediction.npy')}\nReport: {page}")
+    typer.echo(f"\n{prediction}\nPrediction: {page.with_name('prediction.npy')}")
+    typer.echo(f"Radius: {page.with_name('radius.npy')}\nReport: {page}")
     for warning in prediction.results["warnings"]:
         typer.echo(f"Warning: {warning}", err=True)
-    raise typer.Exit(0 if prediction.results["theorem"] == "verified" else 1)
+    finish([prediction.results["theorem"]])
 
 
 def _command(context: typer.Context) -> str:

@@ -4,12 +4,10 @@ import warnings
 from typing import Any
 
 from ..harness.tolerance import Values
-from ._axes import Layout, Stack
-from ._files import in_memory
 from ._prediction import Prediction
 from ._settings import Settings
 from ._study import study
-from ._task import Task, pairs_task, rollout_task
+from .data import Layout, Task, in_memory, pairs_task, trajectories_task
 
 __all__ = ["Prediction", "predict", "predict_last_frame"]
 
@@ -20,23 +18,23 @@ def predict(
     query: Values | None = None,
     *,
     truth: Values | None = None,
+    channel_axis: int | None = None,
     trust_grid: bool = False,
     **settings: Any,
 ) -> Prediction:
     """Predict the query's outputs from the pairs (f, u), each of shape (samples, *grid).
 
     With no query, a fifth of the pairs is held out. `truth` is used for scores alone. The settings
-    are the flags of `ictheory predict`: kx, sigma, ky, ky_sigma, layers, tolerance, seed, device.
+    are the flags of `ictheory predict`: kx, sigma, ridge, ky, ky_sigma, layers, tolerance,
+    coverage, seed and device.
     """
     if query is None and truth is not None:
         raise ValueError("truth holds the outputs of a query. Pass the query too.")
-    chosen, layout = Settings(**settings), Layout(trust_grid=trust_grid)
-    inputs, outputs = Stack(in_memory("f", f), layout), Stack(in_memory("u", u), layout)
-    asked, known = (
-        None if values is None else Stack(in_memory(name, values), layout, inputs.grid)
-        for name, values in (("query", query), ("truth", truth))
-    )
-    return _study_aloud(pairs_task(inputs, outputs, asked, known, chosen.seed), chosen)
+    chosen, layout = Settings(**settings), Layout(channel_axis=channel_axis, trust_grid=trust_grid)
+    given = {"query": query, "truth": truth}
+    asked = [in_memory(values, name) for name, values in given.items() if values is not None]
+    task = pairs_task((in_memory(f, "f"), in_memory(u, "u")), asked, layout, chosen.seed)
+    return _study_aloud(task, chosen)
 
 
 def predict_last_frame(
@@ -44,6 +42,7 @@ def predict_last_frame(
     query: Values | None = None,
     *,
     time_axis: int = 1,
+    channel_axis: int | None = None,
     trust_grid: bool = False,
     **settings: Any,
 ) -> Prediction:
@@ -51,10 +50,12 @@ def predict_last_frame(
 
     With a query, `trajectories` only choose the kernel, and the query's last frames are predicted.
     """
-    chosen, layout = Settings(**settings), Layout(time_axis=time_axis, trust_grid=trust_grid)
-    known = Stack(in_memory("trajectories", trajectories), layout)
-    asked = None if query is None else Stack(in_memory("query", query), layout, known.grid)
-    return _study_aloud(rollout_task(known, asked), chosen)
+    chosen = Settings(**settings)
+    layout = Layout(time_axis=time_axis, channel_axis=channel_axis, trust_grid=trust_grid)
+    asked = None if query is None else in_memory(query, "query")
+    return _study_aloud(
+        trajectories_task(in_memory(trajectories, "trajectories"), asked, layout), chosen
+    )
 
 
 def _study_aloud(task: Task, settings: Settings) -> Prediction:

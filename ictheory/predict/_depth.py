@@ -1,58 +1,65 @@
-"""The BLUP, and how the transformer nears it with depth. The closed form serves every depth."""
+"""The transformer's error at every depth, from the closed form of descent."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
+import torch
 
-from .. import reference
 from ..kernels import SeparableKernel
-from ._errors import mean_relative, norms
-from ._files import Array
-from ._progress import tracked
-from ._task import Windows
+from ._context import Fit
+from ._errors import norms
+from .data import Array
 
 DEPTHS = sorted({int(m * 10**power) for power in range(12) for m in (1, 1.5, 2, 3, 5, 7, 10)})
 """Past 10¹² layers, descent would start to fit eigenvalues that are only rounding error."""
 
-CHUNK_VALUES = 2**25
+AS_GOOD = 1.001
+"""An error within this factor of the least is as good, and fewer layers are then preferred."""
+
+CHUNK_VALUES = 2**18
 
 
-@dataclass(frozen=True)
-class Approach:
-    """At each of DEPTHS, the mean relative distance from the BLUP, and from any true outputs."""
+class Descent:
+    """m steps fit the share 1 - (1 - step · λ)^m of the data along each eigenvector of K̂.
 
-    blup: Array
-    gaps: list[float]
-    errors: list[float]
+    K̂ = K_x ⊗ k_y, so λ is an eigenvalue of K_x times the symbol of k_y at one Fourier mode.
+    """
 
-    def depth_needed(self, tolerance: float) -> int | None:
-        """The first depth from which the gap stays within the tolerance."""
-        outside = [i for i, gap in enumerate(self.gaps) if gap > tolerance]
-        index = max(outside, default=-1) + 1
-        return DEPTHS[index] if index < len(DEPTHS) else None
+    def __init__(self, kernel: SeparableKernel, step: float, layers: int | None) -> None:
+        self.grid, self.step, self.depths = kernel.grid, step, sorted({*DEPTHS, layers or 1})
+        symbol = kernel.symbol.numpy().ravel()
+        # On a fine grid most modes never move, and many of the others share their symbol.
+        self.moving = symbol * DEPTHS[-1] > np.finfo(float).eps * symbol.max()
+        self.symbols, self.symbol_of = np.unique(symbol[self.moving], return_inverse=True)
+
+    def distances(self, fit: Fit, cross: Array, targets: Sequence[Array]) -> Array:
+        """‖prediction - target‖ for flattened targets, as (targets, depths, queries)."""
+        data = self._modes(fit.rotated)[0]
+        weights = cross @ fit.basis * fit.inverses()
+        with np.errstate(divide="ignore"):
+            decay = np.log1p(-np.minimum(self.step * np.outer(fit.values, self.symbols), 1))
+        aims, parts = [self._modes(target) for target in targets], []
+        count = math.ceil(len(self.depths) * sum(cross.shape) * data.shape[1] / CHUNK_VALUES)
+        for depths in np.array_split(self.depths, min(count, len(self.depths))):
+            shares = -np.expm1(depths[:, None, None] * decay)
+            path = weights @ (shares.take(self.symbol_of, 2) * data)
+            misses = ((path - moving, rest) for moving, rest in aims)
+            parts.append([np.sqrt(np.vecdot(miss, miss) + rest**2) for miss, rest in misses])
+        return np.concatenate(parts, 1)
+
+    def _modes(self, rows: Array) -> tuple[Array, Array]:
+        """The Fourier modes that move, and the norm of the rest."""
+        modes = self.grid.hartley(self.grid.unflatten(torch.from_numpy(rows))).flatten(1).numpy()
+        return modes.compress(self.moving, 1), norms(modes * ~self.moving)
 
 
-def approach(
-    kernel: SeparableKernel, windows: Windows, step: float, truth: Array | None
-) -> Approach:
-    shape = windows.query.shape
-    blup = np.empty(shape)
-    gaps, errors = np.full((2, len(DEPTHS), *shape[:2]), math.nan)
-    chunk = max(1, CHUNK_VALUES // math.prod(shape[1:]))
-    jobs = [(w, start) for w in range(shape[0]) for start in range(0, len(DEPTHS), chunk)]
-    for w, start in tracked(jobs, "Solving"):
-        window, part = (windows.f[w], windows.u[w], windows.query[w]), slice(start, start + chunk)
-        if start == 0:
-            blup[w] = reference.blup(kernel, *window)
-        path = reference.iterate(kernel, *window, step, DEPTHS[part])
-        gaps[part, w] = norms(path - blup[w], 2)
-        if truth is not None:
-            errors[part, w] = norms(path - truth.reshape(shape)[w], 2)
-    blup = blup.reshape(-1, *shape[2:])
-    limit_sizes, true_sizes = norms(blup), norms(blup if truth is None else truth)
-    return Approach(
-        blup,
-        [mean_relative(row.ravel(), limit_sizes) for row in gaps],
-        [mean_relative(row.ravel(), true_sizes) for row in errors],
-    )
+def depth_needed(gaps: dict[int, float], tolerance: float) -> int | None:
+    """The first depth from which the gap stays within the tolerance."""
+    outside = max((depth for depth in DEPTHS if gaps[depth] > tolerance), default=0)
+    return next((depth for depth in DEPTHS if depth > outside), None)
+
+
+def best_depth(errors: dict[int, float]) -> int | None:
+    least = min(errors[depth] for depth in DEPTHS)
+    return next((depth for depth in DEPTHS if errors[depth] <= AS_GOOD * least), None)

@@ -4,15 +4,18 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-import torch
 
 from ..harness.tolerance import rounding
 from ..kernels import SeparableKernel
-from ._files import Array
-from ._task import Windows
+from ._errors import ENOUGH_ERRORS, norms
+from ._select import Candidate
+from ._solve import Window
+from .data import Array, Task
 
 WEAK_ATTENTION = 0.1
 SEAM_RATIO = 1.5
+NOISE_GAIN = 0.01
+"""A ridge that takes this much off the relative error is smoothing more than rounding."""
 
 
 @dataclass(frozen=True)
@@ -33,18 +36,16 @@ class Gram:
     coupling: float
 
 
-def describe_gram(kernel: SeparableKernel, contexts: Array) -> Gram:
-    n, ranks, conditions, couplings = contexts.shape[1], [], [], []
-    for f in torch.from_numpy(contexts):
-        table = kernel.weights(f, f).numpy()
-        values = np.linalg.eigvalsh(table)
-        kept = values[values > rounding(n * values[-1])]
+def describe_gram(kernel: SeparableKernel, windows: list[Window]) -> Gram:
+    n, ranks, conditions, couplings = int(windows[0].context.counts.sum()), [], [], []
+    for window in windows:
+        kept = window.fit.values[window.fit.inverses() > 0]
         ranks.append(len(kept))
         conditions.append(float(kept[-1] / kept[0]) if len(kept) else math.inf)
-        own = np.sqrt(table.diagonal())
-        live = own > 0
-        shares = np.abs(table[live][:, live]) / np.outer(own[live], own[live])
-        couplings += list(shares.sum(1) - shares.diagonal())
+        own = np.sqrt(window.table.diagonal())
+        live, counts = own > 0, window.context.counts[own > 0]
+        shares = np.abs(window.table[live][:, live]) / np.outer(own[live], own[live])
+        couplings += list(np.repeat(shares @ counts - shares.diagonal(), counts))
     ky_condition, modes = float(kernel.symbol.max() / kernel.symbol.min()), kernel.grid.size
     return Gram(
         size=n * modes,
@@ -68,10 +69,8 @@ def identity_warnings(gram: Gram) -> list[str]:
     ]
 
 
-def reach_warnings(kernel: SeparableKernel, windows: Windows) -> list[str]:
+def far_query_warnings(attention: Array) -> list[str]:
     """For a k_x that gives an input a weight of 1 on itself, as all but the linear one do."""
-    stacks = zip(torch.from_numpy(windows.query), torch.from_numpy(windows.f), strict=True)
-    attention = torch.cat([kernel.weights(query, f).sum(1) for query, f in stacks])
     if not (far := int((attention < WEAK_ATTENTION).sum())):
         return []
     return [
@@ -80,9 +79,46 @@ def reach_warnings(kernel: SeparableKernel, windows: Windows) -> list[str]:
     ]
 
 
-def seam_warnings(f: Array, u: Array) -> list[str]:
-    """For contexts of shape (windows, n, *shape)."""
-    rough = [name for name, stack in (("inputs", f), ("outputs", u)) if _has_seam(stack)]
+def noise_warnings(candidates: list[Candidate], smoothed: Candidate, pairs: int) -> list[str]:
+    """`smoothed` is the chosen kernel, the first of the candidates, with its best ridge."""
+    exact = min(candidate.interpolant_error for candidate in candidates)
+    if pairs < ENOUGH_ERRORS or not exact - smoothed.error > NOISE_GAIN:
+        return []
+    unused = candidates[0].error > smoothed.error + NOISE_GAIN
+    return [
+        f"The outputs look noisy: a ridge of {smoothed.ridge:.3g} "
+        f"lowers the leave-one-out error from {exact:.3g} to {smoothed.error:.3g}. "
+        + "Leave out --ridge to have it chosen. " * unused
+        + "A transformer has no ridge, so stop it at the recommended depth."
+    ]
+
+
+def radius_warnings(radius: Array, count: int, coverage: float) -> list[str]:
+    if np.isfinite(radius).all():
+        return []
+    return [
+        f"The radius is infinite: the context gives {count} errors to calibrate on, too few for a "
+        f"coverage of {coverage:g}. Give more distinct pairs or frames, or lower --coverage."
+    ]
+
+
+def baseline_warnings(errors: dict[str, float] | None) -> list[str]:
+    if not errors:
+        return []
+    best = min(sorted(errors.keys() - {"prediction", "blup"}), key=errors.__getitem__)
+    if errors["prediction"] <= errors[best] + math.sqrt(rounding(1)):
+        return []
+    better = errors["blup"] < errors[best]
+    remedy = "another depth: see the recommended one" if better else "more pairs, or another kernel"
+    return [f"The prediction is worse than the {best} baseline. It needs {remedy}."]
+
+
+def seam_warnings(task: Task) -> list[str]:
+    stacks = {
+        "inputs": (task.windows.f, task.input_grid),
+        "outputs": (task.windows.u, task.outputs.grid),
+    }
+    rough = [name for name, (stack, grid) in stacks.items() if _has_seam(stack, grid.point_axes)]
     if not rough:
         return []
     return [
@@ -92,14 +128,14 @@ def seam_warnings(f: Array, u: Array) -> list[str]:
     ]
 
 
-def _has_seam(stack: Array) -> bool:
+def _has_seam(stack: Array, axes: tuple[int, ...]) -> bool:
     """Whether, on some axis, first or second differences are largest by far across the edge."""
     floor = rounding(stack.size * np.abs(stack).max())
-    for axis in range(2, stack.ndim):
+    for axis in axes:
         change = np.moveaxis(stack, axis, 0).reshape(stack.shape[axis], -1)
         for order in (1, 2):
             change = np.roll(change, -1, 0) - change
-            sizes = np.linalg.norm(change, axis=1)
+            sizes = norms(change)
             inside, across = sizes[:-order], sizes[-order:]
             if len(inside) and across.max() > SEAM_RATIO * inside.max() + floor:
                 return True

@@ -4,19 +4,19 @@ import math
 
 import numpy as np
 
-from ._files import Array
+from .data import Array
+
+ENOUGH_ERRORS = 50
+"""With fewer errors than this, a pattern in them cannot be told from chance."""
 
 
-def norms(fields: Array, leading: int = 1) -> Array:
-    """The norm of each field of a stack that has this many axes before the grid's."""
-    return np.asarray(np.linalg.norm(fields.reshape(*fields.shape[:leading], -1), axis=-1))
+def norms(fields: Array) -> Array:
+    """The norm of each field of a stack."""
+    rows = fields.reshape(len(fields), -1)
+    return np.asarray(np.sqrt(np.vecdot(rows, rows)))
 
 
 def mean_relative(errors: Array, sizes: Array) -> float:
     """A field that is zero has no relative error, and is left out. NaN if all are."""
     counted = sizes > 0
     return float(np.mean(errors[counted] / sizes[counted])) if counted.any() else math.nan
-
-
-def mean_error(fields: Array, truth: Array) -> float:
-    return mean_relative(norms(fields - truth), norms(truth))

@@ -1,7 +1,9 @@
 """A run's results, in words, tables and plots."""
 
+import math
 from typing import Any
 
+from .. import kx
 from ..harness.exhibits import Exhibit, code, line, note, plot, table
 from ._settings import MAX_LAYERS
 
@@ -12,22 +14,32 @@ BASELINES = {
     "mean": "Mean of the context's outputs",
     "persistence": "Persistence (the frame before)",
 }
+CURVES = {"error": "Error", "validation": "Validation error", "gap": "Distance from the limit"}
+GUARANTEE = (
+    "The radius is calibrated on pairs left out of the context. Its coverage holds on average, "
+    "over queries drawn independently from the same source as the context. It does not hold for "
+    "queries unlike the context, or where pairs depend on each other, as frames of one run do."
+)
+NO_GUARANTEE = (
+    "The radius is calibrated on the latest known frames, each predicted from those before it. "
+    "Frames depend on each other and change in kind over time, so its coverage is not guaranteed."
+)
 
 
 def summary(results: Results) -> list[str]:
     gram = results["gram"]
     return [
         _accuracy(results),
-        _depth_needed(results),
-        f"Kernel: k_x {_kernel(results['kx'], results['sigma'])}, k_y "
-        f"{_kernel(results['ky'], results['ky_sigma'])}; step {results['step']:.4g}.",
+        _radius(results),
+        _depths(results),
+        _kernel(results),
         f"Gram operator: rank {gram['rank']:,} of {gram['size']:,}, condition "
         f"{_condition(gram['condition'])}.",
         f"Theorem 3.1 on this data: {results['theorem']}.",
     ]
 
 
-def exhibits(results: Results, picture: Exhibit) -> list[Exhibit]:
+def exhibits(results: Results, picture: Exhibit, trajectories: bool) -> list[Exhibit]:
     shown = [note(f"⚠ {warning}") for warning in results["warnings"]]
     if errors := results["errors"]:
         rows = [[_method(results), errors["prediction"]]]
@@ -36,6 +48,7 @@ def exhibits(results: Results, picture: Exhibit) -> list[Exhibit]:
         shown.append(table("Mean relative L² error", ["Predictor", "Error"], rows))
     return [
         *shown,
+        note(NO_GUARANTEE if trajectories else GUARANTEE),
         picture,
         *_by_depth(results),
         *_choices(results),
@@ -48,8 +61,12 @@ def _method(results: Results) -> str:
     return f"The transformer of depth {results['layers']:,}" if results["layers"] else "The BLUP"
 
 
-def _kernel(name: str, sigma: float | None) -> str:
-    return name if sigma is None else f"{name} of width {sigma:.4g}"
+def _kernel(results: Results) -> str:
+    width = "" if results["sigma"] is None else f" of width {results['sigma']:.4g}"
+    return (
+        f"Kernel: k_x {results['kx']}{width}, k_y {results['ky']} of width "
+        f"{results['ky_sigma']:.4g}; ridge {results['ridge']:.4g}; step {results['step']:.4g}."
+    )
 
 
 def _condition(value: float | None) -> str:
@@ -70,55 +87,73 @@ def _accuracy(results: Results) -> str:
     )
 
 
-def _depth_needed(results: Results) -> str:
-    within = f"within {100 * results['tolerance']:g}% of the BLUP"
-    if results["depth_needed"] is None:
-        return (
+def _radius(results: Results) -> str:
+    start = f"The radius for a coverage of {100 * results['coverage']:g}%"
+    if results["median_radius"] is None:
+        return f"{start} is infinite."
+    covered = results["covered"]
+    return f"{start} has a median of {results['median_radius']:.3g}" + (
+        "." if covered is None else f", and covers {covered:.0%} of the true outputs."
+    )
+
+
+def _depths(results: Results) -> str:
+    best, needed = results["recommended_depth"], results["depth_needed"]
+    within = f"within {100 * results['tolerance']:g}% of descent's limit, the BLUP with no ridge"
+    parts = [f"The recommended depth is {best:,}."] if best else []
+    if needed:
+        parts.append(f"A depth of {needed:,} comes {within}.")
+    else:
+        parts.append(
             f"No depth up to {results['by_depth']['depth'][-1]:.0e} comes {within}; a smaller "
             "--ky-sigma or --sigma converges sooner."
         )
-    beyond = " That is more than --layers runs." * (results["depth_needed"] > MAX_LAYERS)
-    return f"A depth of {results['depth_needed']:,} comes {within}.{beyond}"
+    if max(best or 0, needed or 0) > MAX_LAYERS:
+        parts.append(f"--layers runs at most {MAX_LAYERS:,}.")
+    return " ".join(parts)
 
 
 def _by_depth(results: Results) -> list[Exhibit]:
-    curves, needed = results["by_depth"], results["depth_needed"]
-    last = 100 * max(needed, results["layers"] or 1) if needed else curves["depth"][-1]
+    curves = results["by_depth"]
+    marked = {
+        "--layers": results["layers"],
+        "recommended": results["recommended_depth"],
+        "within the tolerance": results["depth_needed"],
+    }
+    last = 100 * max(filter(None, marked.values())) if results["depth_needed"] else math.inf
     depths = [depth for depth in curves["depth"] if depth <= last]
-    gaps, ends = curves["gap"][: len(depths)], [depths[0], depths[-1]]
-    lines, header, columns = [], ["Layers"], [[f"{depth:,}" for depth in depths]]
-    title = "Distance by depth"
-    if results["errors"]:
-        errors, own = curves["error"][: len(depths)], results["errors"]["blup"]
-        lines += [
-            line("error", depths, errors),
-            line("the BLUP's own", ends, [own] * 2, dashed=True),
-        ]
-        title = f"Error by depth, of which the BLUP's own is {own:.3g}"
-        header += ["Error", "More layers remove"]
-        columns += [errors, [error - own for error in errors]]
-    lines += [
-        line("distance from the BLUP", depths, gaps),
-        line("tolerance", ends, [results["tolerance"]] * 2, dashed=True),
-    ]
+    columns = {
+        title: curves[key][: len(depths)]
+        for key, title in CURVES.items()
+        if curves[key] and None not in curves[key]
+    }
+    levels = {"Tolerance": results["tolerance"]}
+    levels |= {"Error of the BLUP": results["errors"]["blup"]} if results["errors"] else {}
+    lines = [line(title, depths, values) for title, values in columns.items()]
+    lines += [line(title, [1, depths[-1]], [y, y], dashed=True) for title, y in levels.items()]
     rows = [
-        row
-        for depth, *row in zip(depths, *columns, gaps, strict=True)
-        if depth == needed or str(depth).rstrip("0") == "1"
+        [f"{depth:,}", *values, ", ".join(mark for mark in marked if marked[mark] == depth)]
+        for depth, *values in zip(depths, *columns.values(), strict=True)
+        if depth in marked.values() or str(depth).rstrip("0") == "1"
     ]
     return [
-        plot("Error by depth", lines, x="layers", y="mean relative L² norm", log="xy"),
-        table(title, [*header, "Distance from the BLUP"], rows),
+        plot("The transformer by depth", lines, x="layers", y="mean relative L² norm", log="xy"),
+        table("The transformer by depth", ["Layers", *columns, "Note"], rows),
+        note(
+            "The validation error is that on pairs left out of the context, and its least gives "
+            "the recommended depth. The limit is the BLUP with no ridge."
+        ),
     ]
 
 
 def _choices(results: Results) -> list[Exhibit]:
     best: dict[str, list[Any]] = {}
-    for candidate in results["candidates"]:
-        best.setdefault(candidate["kx"], list(candidate.values()))
+    for c in results["candidates"]:
+        best.setdefault(c["kx"], [kx.BY_NAME[c["kx"]].title, c["sigma"], c["ridge"], c["error"]])
+    header = ["k_x", "Width", "Ridge", "Leave-one-out error"]
     return [
-        table("Each k_x at its best width", ["k_x", "Width", "Leave-one-out error"], best.values()),
-        note(f"{summary(results)[2]} The step is 1/λmax of the Gram operator."),
+        table("Each k_x at its best", header, best.values()),
+        note(f"{_kernel(results)} The step is 1/λmax of the Gram operator."),
     ]
 
 

@@ -4,26 +4,29 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ..torus import Torus
 from ._errors import norms
-from ._files import Array
-from ._task import Task
+from .data import Array, Task
 
 ROWS = 3
 
 
 def draw_fields(task: Task, fields: Array) -> tuple[Figure, str]:
     """The figure, and its title."""
-    inputs = task.windows.query.reshape(fields.shape)
     title, labels = _examples(fields, task.truth)
-    panels = {"frame before" if task.rollout else "input": inputs, "prediction": fields}
-    if task.truth is not None:
-        panels |= {"truth": task.truth, "error": fields - task.truth}
+    grids, first = (
+        (task.input_grid, task.outputs.grid),
+        "frame before" if task.trajectories else "input",
+    )
+    inputs, panels = task.windows.query.reshape(-1, *grids[0].shape), [first, "prediction"]
+    panels += [] if task.truth is None else ["truth", "error"]
     figure = Figure(figsize=(2.2 * len(panels), 1.9 * len(labels) + 0.3), layout="constrained")
     table = figure.subplots(len(labels), len(panels), squeeze=False)
     for row, (index, label) in zip(table, labels.items(), strict=True):
-        shown = {name: stack[index] for name, stack in panels.items()}
-        if fields.ndim == 4:
-            shown = {name: field[len(field) // 2] for name, field in shown.items()}
+        shown = {first: _cut(inputs[index], grids[0]), "prediction": _cut(fields[index], grids[1])}
+        if task.truth is not None:
+            truth = _cut(task.truth[index], grids[1])
+            shown |= {"truth": truth, "error": shown["prediction"] - truth}
         outputs = np.stack([shown[name] for name in ("prediction", "truth") if name in shown])
         for axes, (name, field) in zip(row, shown.items(), strict=True):
             _draw(
@@ -32,7 +35,15 @@ def draw_fields(task: Task, fields: Array) -> tuple[Figure, str]:
         row[0].set_ylabel(label, fontsize=12)
     for axes, name in zip(table[0], panels, strict=True):
         axes.set_title(name, fontsize=13)
-    return figure, title + (", cut at the middle of the first axis" if fields.ndim == 4 else "")
+    title += ", in the first channel" * any(grid.channels for grid in grids)
+    title += ", cut at the middle of the first axis" * any(len(grid.points) == 3 for grid in grids)
+    return figure, title
+
+
+def _cut(field: Array, grid: Torus) -> Array:
+    """The part of a field that a picture can show."""
+    field = field[0] if grid.channels else field
+    return field[len(field) // 2] if field.ndim == 3 else field
 
 
 def _examples(fields: Array, truth: Array | None) -> tuple[str, dict[int, str]]:

@@ -1,6 +1,5 @@
 """The outcome of a run, and the files that record it."""
 
-import io
 import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -8,41 +7,49 @@ from typing import Any
 
 import numpy as np
 
-from ..harness.files import require_writable, write_file
+from ..harness.folder import ReportFolder
 from ..harness.report import Report, write_figure, write_report
 from ..harness.verdicts import Finding
 from ._exhibits import exhibits, summary
-from ._files import Array
 from ._pictures import draw_fields
-from ._task import Task
+from .data import Array, Task
+
+FILES = ("prediction.npy", "radius.npy", "fields.png")
 
 
 @dataclass(frozen=True, eq=False)
 class Prediction:
-    """`fields` has one field for each query, in order. `results` is as in report.json."""
+    """`fields` and `radius` have one entry for each query. `results` is as in report.json."""
 
-    fields: Array = field(repr=False)
+    _fields: Array = field(repr=False)
+    radius: Array = field(repr=False)
     results: dict[str, Any] = field(repr=False)
     _task: Task = field(repr=False)
     _finding: Finding = field(repr=False)
     _run: dict[str, Any] = field(repr=False)
 
+    @property
+    def fields(self) -> Array:
+        return self._task.outputs.in_own_layout(self._fields)
+
     def __str__(self) -> str:
         return "\n".join(summary(self.results))
 
     def write(self, folder: str | os.PathLike[str], *, command: str = "") -> Path:
-        """Write prediction.npy and the report, which shows `command`. Give the page's path."""
-        require_writable(folder := Path(folder))
-        np.save(buffer := io.BytesIO(), self.fields)
-        write_file(folder / "prediction.npy", buffer.getvalue())
-        picture = write_figure(*draw_fields(self._task, self.fields), folder / "fields.png")
-        report = Report(
-            subject="data",
-            title="In-context prediction on your data",
-            intro=" ".join(summary(self.results)[:2]),
-            run=self._run,
-            findings=[replace(self._finding, command=command)],
-            exhibits=exhibits(self.results, picture),
-            results=self.results,
-        )
-        return write_report(report, folder)
+        """Write the arrays and the report, which shows `command`. Give the page's path."""
+        target = ReportFolder(Path(folder), writes=FILES)
+        with target.replacing() as draft:
+            np.save(draft / "prediction.npy", np.ascontiguousarray(self.fields))
+            np.save(draft / "radius.npy", self.radius)
+            picture = write_figure(*draw_fields(self._task, self._fields), draft / "fields.png")
+            report = Report(
+                subject="data",
+                title="In-context prediction on your data",
+                intro=" ".join(summary(self.results)[:3]),
+                run=self._run,
+                findings=[replace(self._finding, command=command)],
+                exhibits=exhibits(self.results, picture, self._task.trajectories),
+                results=self.results,
+            )
+            write_report(report, draft)
+        return target.page

@@ -1,121 +1,129 @@
-"""The choice of k_x and its width, by leave-one-out error on the context."""
+"""The choice of k_x, its width and the ridge, by leave-one-out error on the context."""
 
 import itertools
 import math
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
+from typing import cast
 
 import numpy as np
-import torch
 
-from .._pairs import FieldPairs
+from ..harness.progress import tracked
 from ..harness.tolerance import rounding
 from ..kx import Linear, _BuiltIn
 from ..torus import Torus
+from ._context import Context, Fit, Tables
 from ._errors import mean_relative, norms
-from ._files import Array
-from ._progress import tracked
-from ._settings import INPUT_KERNELS, WITH_WIDTH, Settings
-from ._task import Windows
+from ._settings import WITH_WIDTH, Settings
+from .data import Windows
 
 WIDTHS = [2.0**power for power in range(-3, 6)]
 """Multiples of the median of what the kernel measures between two inputs."""
 
+RIDGES = [10.0**power for power in range(-11, 1)]
+"""Multiples of the largest eigenvalue of K_x."""
+
+RIDGE_GAIN = 0.01
+"""A ridge must lower the error by this share, so that clean data keep their interpolant."""
+
 MAX_PAIRS, MAX_WINDOWS = 1000, 200
-"""Every candidate costs an eigendecomposition, so a larger context is sampled."""
+"""Every width costs an eigendecomposition, so a larger context is sampled."""
+
+FULL_SEARCH_PAIRS = 400
+"""With more pairs, widths are tried outward from the median only while the error falls."""
 
 
 @dataclass(frozen=True)
 class Candidate:
+    """`error` is the leave-one-out error with the `ridge`, and `interpolant_error` with none."""
+
     kx: str
     sigma: float | None
     error: float
+    ridge: float
+    interpolant_error: float
 
     def kernel(self) -> _BuiltIn:
         return _built_in(self.kx, self.sigma)
 
 
-class _Context:
-    """One window's distinct inputs, measured once for all the candidates.
+class Search:
+    """A sample of the windows, measured once for all the candidates."""
 
-    The outputs of a repeated input are averaged, as the BLUP averages them. Left in, a copy would
-    predict its twin perfectly under every kernel.
-    """
-
-    def __init__(self, f: Array, u: Array) -> None:
-        seen: dict[bytes, int] = {}
-        # Adding 0.0 makes -0.0 equal to 0.0 in its bytes.
-        first = np.array([seen.setdefault((one + 0.0).tobytes(), i) for i, one in enumerate(f)])
-        distinct = np.unique(first)
-        outputs = np.stack([u[first == i].mean(0).ravel() for i in distinct])
+    def __init__(self, windows: Windows, grid: Torus, seed: int) -> None:
+        random, (count, n) = np.random.default_rng(seed), windows.f.shape[:2]
+        pairs = np.sort(random.permutation(n)[:MAX_PAIRS]) if n > MAX_PAIRS else slice(None)
+        chosen = (w for w in random.permutation(count) if windows.u[w].any())
+        room = min(MAX_WINDOWS, max(1, MAX_PAIRS**2 // n**2))
+        contexts = [
+            Context(windows.f[w, pairs], windows.u[w, pairs])
+            for w in itertools.islice(chosen, room)
+        ]
+        self.tables = [Tables(grid, c.f, c.f) for c in contexts]
+        self.counts = [c.counts for c in contexts]
         # Only inner products of outputs matter, and the triangular factor has the same ones.
-        self.outputs = np.asarray(np.linalg.qr(outputs.T, mode="r")).T
-        inputs = torch.from_numpy(f[distinct])
-        pairs = FieldPairs(Torus(*f.shape[1:]), inputs, inputs)
-        self.inner, self.energy_gap = cache(pairs.inner), cache(pairs.energy_gap)
-        self.distance = cache(pairs.distance)
-        self.gradient_distance = cache(pairs.gradient_distance)
+        self.outputs = [np.asarray(np.linalg.qr(c.u.T, mode="r")).T for c in contexts]
+        self.sizes = np.concatenate([norms(u) for u in self.outputs])
+        self.grid, self.peak = grid, float(np.abs(windows.f).max()) or 1.0
+        self.full = n <= FULL_SEARCH_PAIRS
 
+    def ranked(self, settings: Settings) -> list[Candidate]:
+        """The candidates that the settings leave open, each at its best ridge, the best first."""
+        tried = []
+        for name in tracked([settings.kx] if settings.kx else [*WITH_WIDTH, "linear"], "Choosing"):
+            if name in WITH_WIDTH and settings.sigma is None:
+                tried += self._widths(name, settings.ridge)
+            else:
+                tried.append(self.candidate(name, settings.sigma, settings.ridge))
+        if (best := min(tried, key=attrgetter("error"))).sigma and settings.sigma is None:
+            between = (best.sigma / math.sqrt(2), best.sigma * math.sqrt(2))
+            tried += [self.candidate(best.kx, sigma, settings.ridge) for sigma in between]
+        return sorted(tried, key=attrgetter("error"))
 
-def rank_candidates(windows: Windows, settings: Settings) -> list[Candidate]:
-    """Every kernel and width that the settings leave open, the best first."""
-    contexts = _sample(windows, settings.seed)
-    sizes = np.concatenate([norms(context.outputs) for context in contexts])
-    candidates = []
-    for name in tracked([settings.kx] if settings.kx else INPUT_KERNELS, "Choosing k_x"):
-        sigmas = [settings.sigma]
-        if name in WITH_WIDTH and settings.sigma is None:
-            scale = _scale(name, contexts, windows.f)
-            sigmas = [scale * width for width in WIDTHS]
-        for sigma in sigmas:
-            kernel = _built_in(name, sigma)
-            misses = [norms(leave_one_out(kernel._formula(c).numpy(), c.outputs)) for c in contexts]
-            candidates.append(Candidate(name, sigma, mean_relative(np.concatenate(misses), sizes)))
-    # Errors that differ only by rounding are a tie, which the earlier candidate wins.
-    return sorted(candidates, key=lambda candidate: round(candidate.error, 12))
+    def candidate(self, name: str, sigma: float | None, ridge: float | None) -> Candidate:
+        """This kernel with this ridge or, if that is None, with its best one."""
+        parts = zip(self.tables, self.counts, self.outputs, strict=True)
+        fits = [Fit(tables.of(_built_in(name, sigma)), counts, u) for tables, counts, u in parts]
 
+        @cache
+        def error(ridge: float) -> float:
+            misses = np.concatenate([norms(fit.leave_one_out(ridge)) for fit in fits])
+            # Errors that differ only by rounding are a tie, which the earlier candidate wins.
+            return round(mean_relative(misses, self.sizes), 12)
 
-def leave_one_out(gram: Array, outputs: Array) -> Array:
-    """u_i less the BLUP at f_i from the other pairs: (K⁻¹U)_i / (K⁻¹)_ii, one row for each i.
+        if ridge is None:
+            # A ridge far below every eigenvalue changes nothing.
+            least = RIDGE_GAIN * min(fit.values[0] for fit in fits)
+            ridges = np.multiply(RIDGES, max(fit.largest for fit in fits))
+            ridge = min(ridges[ridges > least].tolist() or [0.0], key=error)
+            ridge = min(ridge, ridge / 10 ** (1 / 3), ridge * 10 ** (1 / 3), key=error)
+            ridge = ridge if error(ridge) < (1 - RIDGE_GAIN) * error(0) else 0.0
+        return Candidate(name, sigma, error(ridge), ridge, error(0))
 
-    For a singular K this is the limit of a vanishing ridge, which is the minimum-norm BLUP: K⁻¹
-    becomes the projector on the null space where the other inputs span f_i, and K⁺ elsewhere.
-    """
-    values, vectors = np.linalg.eigh(gram)
-    if values[-1] <= 0:
-        return outputs
-    floor = rounding(len(gram))
-    null = values / values[-1] <= floor
-    rows = vectors / np.maximum(values / values[-1], floor)
-    shares = rows * vectors
-    spanned = shares[:, null].sum(1) > shares[:, ~null].sum(1)
-    rows *= null == spanned[:, None]
-    return np.asarray(rows @ (vectors.T @ outputs) / (rows * vectors).sum(1, keepdims=True))
+    def _widths(self, name: str, ridge: float | None) -> list[Candidate]:
+        median, middle = self._median_gap(name), WIDTHS.index(1)
+        tried = [self.candidate(name, median, ridge)]
+        for outward in (WIDTHS[middle - 1 :: -1], WIDTHS[middle + 1 :]):
+            last = tried[0]
+            for width in outward:
+                tried.append(self.candidate(name, median * width, ridge))
+                if not self.full and tried[-1].error > last.error:
+                    break
+                last = tried[-1]
+        return tried
+
+    def _median_gap(self, name: str) -> float:
+        """The median gap between two inputs, in the kernel's own measure. Rounding is no gap."""
+        units = {
+            "gradient-rbf": self.peak * math.pi * max(self.grid.points),
+            "energy": self.peak**2,
+        }
+        unit, gap = units.get(name, self.peak), WITH_WIDTH[name].gap
+        gaps = np.concatenate([gap(tables).abs().numpy().ravel() for tables in self.tables])
+        gaps = gaps[gaps > rounding(unit * self.grid.size)]
+        return float(np.median(gaps)) if len(gaps) else unit
 
 
 def _built_in(name: str, sigma: float | None) -> _BuiltIn:
-    return Linear() if sigma is None else WITH_WIDTH[name](sigma)
-
-
-def _sample(windows: Windows, seed: int) -> list[_Context]:
-    random = np.random.default_rng(seed)
-    count, n = windows.f.shape[:2]
-    pairs = np.sort(random.permutation(n)[:MAX_PAIRS])
-    chosen = (w for w in random.permutation(count) if windows.u[w].any())
-    room = min(MAX_WINDOWS, MAX_PAIRS**2 // len(pairs) ** 2)
-    return [
-        _Context(windows.f[w, pairs], windows.u[w, pairs]) for w in itertools.islice(chosen, room)
-    ]
-
-
-def _scale(name: str, contexts: list[_Context], f: Array) -> float:
-    """The median gap between two inputs, in the kernel's own measure. Rounding is no gap."""
-    peak = float(np.abs(f).max()) or 1.0
-    measure, unit = {
-        "laplacian": ("distance", peak),
-        "gradient-rbf": ("gradient_distance", peak * math.pi * max(f.shape[2:])),
-        "energy": ("energy_gap", peak**2),
-    }[name]
-    gaps = np.concatenate([getattr(c, measure)().abs().numpy().ravel() for c in contexts])
-    gaps = gaps[gaps > rounding(unit * f[0, 0].size)]
-    return float(np.median(gaps)) if len(gaps) else unit
+    return Linear() if sigma is None else cast(_BuiltIn, WITH_WIDTH[name](sigma))

@@ -1,18 +1,15 @@
 """What a user may fix. The rest is chosen from the context."""
 
+import math
 from dataclasses import dataclass
 from numbers import Integral
+from typing import Any
 
 from .. import kx, ky
 from .._validate import positive
 from ..harness.options import Options
 
-WITH_WIDTH: dict[str, type[kx.Laplacian | kx.GradientRBF | kx.Energy]] = {
-    "laplacian": kx.Laplacian,
-    "gradient-rbf": kx.GradientRBF,
-    "energy": kx.Energy,
-}
-INPUT_KERNELS = (*WITH_WIDTH, "linear")
+WITH_WIDTH: dict[str, Any] = {name: kind for name, kind in kx.BY_NAME.items() if name != "linear"}
 OUTPUT_KERNELS: dict[str, type[ky.Gaussian | ky.Laplace]] = {
     "gaussian": ky.Gaussian,
     "laplace": ky.Laplace,
@@ -30,10 +27,12 @@ class Settings:
     tolerance: float = 0.01
     seed: int = 0
     device: str = "cpu"
+    ridge: float | None = None
+    coverage: float = 0.9
 
     def __post_init__(self) -> None:
-        if self.kx not in (None, *INPUT_KERNELS):
-            raise ValueError(f"Unknown --kx {self.kx!r}. Use one of {', '.join(INPUT_KERNELS)}.")
+        if self.kx not in (None, *kx.BY_NAME):
+            raise ValueError(f"Unknown --kx {self.kx!r}. Use one of {', '.join(kx.BY_NAME)}.")
         if self.ky not in OUTPUT_KERNELS:
             raise ValueError(f"Unknown --ky {self.ky!r}. Use {' or '.join(OUTPUT_KERNELS)}.")
         if self.sigma is not None:
@@ -42,6 +41,15 @@ class Settings:
                 raise ValueError(
                     f"--sigma needs the --kx whose width it is: {', '.join(WITH_WIDTH)}."
                 )
+        if self.ridge is not None and not 0 <= self.ridge < math.inf:
+            raise ValueError(
+                f"--ridge takes a finite number of 0 or more; got {self.ridge}. Leave it out to "
+                "have it chosen."
+            )
+        if not 0 < self.coverage < 1:
+            raise ValueError(
+                f"--coverage is a share between 0 and 1, such as 0.9; got {self.coverage}."
+            )
         if not 0 < self.ky_sigma <= 1:
             raise ValueError(
                 f"--ky-sigma is a share of the domain's side, above 0 and at most 1; "

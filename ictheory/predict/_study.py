@@ -1,66 +1,69 @@
 """From a task to a prediction: choose, solve, check, and only then score."""
 
-import hashlib
 import math
 from typing import Any
 
 import numpy as np
-from torch import Tensor
 
-from .. import reference
 from ..harness.exhibits import plain
-from ..harness.tolerance import rounding
+from ..harness.progress import tracked
 from ..kernels import SeparableKernel
-from ..kx import InputKernel
-from ..torus import Torus
-from ._depth import DEPTHS, approach
-from ._diagnose import describe_gram, identity_warnings, reach_warnings, seam_warnings
-from ._errors import mean_error
-from ._files import Array
+from . import _diagnose
+from ._depth import Descent, best_depth, depth_needed
+from ._errors import mean_relative, norms
 from ._prediction import Prediction
-from ._progress import tracked
-from ._select import rank_candidates
+from ._radius import radii
+from ._select import Candidate, Search
 from ._settings import OUTPUT_KERNELS, Settings
-from ._task import Task, Windows
+from ._solve import Window, answer, validate
 from ._theorem import run_and_check
+from .data import Array, Task
 
 RESULTS_FORMAT = 1
-CHECK_LAYERS = 50
 MAX_PRODUCTS = 1e14
 
 
 def study(task: Task, settings: Settings) -> Prediction:
-    windows = task.windows
     _refuse_hopeless(task, settings)
-    candidates = rank_candidates(task.tuning, settings)
-    best, grid = candidates[0], Torus(*windows.f.shape[2:])
+    candidates, noise_warnings = _choose(task, settings)
+    best, grid, (count, n) = candidates[0], task.outputs.grid, task.windows.f.shape[:2]
     ky = OUTPUT_KERNELS[settings.ky](settings.ky_sigma)
-    kernel = SeparableKernel(grid, best.kernel(), ky)
-    remembering = SeparableKernel(grid, _remembering(best.kernel()), ky)
+    kernel = SeparableKernel(grid, best.kernel(), ky, task.input_grid)
+    windows = [
+        Window(task.windows.f[w], task.windows.u[w], task.input_grid, best)
+        for w in tracked(range(count), "Fitting")
+    ]
+    # 1/λmax is half the stable limit, and the largest step at which no mode overshoots.
+    step = 1 / (max(w.fit.largest for w in windows) * float(kernel.symbol.max()) or 1)
+    descent = Descent(kernel, step, settings.layers)
+    validation, calibration = validate(task, windows, descent, settings)
+    answers = answer(task, windows, descent)
+    output, finding = run_and_check(kernel, task.windows, step, settings)
+    fields = answers.blup if output is None else output
+    radius = radii(calibration, np.stack([norms(fields), answers.nearest], 1), settings.coverage)
 
-    # Half the stable limit is 1/λmax, the largest step at which no mode overshoots.
-    limit = min(reference.max_step(remembering, f) for f in tracked(windows.f, "Finding the step"))
-    step = limit / 2 if math.isfinite(limit) else 1.0
-    path = approach(remembering, windows, step, task.truth)
-    layers, options = settings.layers or CHECK_LAYERS, settings.options()
-    output, finding = run_and_check(kernel, remembering, windows, step, layers, options)
-    fields = output if settings.layers else path.blup
-
-    gram = describe_gram(remembering, windows.f)
-    errors = None if task.truth is None else _score(task, task.truth, fields, path.blup)
-    warnings = identity_warnings(gram)
+    errors, covered = None, None
+    if task.truth is not None and task.truth.any():
+        errors = _score(task, task.truth, fields, answers.blup)
+        covered = np.mean(norms(fields - task.truth) <= radius)
+    gram = _diagnose.describe_gram(kernel, windows)
+    warnings = _diagnose.identity_warnings(gram)
     if best.sigma and not warnings:
-        warnings = reach_warnings(remembering, windows)
+        warnings = _diagnose.far_query_warnings(answers.attention)
+    warnings += noise_warnings + _diagnose.seam_warnings(task) + _diagnose.baseline_warnings(errors)
+    warnings += _diagnose.radius_warnings(radius, len(calibration.errors), settings.coverage)
+    radius /= math.sqrt(grid.size)
     results = {
         "format": RESULTS_FORMAT,
         "axes": task.describe(),
-        "grid": grid.shape,
-        "windows": len(windows.f),
-        "context": windows.f.shape[1],
+        "grid": grid.points,
+        "windows": count,
+        "context": n,
         "queries": len(fields),
         "held_out": task.held_out,
         "kx": best.kx,
         "sigma": best.sigma,
+        "ridge": best.ridge,
         "ky": settings.ky,
         "ky_sigma": settings.ky_sigma,
         "step": step,
@@ -68,14 +71,32 @@ def study(task: Task, settings: Settings) -> Prediction:
         "leave_one_out_error": best.error,
         "candidates": candidates,
         "errors": errors,
+        "coverage": settings.coverage,
+        "covered": covered,
+        "median_radius": np.median(radius),
         "tolerance": settings.tolerance,
-        "depth_needed": path.depth_needed(settings.tolerance),
-        "by_depth": {"depth": DEPTHS, "gap": path.gaps, "error": path.errors if errors else None},
+        "depth_needed": depth_needed(answers.gaps, settings.tolerance),
+        "recommended_depth": best_depth(validation),
+        "by_depth": {
+            "depth": descent.depths,
+            "gap": [*answers.gaps.values()],
+            "error": [*answers.errors.values()] if errors else None,
+            "validation": [*validation.values()],
+        },
         "gram": gram,
         "theorem": finding.verdict,
-        "warnings": warnings + seam_warnings(windows.f, windows.u) + _baseline_warnings(errors),
+        "warnings": warnings,
     }
-    return Prediction(fields, _strict(plain(results)), task, finding, options.record())
+    run = settings.options().record()
+    return Prediction(fields, radius, _strict(plain(results)), task, finding, run)
+
+
+def _choose(task: Task, settings: Settings) -> tuple[list[Candidate], list[str]]:
+    """The candidates, the best first, and what a ridge says about noise."""
+    search = Search(task.tuning, task.input_grid, settings.seed)
+    best = (candidates := search.ranked(settings))[0]
+    smoothed = best if settings.ridge is None else search.candidate(best.kx, best.sigma, None)
+    return candidates, _diagnose.noise_warnings(candidates, smoothed, len(search.sizes))
 
 
 def _refuse_hopeless(task: Task, settings: Settings) -> None:
@@ -84,41 +105,30 @@ def _refuse_hopeless(task: Task, settings: Settings) -> None:
             "Every output in the context is zero, so there is nothing to learn. Check the keys, "
             "and the part of the data that was taken."
         )
-    if settings.layers and settings.layers > (most := MAX_PRODUCTS // _products(task.windows)):
+    (count, n), q = task.windows.f.shape[:2], task.windows.query.shape[1]
+    products = count * n * (n + q) * task.outputs.grid.size  # In one layer.
+    if settings.layers and settings.layers > (most := MAX_PRODUCTS // products):
         raise ValueError(
             f"On data of this size the limit is {most:,.0f} layers. Lower --layers, or leave it "
             "out: the report gives the error at every depth without running them."
         )
 
 
-def _products(windows: Windows) -> int:
-    """The multiplications in one layer."""
-    return len(windows.f[0]) * (windows.f.size + windows.query.size)
-
-
-def _score(task: Task, truth: Array, fields: Array, blup: Array) -> dict[str, float] | None:
-    if not truth.any():
-        return None
-    windows = task.windows
+def _score(task: Task, truth: Array, fields: Array, blup: Array) -> dict[str, float]:
+    windows, sizes = task.windows, norms(truth)
+    by_window = truth.reshape(*windows.query.shape[:2], *truth.shape[1:])
     guesses = {
-        "prediction": fields,
-        "blup": blup,
-        "zero": np.zeros_like(truth),
-        "mean": windows.u.mean(1).repeat(windows.query.shape[1], 0),
+        "prediction": fields.reshape(by_window.shape),
+        "blup": blup.reshape(by_window.shape),
+        "zero": np.zeros(1),
+        "mean": windows.u.mean(1, keepdims=True),
     }
-    if task.rollout:
-        guesses["persistence"] = windows.query[:, 0]
-    return {name: mean_error(guess, truth) for name, guess in guesses.items()}
-
-
-def _baseline_warnings(errors: dict[str, float] | None) -> list[str]:
-    if not errors:
-        return []
-    best = min(sorted(errors.keys() - {"prediction", "blup"}), key=errors.__getitem__)
-    if errors["prediction"] <= errors[best] + math.sqrt(rounding(1)):
-        return []
-    remedy = "more layers" if errors["blup"] < errors[best] else "more pairs, or another kernel"
-    return [f"The prediction is worse than the {best} baseline. It needs {remedy}."]
+    if task.trajectories:
+        guesses["persistence"] = windows.query
+    return {
+        name: mean_relative(norms((guess - by_window).reshape(truth.shape)), sizes)
+        for name, guess in guesses.items()
+    }
 
 
 def _strict(value: Any) -> Any:
@@ -128,16 +138,3 @@ def _strict(value: Any) -> Any:
     if isinstance(value, list):
         return [_strict(item) for item in value]
     return None if value in ("nan", "inf") else value
-
-
-def _remembering(kx: InputKernel) -> InputKernel:
-    """The same k_x, measuring each pair of stacks once. On a fine grid that is most of the work."""
-    tables: dict[tuple[bytes, ...], Tensor] = {}
-
-    def remembered(grid: Torus, f: Tensor, g: Tensor) -> Tensor:
-        key = tuple(hashlib.sha256(stack.contiguous().numpy().data).digest() for stack in (f, g))
-        if key not in tables:
-            tables[key] = kx(grid, f, g)
-        return tables[key]
-
-    return remembered

@@ -1,24 +1,27 @@
 """The real transformer on the user's data, and Thm 3.1's check of it."""
 
-from dataclasses import replace
-
 import numpy as np
 import torch
+from torch import Tensor
 
-from .. import reference
 from ..harness.checks import Check
 from ..harness.evidence import Evidence
 from ..harness.ledger import Claim
-from ..harness.options import Options
+from ..harness.progress import progress, tracked
 from ..harness.verdicts import Finding, verdict
 from ..kernels import SeparableKernel
-from ..theory.descent import window_bound
+from ..kx import _BuiltIn
+from ..theory.descent import descent_gap
+from ..torus import Torus
 from ..transformer import ContinuumTransformer
-from ._files import Array
-from ._progress import spinning, tracked
-from ._task import Windows
+from ._context import Tables
+from ._settings import Settings
+from ._solve import QUERIES_AT_ONCE
+from .data import Array, Windows
 
 CHECKED_QUERIES = 100
+CHECK_LAYERS, CHECK_PAIRS = 50, 100
+"""The size of a transformer that is run for the check alone."""
 
 CLAIM = Claim(
     id="data-thm-3.1",
@@ -34,43 +37,55 @@ CLAIM = Claim(
 
 
 def run_and_check(
-    kernel: SeparableKernel,
-    reference_kernel: SeparableKernel,
-    windows: Windows,
-    step: float,
-    layers: int,
-    options: Options,
-) -> tuple[Array, Finding]:
-    """The transformer's prediction for every query, and the finding about it."""
+    kernel: SeparableKernel, windows: Windows, step: float, settings: Settings
+) -> tuple[Array | None, Finding]:
+    """With `--layers`, the transformer's prediction for every query. And the finding about it."""
+    f, u, query = windows.f, windows.u, windows.query
+    steps, every = [step] * (settings.layers or CHECK_LAYERS), np.arange(len(f))[:, None]
+    largest = np.argsort(-np.abs(u).reshape(*u.shape[:2], -1).max(2), 1)
     # Far from the context both sides are zero, which shows nothing. So a context input, that of
     # the largest output, is also a query.
-    count, n = windows.f.shape[:2]
-    largest = np.abs(windows.u).reshape(count, n, -1).max(2).argmax(1)
-    probe = windows.f[np.arange(count), largest][:, None]
-    probed = replace(windows, query=np.concatenate([probe, windows.query], 1))
-    steps = [step] * layers
-    slots = _slots(kernel, probed, steps, options.device)
+    probe = f[every, largest[:, :1]]
+    if not settings.layers:
+        kept = np.sort(largest[:, :CHECK_PAIRS], 1)
+        f, u, query = f[every, kept], u[every, kept], query[:, :CHECKED_QUERIES]
+    output, checked = np.empty((*query.shape[:2], *kernel.grid.shape)), slice(CHECKED_QUERIES + 1)
+    n, gaps = f.shape[1], []
+    # Each batch runs the context through the layers again, so it is no smaller than the context.
+    for start in range(0, query.shape[1], size := max(n, QUERIES_AT_ONCE)):
+        asked = np.concatenate([probe, query[:, start : start + size]], 1)
+        with progress(f"Running {len(steps):,} layers on the queries from {start:,}"):
+            tabulated, labels = _tabulate(kernel, f, asked)
+            stacks = labels[:, :n], u, labels[:, n:]
+            model = ContinuumTransformer.gradient_descent(tabulated, steps).to(settings.device)
+            found = model(*(torch.from_numpy(s).to(settings.device) for s in stacks)).cpu().numpy()
+        output[:, start : start + size] = found[:, 1:]
+        for w in tracked(range(len(f)), "Checking Theorem 3.1") if start == 0 else ():
+            window = labels[w, :n], u[w], labels[w, n:][checked]
+            gaps.append(descent_gap(tabulated, *window, steps, found[w, checked]))
 
     def compare(evidence: Evidence) -> None:
-        part = slice(CHECKED_QUERIES + 1)
-        for w in tracked(range(count), "Checking Theorem 3.1"):
-            window = probed.f[w], probed.u[w], probed.query[w, part]
-            evidence.agree(
-                slots[w, part],
-                -reference.iterate(reference_kernel, *window, step, layers),
-                window_bound(reference_kernel, *window, steps),
-                case={"window": w, "queries": len(window[2]), "layers": layers},
-            )
+        for w, gap in enumerate(gaps):
+            gap.judge(evidence, case={"window": w, "pairs": n, "layers": len(steps)})
 
-    name = f"The transformer agrees with the reference after {layers:,} layers."
-    result = Check(CLAIM.id, "support", "numerical", name, compare).run(options)
-    finding = Finding(CLAIM, verdict(CLAIM, [result]), [result])
-    return -slots[:, 1:].reshape(-1, *kernel.grid.shape), finding
+    name = f"The transformer agrees with the reference after {len(steps):,} layers."
+    result = Check(CLAIM.id, "support", "numerical", name, compare).run(settings.options())
+    fields = output.reshape(-1, *kernel.grid.shape) if settings.layers else None
+    return fields, Finding(CLAIM, verdict(CLAIM, [result]), [result])
 
 
-def _slots(kernel: SeparableKernel, windows: Windows, steps: list[float], device: str) -> Array:
-    model = ContinuumTransformer.gradient_descent(kernel, steps).to(device)
-    stacks = (torch.from_numpy(s).to(device) for s in (windows.f, windows.u, windows.query))
-    # `states` would allow a bar, but takes the context out of Fourier space at every layer.
-    with spinning(f"Running {len(steps):,} layers"):
-        return np.asarray(-model(*stacks).cpu().numpy())
+def _tabulate(kernel: SeparableKernel, f: Array, query: Array) -> tuple[SeparableKernel, Array]:
+    """The same kernel on labels (window, row), which stand for the inputs and then the queries.
+
+    The inputs enter only through k_x, and on a fine grid measuring it is most of the work.
+    """
+    assert isinstance(kernel.kx, _BuiltIn)
+    rows, keys = np.concatenate([f, query], 1), slice(f.shape[1] + CHECKED_QUERIES + 1)
+    tables = np.stack([Tables(kernel.input_grid, x, x[keys]).of(kernel.kx) for x in rows])
+
+    def look_up(grid: Torus, a: Tensor, b: Tensor) -> Tensor:
+        row, column = a.long(), b.long()[..., None, :, 1]
+        return torch.from_numpy(tables).to(a.device)[row[..., :1], row[..., 1:], column]
+
+    labels = np.stack([*np.indices(rows.shape[:2], float)], -1)
+    return SeparableKernel(kernel.grid, look_up, kernel.ky, Torus(2)), labels

@@ -24,6 +24,19 @@ class Run:
         return json.loads((self.folder / "report.json").read_text())
 
 
+def gives(run, expected):
+    assert run.status == 0, run.err
+    np.testing.assert_array_equal(run.fields, expected, strict=True)
+
+
+def refused(run, *words):
+    assert run.status == 2
+    assert run.err.count("Error: ") == 1
+    assert run.err.startswith("Error: ")
+    assert all(word in run.err for word in words), run.err
+    assert not run.folder.exists()
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Run the command in tmp_path. What a user would see as a traceback is raised."""
@@ -39,6 +52,10 @@ def run(tmp_path, monkeypatch):
 @pytest.fixture
 def no_pages(monkeypatch):
     """Drawing takes most of a small run's time, and test_command.py covers it."""
+
+    def write_record(report, folder):
+        (folder / "report.json").write_text(json.dumps(report.record()))
+
     monkeypatch.setattr("ictheory.predict._prediction.draw_fields", lambda *_: ())
     monkeypatch.setattr("ictheory.predict._prediction.write_figure", lambda *_: {})
-    monkeypatch.setattr("ictheory.predict._prediction.exhibits", lambda *_: [])
+    monkeypatch.setattr("ictheory.predict._prediction.write_report", write_record)

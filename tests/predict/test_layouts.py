@@ -7,6 +7,7 @@ import torch
 
 from ictheory.predict import predict, predict_last_frame
 
+from .conftest import gives
 from .data import pairs, save, trajectories
 
 pytestmark = [
@@ -24,11 +25,6 @@ FORMATS = ["a.npz", "a.NPZ", "a.pt", "a.mat", "v73.mat", "v73.MAT", "a.h5", "a.H
 @pytest.fixture(scope="module")
 def expected():
     return predict(F, U, Q).fields
-
-
-def gives(run, expected):
-    assert run.status == 0, run.err
-    np.testing.assert_array_equal(run.fields, expected, strict=True)
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -89,13 +85,6 @@ def test_a_matlab_file_under_an_hdf5_name(run, expected):
         for dataset in file.values():
             dataset.attrs["MATLAB_class"] = "double"
     gives(run(f"a.h5 --query {save('q.npz', x=Q)}"), expected)
-
-
-def test_fill_values_are_missing_data(run):
-    with h5py.File(save("a.h5", x=F, y=U), "a") as file:
-        file["y"].attrs["_FillValue"] = file["y"][0, 0, 0] = 1e36
-    result = run("a.h5")
-    assert (result.status, "NaN" in result.err) == (2, True)
 
 
 def test_samples_last(run, expected):

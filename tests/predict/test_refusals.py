@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import torch
 
+from .conftest import refused
 from .data import pairs, save, trajectories
 
 F, U = pairs(10, (12, 12))
@@ -15,14 +16,6 @@ LINE, Z = F[:, 0], trajectories()
 POINTS = np.random.default_rng(0).random((12, 2))
 HOLED = np.where(np.arange(10)[:, None, None] == 7, np.nan, U)
 FIRST, LAST = np.stack([F] * 4, 1), np.stack([F] * 2, -1)
-
-
-def refused(run, *words):
-    assert run.status == 2
-    assert run.err.count("Error: ") == 1
-    assert run.err.startswith("Error: ")
-    assert all(word in run.err for word in words), run.err
-    assert not run.folder.exists()
 
 
 @pytest.mark.parametrize(
@@ -35,11 +28,16 @@ def refused(run, *words):
         ({}, "", ["no array"]),
         ({"tensor": Z}, "", ["--time-axis"]),
         ({"x": Z[:, 0], "y": Z}, "", ["grids", "--time-axis"]),
-        ({"x": FIRST, "y": FIRST}, "", ["4 channels", "axis 1", "--trust-grid"]),
-        ({"x": LAST, "y": U}, "", ["2 channels", "axis 3"]),
+        ({"x": FIRST, "y": FIRST}, "", ["4 channels", "--channel-axis 1", "--trust-grid"]),
+        ({"x": LAST, "y": U}, "", ["2 channels", "--channel-axis 3"]),
+        ({"x": F, "y": U}, "--channel-axis 0", ["samples or time", "another --channel-axis"]),
+        ({"x": F, "y": U}, "--channel-axis 3", ["no axis 3"]),
+        ({"x": F, "y": U}, "--frames 3", ["Give --time-axis"]),
+        ({"x": F, "y": U}, "--ridge -1", ["--ridge"]),
+        ({"x": F, "y": U}, "--ridge nan", ["--ridge"]),
+        ({"x": F, "y": U}, "--coverage 90", ["--coverage", "0.9"]),
         ({"x": F, "y": HOLED}, "--samples 5:", ["'y'", "NaN", "sample 7"]),
         ({"x": F, "y": U[:9]}, "", ["counts", "(9, 12, 12)"]),
-        ({"x": F, "y": U[:, :11]}, "--stride 2", ["grids", "Resample"]),
         ({"x": LINE, "y": LINE, "pos": POINTS}, "", ["mesh", "Interpolate"]),
         ({"x": LINE, "y": LINE, "cells": np.ones((7, 3), int)}, "", ["mesh"]),
         ({"a": F, "u": U, "x": np.cos(np.linspace(0, 3, 12))}, "", ["unevenly"]),
@@ -54,7 +52,7 @@ def refused(run, *words):
         ({"x": F, "y": U}, "--samples 1-5", ["'1-5'", "slice"]),
         ({"x": F, "y": U}, "--stride 0", ["--stride from 1 to 11"]),
         ({"x": F, "y": U}, "--query-samples 3", ["Give --query"]),
-        ({"x": F, "y": U}, "--kx rbf", ["gradient-rbf"]),
+        ({"x": F, "y": U}, "--kx cubic", ["gradient-rbf"]),
         ({"x": F, "y": U}, "--ky rbf", ["gaussian or laplace"]),
         ({"x": F, "y": U}, "--sigma 1", ["--kx"]),
         ({"x": F, "y": U}, "--kx energy --sigma nan", ["--sigma", "positive"]),
@@ -67,6 +65,7 @@ def refused(run, *words):
         ({"z": Z}, "--time-axis 3", ["no axis 3"]),
         ({"z": Z}, "--time-axis 0", ["--sample-axis"]),
         ({"z": Z[:, :2]}, "--time-axis 1", ["2 frames"]),
+        ({"z": Z}, "--time-axis 1 --frames 20:", ["0 frames", "--frames"]),
         ({"density": Z, "velocity": np.stack([Z, Z], -1)}, "--time-axis 1", ["--output-key"]),
     ],
 )

@@ -1,18 +1,15 @@
 """Which arrays of a file hold the fields."""
 
 import itertools
-import math
 import re
 from posixpath import basename, dirname
 from typing import NoReturn
 
-import numpy as np
-
-from ._files import Contents, Stored
+from ._files import Contents
+from ._stored import Stored
 
 USUAL_PAIRS = (("x", "y"), ("f", "u"), ("a", "u"), ("coeff", "sol"), ("nu", "tensor"))
 COORDINATES = re.compile(r"[xyz]|xyz?|.*coord.*|grid.*|mesh.*|pos|positions?|points|nodes|vertices")
-CONNECTIVITY = re.compile(r"cells|faces|triangles|elements|edges|edge_index|connectivity")
 LISTED_KEYS = 30
 
 
@@ -49,10 +46,10 @@ def find_query(
     elif pairs:
         inputs = sorted({pair[0] for pair in pairs})
     else:
-        fields, outputs = _fields(file), {_stem(context[1]), *(b for _, b in USUAL_PAIRS)}
-        usual = {_stem(context[0]), *(a for a, _ in USUAL_PAIRS)}
-        inputs = [key for key in fields if _stem(key) in usual] or [
-            key for key in fields if len(fields) == 1 and _stem(key) not in outputs
+        fields, outputs = _fields(file), {stem(context[1]), *(b for _, b in USUAL_PAIRS)}
+        usual = {stem(context[0]), *(a for a, _ in USUAL_PAIRS)}
+        inputs = [key for key in fields if stem(key) in usual] or [
+            key for key in fields if len(fields) == 1 and stem(key) not in outputs
         ]
     if len(inputs) != 1:
         _refuse(
@@ -73,9 +70,10 @@ def find_trajectories(file: Contents, key: str | None, flag: str) -> str:
     if key is not None:
         return _named(file, key)
     arrays = file.arrays
-    stacks = [key for key in _fields(file) if _rank(arrays[key]) > 1]
+    still = {key for key, stored in arrays.items() if stored.declared and not stored.declared.time}
+    stacks = [key for key in _fields(file) if arrays[key].rank > 1 and key not in still]
     keys = (
-        [b for a, b in _usual_pairs(file) if _rank(arrays[b]) > _rank(arrays[a])]
+        [b for a, b in _usual_pairs(file) if arrays[b].rank > arrays[a].rank]
         or [key for key in stacks if len(arrays[key].shape) > 2]
         or stacks
     )
@@ -84,75 +82,50 @@ def find_trajectories(file: Contents, key: str | None, flag: str) -> str:
     return keys[0]
 
 
-def refuse_mesh(file: Contents, fields: tuple[str, ...], grid: tuple[int, ...]) -> None:
-    """Values on a mesh have the shape of values on a line. Only the arrays beside them tell."""
-    for key, stored in file.arrays.items():
-        if key not in fields and _describes_mesh(_stem(key), stored, grid):
-            raise ValueError(
-                f"{stored.label}, of shape {stored.shape}, describes a mesh or unevenly spaced "
-                "points, and the fields must lie on a regular grid. Interpolate them onto one, "
-                "with an axis for each dimension. If they already do, pass --trust-grid."
-            )
-
-
-def _describes_mesh(name: str, stored: Stored, grid: tuple[int, ...]) -> bool:
-    if CONNECTIVITY.fullmatch(name):
-        return len(grid) == 1 and _rank(stored) > 1
-    if not COORDINATES.fullmatch(name):
+def declares_trajectories(file: Contents, input_key: str | None, output_key: str | None) -> bool:
+    """Whether the file itself says that it holds trajectories, and no pair is asked for."""
+    if (input_key and output_key) or _usual_pairs(file):
         return False
-    if _rank(stored) > 1:
-        return len(grid) == 1 and any(set(stored.shape[-2:]) == {grid[0], d} for d in (2, 3))
-    if math.prod(stored.shape) not in grid:
-        return False
-    points = stored.read((slice(None),) * len(stored.shape)).ravel()
-    if points.dtype.kind not in "iuf":
-        return False
-    gaps = np.diff(points.astype(float))
-    # Coordinates are often rounded, so a gap must be well off the others to count as uneven.
-    return bool(np.ptp(gaps) > np.abs(gaps).mean() / 2)
+    key = output_key or input_key
+    arrays = [file[_named(file, key)]] if key else file.arrays.values()
+    return any(stored.declared and stored.declared.time for stored in arrays)
 
 
 def _usual_pairs(file: Contents) -> list[tuple[str, str]]:
     keys = _fields(file)
     inputs, outputs = (
-        [key for key in keys if _stem(key) in names] for names in zip(*USUAL_PAIRS, strict=True)
+        [key for key in keys if stem(key) in names] for names in zip(*USUAL_PAIRS, strict=True)
     )
     pairs = itertools.product(inputs, outputs)
-    return [(a, b) for a, b in pairs if (_stem(a), _stem(b)) in USUAL_PAIRS]
+    return [(a, b) for a, b in pairs if (stem(a), stem(b)) in USUAL_PAIRS]
 
 
 def _fields(file: Contents) -> list[str]:
     """Every key but those of single numbers, and of coordinates such as a grid's x and y."""
 
     def is_coordinate(key: str, stored: Stored) -> bool:
-        return bool(COORDINATES.fullmatch(_stem(key))) and any(
-            _rank(other) > _rank(stored)
-            and (_stem(key), _stem(name)) not in USUAL_PAIRS
-            and (_rank(stored) == 1 or set(stored.shape) <= {1, *other.shape[1:]})
+        return bool(COORDINATES.fullmatch(stem(key))) and any(
+            other.rank > stored.rank
+            and (stem(key), stem(name)) not in USUAL_PAIRS
+            and (stored.rank == 1 or set(stored.shape) <= {1, *other.shape[1:]})
             for name, other in file.arrays.items()
         )
 
-    return [
-        k for k, stored in file.arrays.items() if _rank(stored) and not is_coordinate(k, stored)
-    ]
+    return [k for k, stored in file.arrays.items() if stored.rank and not is_coordinate(k, stored)]
 
 
-def _rank(stored: Stored) -> int:
-    return sum(length != 1 for length in stored.shape)
-
-
-def _stem(key: str) -> str:
+def stem(key: str) -> str:
     return basename(key).lower()
 
 
 def _named(file: Contents, key: str) -> str:
-    if key.lstrip("/") not in file.arrays:
+    if key.lstrip("/") not in file.arrays | file.samples:
         _refuse(file, f"has no array named {key!r}", "Give one of these keys in full.")
     return key.lstrip("/")
 
 
 def _refuse(file: Contents, cause: str, remedy: str) -> NoReturn:
-    lines = [f"  {key}: not read, since it needs unpickling or is damaged" for key in file.pickled]
+    lines = [f"  {key}: not read, since it needs unpickling" for key in file.pickled]
     lines += [f"  {key}: {stored.shape}" for key, stored in file.arrays.items()]
     if len(lines) > LISTED_KEYS:
         lines[LISTED_KEYS:] = [f"  and {len(lines) - LISTED_KEYS} more"]

@@ -1,0 +1,103 @@
+"""One window's context, and the eigendecomposition of K_x from which every answer follows."""
+
+import math
+from functools import cache
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from .._pairs import FieldPairs
+from .._rank import rounding_level
+from ..kx import _BuiltIn
+from ..torus import Torus
+from ._errors import norms
+from .data import Array
+
+NEAR = 1 / 64
+"""Below this share of ‖f‖² + ‖g‖², subtracting 2<f, g> would lose too many digits."""
+
+
+class _QuickPairs(FieldPairs):
+    """Distances from one matrix product. Only near pairs are subtracted point by point."""
+
+    def _distance(self, rows: Tensor) -> Tensor:
+        f, g = (part.numpy() for part in self._split(rows))
+        centre = g.mean(0)
+        left, right = f - centre, g - centre
+        sizes = np.add.outer(norms(left) ** 2, norms(right) ** 2)
+        squares = sizes - 2 * left @ right.T
+        for i, near in enumerate(squares < NEAR * sizes):
+            if near.any():
+                squares[i, near] = norms(g[near] - f[i]) ** 2
+        return torch.from_numpy(np.sqrt(squares / self.grid.size)) * self.unit
+
+
+class Tables:
+    """What the kernels measure on the pairs of two stacks, each table computed at most once."""
+
+    def __init__(self, grid: Torus, f: Array, g: Array) -> None:
+        pairs = _QuickPairs(grid, torch.from_numpy(f), torch.from_numpy(g))
+        self.inner, self.energy_gap = cache(pairs.inner), cache(pairs.energy_gap)
+        self.distance = cache(pairs.distance)
+        self.gradient_distance = cache(pairs.gradient_distance)
+
+    def of(self, kx: _BuiltIn) -> Array:
+        return kx._formula(self).numpy()
+
+
+class Context:
+    """A window's distinct inputs `f`, their `counts`, and the mean output `u` of each, flattened.
+
+    Merging repeats changes neither the BLUP nor descent. Left apart, a copy would predict its twin
+    perfectly under every kernel. `scatter` is how far an input's outputs lie from their mean.
+    """
+
+    def __init__(self, f: Array, u: Array) -> None:
+        seen: dict[bytes, int] = {}
+        # Adding 0.0 makes -0.0 equal to 0.0 in its bytes.
+        first = np.array([seen.setdefault((one + 0.0).tobytes(), i) for i, one in enumerate(f)])
+        distinct, self.counts = np.unique(first, return_counts=True)
+        self.f, self.u, self.scatter = f, u.reshape(len(u), -1), np.zeros(len(distinct))
+        if len(distinct) < len(f):
+            groups = [self.u[first == i] for i in distinct]
+            self.f, self.u = f[distinct], np.stack([group.mean(0) for group in groups])
+            self.scatter = np.sqrt([group.var(0).sum() for group in groups])
+
+
+class Fit:
+    """Kernel ridge regression of the outputs `u` on inputs with this table of k_x.
+
+    (K_x + ridge / counts)⁻¹ is basis · diag(1 / (values + ridge)) · basisᵀ.
+    """
+
+    def __init__(self, table: Array, counts: Array, u: Array) -> None:
+        roots = np.sqrt(counts)[:, None]
+        values, vectors = np.linalg.eigh(roots * table * roots.T)
+        self.values, self.basis = np.maximum(values, 0), roots * vectors
+        self.u, self.rotated = u, self.basis.T @ u
+        self.largest, self.level = float(self.values[-1]), float(rounding_level(values)[0])
+
+    def inverses(self, ridge: float = 0.0) -> Array:
+        """1 / (values + ridge), and 0 on the null space."""
+        shifted = self.values + ridge
+        return 1 / np.where(shifted > self.level, shifted, math.inf)
+
+    def blup(self, cross: Array, ridge: float) -> Array:
+        """The prediction at inputs whose table of k_x with the context is `cross`."""
+        return np.asarray(cross @ self.basis * self.inverses(ridge) @ self.rotated)
+
+    def leave_one_out(self, ridge: float) -> Array:
+        """u_i less the BLUP at f_i from the other pairs: (K⁻¹U)_i / (K⁻¹)_ii, a row for each i.
+
+        For a singular K this is the limit of a vanishing ridge, the minimum-norm BLUP: K⁻¹ becomes
+        the projector on the null space where the other inputs span f_i, and K⁺ elsewhere.
+        """
+        if not self.largest:
+            return self.u
+        shifted = self.values + ridge
+        rows = self.basis * (shifted[-1] / np.maximum(shifted, self.level))
+        if (null := shifted <= self.level).any():
+            shares = rows * self.basis
+            rows *= null == (shares[:, null].sum(1) > shares[:, ~null].sum(1))[:, None]
+        return np.asarray(rows @ self.rotated / np.vecdot(rows, self.basis)[:, None])

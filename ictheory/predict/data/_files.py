@@ -1,0 +1,80 @@
+"""Opening a user's file, with one plain message for whatever goes wrong."""
+
+import pickle
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import h5py
+
+from ._formats import READERS, read_hdf5
+from ._stored import Stored, stack_numbered
+
+MAX_FILE_BYTES = 2**33
+"""For the formats other than HDF5, of which an array or the whole file may be read at once."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """`samples` are the numbered entries that a stack in `arrays` stands for."""
+
+    name: str
+    arrays: dict[str, Stored]
+    samples: dict[str, Stored]
+    pickled: list[str]
+
+    def __getitem__(self, key: str) -> Stored:
+        return self.arrays.get(key) or self.samples[key]
+
+
+@contextmanager
+def open_file(path: Path) -> Iterator[Contents]:
+    if not path.is_file():
+        cause = "is a folder" if path.is_dir() else "does not exist"
+        raise ValueError(f"{path} {cause}. Give the path of one data file.")
+    if (suffix := path.suffix.lower()) not in READERS:
+        raise ValueError(
+            f"The suffix of {path.name} names no known format. Save the arrays as "
+            f"{', '.join(READERS)}."
+        )
+    with _reading(path):
+        reader = read_hdf5 if suffix in (".mat", ".nc") and h5py.is_hdf5(path) else READERS[suffix]
+    if reader is not read_hdf5 and (size := path.stat().st_size) > MAX_FILE_BYTES:
+        raise ValueError(
+            f"{path.name} has {size / 2**30:.1f} GiB, and the limit for its format is "
+            f"{MAX_FILE_BYTES / 2**30:g} GiB. Save it as HDF5, or save a part."
+        )
+    with ExitStack() as opened:
+        with _reading(path):
+            entries = reader(path, opened)
+        found = {key: entry for key, entry in entries.items() if entry and entry.shape}
+        stacks, covered = stack_numbered(found)
+        arrays = {
+            key: replace(entry, label=f"{key!r} of {path.name}", read=_reading(path)(entry.read))
+            for key, entry in (stacks | found).items()
+        }
+        samples = {key: arrays.pop(key) for key in covered}
+        yield Contents(path.name, arrays, samples, [key for key in entries if not entries[key]])
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except pickle.UnpicklingError:
+        raise ValueError(
+            f"{path.name} is damaged, or holds objects that need unpickling, which could run code. "
+            "Save plain tensors, as in torch.save({'x': x, 'y': y}, file)."
+        ) from None
+    except (PermissionError, BlockingIOError):
+        raise ValueError(
+            f"Cannot open {path}. Check its permissions, and close any program that is writing it."
+        ) from None
+    except MemoryError:
+        raise ValueError(f"{path.name} does not fit in memory. Save a part of it.") from None
+    except Exception as error:  # On a damaged file these libraries raise a dozen kinds.
+        raise ValueError(
+            f"Cannot read {path.name}: it is truncated, damaged, or not a {path.suffix} file of "
+            f"plain arrays ({type(error).__name__}). Copy it, or save it, again."
+        ) from error

@@ -1,0 +1,143 @@
+"""Stacks of fields, arranged as windows of the transformer."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...torus import Torus
+from ._axes import Layout, Stack
+from ._stored import Array, Stored
+
+EVERY = slice(None)
+HELD_OUT_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class Windows:
+    """Contexts (windows, n, *shape) and queries (windows, q, *shape), with no true answer."""
+
+    f: Array
+    u: Array
+    query: Array
+
+
+@dataclass(frozen=True)
+class Task:
+    """The kernel is chosen on `tuning`. `truth` has one field for each query of each window."""
+
+    windows: Windows
+    tuning: Windows
+    truth: Array | None
+    stacks: dict[str, Stack]
+    held_out: list[int] | None = None
+
+    @property
+    def trajectories(self) -> bool:
+        return "trajectories" in self.stacks
+
+    @property
+    def input_grid(self) -> Torus:
+        return self.stacks["trajectories" if self.trajectories else "inputs"].grid
+
+    @property
+    def outputs(self) -> Stack:
+        return self.stacks["trajectories" if self.trajectories else "outputs"]
+
+    def describe(self) -> list[str]:
+        """How the arrays were read, and what was made of them."""
+        count, n = self.windows.f.shape[:2]
+        if self.trajectories:
+            parts = f"{count} windows of {n} consecutive pairs, each to predict its last frame"
+        else:
+            source = "" if self.held_out is None else " (held out at random)"
+            parts = f"{n} in the context and {self.windows.query.shape[1]} to predict{source}"
+        inputs, outputs = map(_in_words, (self.input_grid, self.outputs.grid))
+        grids = f"on {outputs}" if inputs == outputs else f"from {inputs} to {outputs}"
+        lines = [f"{role.capitalize()}: {stack}." for role, stack in self.stacks.items()]
+        return [*lines, f"Samples: {parts}, {grids}."]
+
+
+def pairs_task(
+    pair: tuple[Stored, Stored],
+    asked: list[Stored],
+    layout: Layout,
+    seed: int,
+    samples: slice = EVERY,
+    query_samples: slice = EVERY,
+) -> Task:
+    """One window. `asked` has the query's inputs, and then any true outputs.
+
+    With no query, a random part of the pairs takes its place.
+    """
+    axes = max(len(stored.shape) for stored in pair)
+    inputs, outputs = (Stack(stored, layout, partner=axes) for stored in pair)
+    _require_paired(inputs, outputs)
+    stacks = {"inputs": inputs, "outputs": outputs}
+    for stored, role in zip(asked, ("inputs", "outputs"), strict=False):
+        stacks[f"query {role}"] = _like(stacks[role], stored, axes)
+    query, truth = stacks.get("query inputs"), stacks.get("query outputs")
+    if query and truth:
+        _require_paired(query, truth)
+    f, u = inputs.read(samples), outputs.read(samples)
+    if query:
+        windows = Windows(f[None], u[None], query.read(query_samples)[None])
+        return Task(windows, windows, truth.read(query_samples) if truth else None, stacks)
+    if len(f) < 2:
+        raise inputs.error("gives one sample, so none can be held out. Give more, or a --query.")
+    held = np.random.default_rng(seed).permutation(len(f)) < max(1, round(HELD_OUT_SHARE * len(f)))
+    windows = Windows(f[None, ~held], u[None, ~held], f[None, held])
+    return Task(windows, windows, u[held], stacks, np.arange(inputs.count)[samples][held].tolist())
+
+
+def trajectories_task(
+    stored: Stored,
+    asked: Stored | None,
+    layout: Layout,
+    samples: slice = EVERY,
+    query_samples: slice = EVERY,
+) -> Task:
+    """Appendix B: each trajectory is a window of its own, and its last frame is the answer."""
+    stacks = {"trajectories": (trajectories := Stack(stored, layout))}
+    if asked:
+        stacks["query trajectories"] = _like(trajectories, asked)
+    for stack in stacks.values():
+        if len(stack.frames) < 3:
+            raise stack.error(
+                f"gives {len(stack.frames)} frames on axis {stack.time_axis}, and a window needs 3 "
+                "or more. Check --time-axis, which counts from 0, and any --frames."
+            )
+    known = trajectories.read(samples)
+    query = stacks["query trajectories"].read(query_samples) if asked else known
+    windows, tuning = (Windows(z[:, :-2], z[:, 1:-1], z[:, -2:-1]) for z in (query, known))
+    return Task(windows, tuning, query[:, -1], stacks)
+
+
+def _like(known: Stack, stored: Stored, partner: int = 0) -> Stack:
+    stack = Stack(stored, known.layout, known, partner)
+    if (stack.points, stack.channels) != (known.points, known.channels):
+        raise _mismatch("grids or channels", known, stack, "Resample the query onto DATA's grid.")
+    return stack
+
+
+def _require_paired(inputs: Stack, outputs: Stack) -> None:
+    if inputs.count != outputs.count:
+        remedy = "Give one output for each input, or name the --sample-axis."
+        raise _mismatch("counts", inputs, outputs, remedy)
+    points = outputs.points
+    if not inputs.layout.trust_grid and any(
+        points[:axis] + points[axis + 1 :] == inputs.points for axis in range(len(points))
+    ):
+        remedy = (
+            "The outputs have one more axis. Name it with --time-axis or --channel-axis or, if it "
+            "belongs to their grid, pass --trust-grid."
+        )
+        raise _mismatch("grids", inputs, outputs, remedy)
+
+
+def _mismatch(what: str, first: Stack, second: Stack, remedy: str) -> ValueError:
+    return ValueError(f"The {what} of these arrays differ:\n  {first}\n  {second}\n{remedy}")
+
+
+def _in_words(grid: Torus) -> str:
+    channels = f" with {grid.channels} channels" if grid.channels else ""
+    return f"a grid of {' × '.join(map(str, grid.points))} points{channels}"

@@ -1,0 +1,216 @@
+"""Files that follow a format's or a collection's conventions are read to the right values."""
+
+import tracemalloc
+from pathlib import Path
+
+import h5py
+import numpy as np
+import pytest
+import scipy.io
+import torch
+
+from ictheory.predict.data import Layout, Source, load_task
+
+from .conftest import refused
+from .data import pairs, save, trajectories
+
+F, U = pairs(12)
+Z = trajectories(4, 9, (8, 6))
+KELVIN = 279 + 11 * U / np.abs(U).max()
+
+
+def read(name, input_key=None, output_key=None, **layout):
+    """The task, with the file as its own query, so that no pair is held out."""
+    source = Source(Path(name), input_key, output_key)
+    return load_task(source, source, Layout(**layout), 0)
+
+
+def holds_pairs(task, f, u):
+    np.testing.assert_array_equal(task.windows.f[0], f)
+    np.testing.assert_array_equal(task.windows.u[0], u)
+
+
+def holds_trajectories(task, z):
+    np.testing.assert_array_equal(task.windows.f, z[:, :-2])
+    np.testing.assert_array_equal(task.truth, z[:, -1])
+
+
+def with_attributes(name, y, **attributes):
+    if name == "classic.nc":
+        with scipy.io.netcdf_file(name, "w") as file:
+            for axis, length in zip("ijk", y.shape, strict=True):
+                file.createDimension(axis, length)
+            file.createVariable("x", "d", "ijk")[:] = F
+            (variable := file.createVariable("y", y.dtype, "ijk"))[:] = y
+            for key, value in attributes.items():
+                setattr(variable, key, value)
+    else:
+        with h5py.File(save(name, x=F, y=y), "a") as file:
+            file["y"].attrs.update(attributes)
+    return name
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["a.h5", "a.nc", "classic.nc"])
+@pytest.mark.parametrize("dtype", ["<i2", ">i2"])
+def test_packed_fields_are_unpacked(name, dtype):
+    packed = np.round((KELVIN - 279) / 0.012).astype(dtype)
+    attributes = {"scale_factor": np.array([0.012]), "add_offset": np.array([279.0])}
+    attributes |= {"_FillValue": np.int16(-32767), "valid_range": np.array([200.0, 300.0])}
+    holds_pairs(read(with_attributes(name, packed, **attributes)), F, 279 + 0.012 * packed)
+
+
+def test_bytes_marked_as_unsigned():
+    counts = np.round(128 + 120 * U / np.abs(U).max()).astype("u1")
+    holds_pairs(
+        read(with_attributes("a.nc", counts.view("i1"), _Unsigned=np.bytes_("true"))), F, counts
+    )
+
+
+@pytest.mark.parametrize("name", ["a.h5", "classic.nc"])
+@pytest.mark.parametrize(
+    ("dtype", "value", "attributes"),
+    [
+        ("f8", 1e36, {"_FillValue": np.float64(1e36)}),
+        ("f4", -9999, {"missing_value": -9999}),
+        ("f4", 1e20, {"missing_value": np.float64(1e20)}),
+        ("f4", -99, {"missing_value": np.float32([-9999, -99]), "_FillValue": np.float32(0)}),
+        ("i2", -9999, {"missing_value": np.int16(-9999), "scale_factor": 0.1}),
+        ("i2", 999, {"valid_range": np.int16([0, 400]), "scale_factor": 0.1}),
+        ("f4", -1, {"valid_min": np.float32(0)}),
+        ("f4", 9.969209968386869e36, {}),
+    ],
+)
+def test_missing_values_are_refused(run, name, dtype, value, attributes):
+    y = KELVIN.astype(dtype)
+    y[7, 2, 3] = value
+    refused(run(with_attributes(name, y, **attributes)), "missing", "sample 7")
+
+
+def pdebench(z):
+    arrays = {f"{i:04}/data": one for i, one in enumerate(z)}
+    for i in range(len(z)):
+        arrays |= {
+            f"{i:04}/grid/{a}": np.arange(n) for a, n in zip("tx", z.shape[1:], strict=False)
+        }
+    return save("a.h5", **arrays)
+
+
+@pytest.mark.parametrize("z", [Z, Z[..., 0], Z[:2, ..., 0], Z[:1]])
+@pytest.mark.parametrize(("key", "axis"), [(None, None), (None, 1), ("data", None), ("data", 1)])
+def test_pdebench_groups_are_the_samples(z, key, axis):
+    holds_trajectories(read(pdebench(z[..., None]), None, key, time_axis=axis), z)
+
+
+def test_one_pdebench_group_is_one_trajectory(run):
+    holds_trajectories(read(pdebench(Z[..., None]), None, "0002/data"), Z[2:3])
+    refused(run("a.h5 --input-key 0000/data --output-key 0001/data"), "time on axis 0")
+
+
+def test_pdebench_channels():
+    holds_trajectories(read(pdebench(np.stack([Z, -Z], -1))), np.stack([Z, -Z], 2))
+
+
+def well(**fields):
+    """Each field is its values, and whether they vary by sample and in time."""
+    with h5py.File("a.hdf5", "w") as file:
+        fields |= {"dimensions__x": (np.arange(8.0), False, False)}
+        for name, (values, sample, time) in fields.items():
+            dataset = file.create_dataset(name.replace("__", "/"), data=values)
+            dataset.attrs.update(sample_varying=sample, time_varying=time)
+    return "a.hdf5"
+
+
+@pytest.mark.parametrize("axis", [None, 1])
+def test_the_wells_attributes_say_which_axes_are_there(run, axis):
+    name = well(t0_fields__p=(Z, True, True), t0_fields__c=(Z[:, 0], True, False))
+    holds_trajectories(read(name, time_axis=axis), Z)
+    refused(run(f"{name} --output-key t0_fields/c --time-axis 1"), "does not vary in time")
+    refused(run(f"{name} --time-axis 2"), "--time-axis 1")
+    refused(run(f"{name} --input-key t0_fields/c --output-key t0_fields/p"), "time on axis 1")
+    holds_trajectories(read(well(t0_fields__p=(Z[0], False, True)), time_axis=axis), Z[:1])
+
+
+def test_the_wells_vectors_and_tensors_are_channels():
+    vector = np.stack([Z, -Z], -1)
+    tensor = np.stack([vector, 2 * vector], -2)
+    name = well(t1_fields__v=(vector, True, True), t2_fields__s=(tensor, True, True))
+    holds_trajectories(read(name, None, "t1_fields/v"), np.stack([Z, -Z], 2))
+    task = read(name, None, "t2_fields/s")
+    holds_trajectories(task, np.stack([Z, -Z, 2 * Z, -2 * Z], 2))
+    np.testing.assert_array_equal(task.outputs.in_own_layout(task.truth), tensor[:, -1])
+
+
+def test_some_frames():
+    task = read(save("a.h5", z=Z), time_axis=1, frames=slice(-7, None, 2))
+    holds_trajectories(task, Z[:, 2::2])
+
+
+@pytest.mark.parametrize(
+    "shape", [(100, 256, 256, 256, 3), (1008, 256, 512, 2), (50, 1024, 256, 2)]
+)
+def test_the_documented_flags_fit_the_wells_largest_fields(run, monkeypatch, shape):
+    manual = (Path(__file__).parents[2] / "docs/predict.md").read_text("utf-8")
+    flags = manual.partition("| The Well | `")[2].partition("`")[0]
+    with h5py.File("a.hdf5", "w") as file:
+        dataset = file.create_dataset("t1_fields/velocity", (200, *shape), "f4", chunks=True)
+        dataset.attrs.update(sample_varying=True, time_varying=True)
+
+    def stop(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(h5py.Dataset, "__getitem__", stop)  # Sizes are refused before this.
+    refused(run(f"a.hdf5 {flags.replace('t0_fields/NAME', 't1_fields/velocity')}"), "Cannot open")
+
+
+@pytest.mark.parametrize("name", ["a.mat", "a.npz"])
+def test_only_the_named_arrays_are_read(name):
+    save(name, unneeded=np.zeros(2**20), x=F, y=U)
+    tracemalloc.start()
+    task = read(name)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    holds_pairs(task, F, U)
+    assert peak < 2**21
+
+
+@pytest.mark.parametrize(
+    ("arrange", "keys"),
+    [
+        (lambda f, u: {"x": list(f), "y": list(u)}, ()),
+        (lambda f, u: [{"x": a, "y": b} for a, b in zip(f, u, strict=True)], ()),
+        (lambda f, u: list(zip(f, u, strict=True)), ("0", "1")),
+        (lambda f, u: [f, u], ("0", "1")),
+        (lambda f, u: [{"x": f, "y": u}, {"x": u, "y": f}, {"x": u, "y": u}], ("0/x", "0/y")),
+    ],
+)
+def test_lists_of_tensors(arrange, keys):
+    torch.save(arrange(torch.tensor(F), torch.tensor(U)), "a.pt")
+    holds_pairs(read("a.pt", *keys), F, U)
+
+
+def test_a_bare_list_is_the_samples():
+    torch.save(list(torch.tensor(Z)), "z.pt")
+    holds_trajectories(read("z.pt", time_axis=1), Z)
+    torch.save(list(torch.tensor(U)), "q.pt")
+    task = load_task(Source(Path(save("a.npz", x=F, y=U))), Source(Path("q.pt")), Layout(), 0)
+    np.testing.assert_array_equal(task.windows.query[0], U)
+
+
+def test_groups_named_by_year_are_no_samples(run):
+    arrays = {f"{year}/{key}": F for year in (2019, 2020, 2021) for key in "xy"}
+    refused(run(save("a.h5", **arrays)), "more than one", "2020/x")
+
+
+@pytest.mark.parametrize("counts", [(30, 30, 30), (30, 31, 32)])
+@pytest.mark.parametrize("flags", ["", "--channel-axis -1"])
+def test_a_list_of_meshes_is_refused(run, counts, flags):
+    meshes = [{"vertices": torch.rand(n, 3), "vertex_normals": torch.rand(n, 3)} for n in counts]
+    torch.save(meshes, "a.pt")
+    for prefix in ["0/", ""][: 1 + (len(set(counts)) == 1)]:
+        keys = f"--input-key {prefix}vertices --output-key {prefix}vertex_normals"
+        refused(run(f"a.pt {keys} {flags}"), "describes a mesh")
