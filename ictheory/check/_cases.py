@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 import torch
 
+from ..harness.user_code import Array
 from . import _laws as laws
 from ._inputs import LAYERS, PAIRS, Inputs
 from ._laws import Law
-from ._model import Array, Case, unit
+from ._model import Case, unit
 from ._spectrum import extremes, least_by_mode
 
 Trials = Iterator[tuple[Law, Case]]
@@ -43,8 +44,9 @@ def _swept(inputs: Inputs, pairs: int, layers: int = 0) -> Iterator[Case]:
 
 def _blocks(inputs: Inputs) -> Iterator[Case]:
     """Single pairs: apart, equal, close, smooth and rough, and at every amplitude."""
-    f, scale = inputs.f, inputs.scale
-    smooth, rough = scale * np.stack([inputs.smooth(), inputs.smooth()]), scale * inputs.white(2)
+    f, scale, grid = inputs.f, inputs.scale, inputs.model.input_grid
+    smooth = scale * np.stack([inputs.smooth(grid), inputs.smooth(grid)])
+    rough = scale * inputs.white(2, grid)
     for key, query in (f[:2], f[[0, 0]], f[2:4], (f[0] + f[1] / 16, f[0]), smooth, rough):
         yield _case(inputs, key[None], query)
     yield from _swept(inputs, 1)
@@ -95,7 +97,7 @@ def positive(inputs: Inputs) -> Trials:
 
     def by_krylov(f: Array, share: float) -> Trials:
         # The cap keeps the basis in memory whatever the budget.
-        size = min(int(share * model.left) // len(f), 2**26 // f.size, 1000)
+        size = min(int(share * model.left) // len(f), 2**26 // (len(f) * model.grid.size), 1000)
         yield laws.POSITIVE, Case(f, unit(extremes(model, f, size, rng)[1][0]), f[0])
 
     yield from by_mode(pool[:1])

@@ -1,20 +1,25 @@
 """The likely cause of a failure, where its pattern matches a known fault. It decides nothing."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import torch
 
 from ..harness import tolerance
 from ..harness.tolerance import distance, norm, rounding
+from ..harness.user_code import Array
+from . import _blup
 from ._judge import Comparison
 from ._laws import declared_layer, descend, one_layer, perturbed
-from ._model import Array, BadCall, Model, OutOfBudget, rms
+from ._model import BadCall, Model, OutOfBudget, Solver, rms
 from ._spectrum import hartley
 
 NEGATED = "a negated prediction. Return O_m query; the paper's slot holds minus that."
+ALSO_NEGATED = f"\nA second cause: {NEGATED}"
 TRANSPOSED = "a transposed grid: the answer's axes are in reverse order."
 STALE = "a stale cache, keyed by shape or id."
 
@@ -55,10 +60,41 @@ def _slight(model: Model, found: Comparison) -> Causes:
         yield "a small extra term, such as jitter, weight decay or momentum."
 
 
-def _impulse(model: Model, f: Array, at: tuple[int, ...]) -> Array:
-    point = np.zeros(model.grid.shape)
-    point[at] = 1
-    return model.block(f, f, point)
+def _impulse(model: Model, f: Array, at: Sequence[int]) -> Array:
+    """The response to one grid point, summed over any channels."""
+    point = np.zeros(model.grid.points)
+    point[tuple(at)] = 1
+    point = np.broadcast_to(point, model.grid.shape)
+    return np.asarray(model.block(f, f, point).reshape(-1, *model.grid.points).sum(0))
+
+
+def _shifted(model: Model, f: Array) -> Causes:
+    """A stencil is read in the middle of the grid, where padding does not cut it."""
+    points = model.grid.points
+    axes, middle = tuple(range(len(points))), np.array(points) // 2
+    stencil = np.roll(_impulse(model, f, tuple(middle)), tuple(-middle), axes)
+    moved = np.roll(_impulse(model, f, tuple(middle - 1)), tuple(1 - middle), axes)
+    symbol, slack = np.fft.fftn(stencil), norm(stencil) * rounding(1, model.dtype) ** 0.5
+    if distance(stencil, moved) < norm(stencil) / 10 and np.abs(symbol.imag).max() > slack:
+        # A negative mass would turn every phase by half a period.
+        sign = -1 if stencil.sum() < 0 else 1
+        firsts = [symbol[tuple(int(a == b and n > 1) for b in axes)] for a, n in enumerate(points)]
+        cells = np.round(-np.angle(sign * np.array(firsts)) * points / (2 * np.pi), 2) + 0.0
+        yield (
+            f"a shifted stencil: k_y is off centre by {cells.tolist()} cells. For an FFT, centre "
+            "it on index 0, not on (N - 1)/2, and use signed frequencies. For conv2d, use an odd "
+            "size, centre it on its middle entry, and pad circularly and equally on both sides."
+        ) + ALSO_NEGATED * (sign < 0)
+
+
+def _sum_for_mean(model: Model, factor: float) -> Causes:
+    for grid in (model.input_grid, model.grid):
+        counts = {"grid points": math.prod(grid.points), "values in a field": grid.size}
+        for what, count in counts.items():
+            if math.isclose(factor, count, rel_tol=1e-4):
+                yield f"a sum in place of a mean: the factor {count} is the number of {what}."
+            if math.isclose(factor, 1 / count, rel_tol=1e-4):
+                yield f"a mean taken twice: the factor is one over {count}, the number of {what}."
 
 
 def _call(model: Model, found: Comparison) -> Causes:
@@ -84,32 +120,18 @@ def _linear(model: Model, found: Comparison) -> Causes:
 
 
 def _hermitian(model: Model, found: Comparison) -> Causes:
-    f, axes = found.case.query, range(len(model.grid.shape))
-    stencil = _impulse(model, f, (0,) * len(axes))
-    moved = _impulse(model, f, (-1,) * len(axes))
-    slack = norm(stencil) * rounding(1, model.dtype) ** 0.5
-    if distance(np.roll(stencil, -1, tuple(axes)), moved) < slack:
-        symbol = np.fft.fftn(stencil)
-        if np.abs(symbol.imag).max() > slack:
-            firsts = [
-                symbol[tuple(int(a == b and n > 1) for b in axes)] for a, n in enumerate(f.shape)
-            ]
-            cells = np.round(-np.angle(firsts) * f.shape / (2 * np.pi), 2) + 0.0
-            yield (
-                f"a shifted stencil: k_y is off centre by {cells.tolist()} cells. Centre it on "
-                "index 0, not on (N - 1)/2, and use signed frequencies."
-            )
+    yield from _shifted(model, found.case.query)
     yield from _single(model, found)
     yield "unlike treatment of query and key, normalised rows, or a k_y that is not symmetric."
 
 
 def _positive(model: Model, found: Comparison) -> Causes:
-    case, shape = found.case, model.grid.shape
+    case, shape = found.case, model.grid.points
     f, corner = case.f[0], (0,) * (len(shape) - 1) + (-1,)
     response, strongest = np.abs(_impulse(model, f, corner)), model.top_eigenpair(f)[1]
     if shape == shape[::-1] and response[corner[::-1]] == response.max() > response[corner]:
         yield TRANSPOSED
-    if all(np.sum(v * model.block(f, f, v)) < 0 for v in (strongest, np.ones(shape) + strongest)):
+    if all(np.sum(v * model.block(f, f, v)) < 0 for v in (strongest, 1 + strongest)):
         yield NEGATED
     if len(case.f) == 1:
         index = np.abs(hartley(model, case.u[0])).argmax()
@@ -124,9 +146,17 @@ def _positive(model: Model, found: Comparison) -> Causes:
 def _additive(model: Model, found: Comparison) -> Causes:
     case, pairs = found.case, len(found.case.f)
     if pairs == 1:
-        yield "a step that is ignored, clipped or applied twice."
+        yield (
+            "a step that is ignored, clipped or applied twice. If your code solves for the "
+            "predictor and takes no steps, define it as blup(f, u, query)."
+        )
     if _explains(found, found.expected / pairs):
-        yield "steps divided by n (a mean over the context in place of the sum)."
+        yield (
+            "steps divided by n (a mean over the context in place of the sum). If that is meant, "
+            "declare STEPS_DIVIDED_BY_N = True."
+        )
+    if model.steps_divided and _explains(found, found.expected * pairs):
+        yield "STEPS_DIVIDED_BY_N is declared, but the steps are not divided."
     if _factor(found):
         yield "normalised attention, or a step that depends on the context."
     if np.array_equal(model.call(perturbed(case, "f", "query")), found.actual):
@@ -172,18 +202,55 @@ def _equal(model: Model, found: Comparison) -> Causes:
         yield TRANSPOSED
     if _explains(found, declared_layer(model, replace(case, f=case.query[None], query=case.f[0]))):
         yield "swapped arguments: the query must receive κ(query, f_j) u_j."
-    highest = np.reshape(model.grid.shape, (-1,) + (1,) * len(model.grid.shape)) / 2
-    nyquist = (model.grid.frequencies().abs().numpy() == highest).any(0)
+    frequencies = np.moveaxis(model.grid.frequencies().abs().numpy(), 0, -1)
+    nyquist = (2 * frequencies == model.grid.points).any(-1)
     lost = hartley(model, nyquist * hartley(model, found.actual - found.expected))
     if _explains(found, found.expected + lost):
         yield "a lost or mishandled Nyquist mode."
     if factor is not None:
+        for cause in _sum_for_mean(model, abs(factor)):
+            yield cause + ALSO_NEGATED * (factor < 0)
         yield (
             f"k_x or the mass of k_y differs, here by the factor {factor:.9g}: another width or "
             "derivative, an epsilon under a root, or a sum in place of a mean."
         )
+    yield from _shifted(model, case.query)
     yield from _slight(model, found)
     yield "another k_y: its width, its frequencies or its periodic images."
+
+
+def _blup_linear(model: Model, found: Comparison) -> Causes:
+    yield "a prior mean, clipping, or hyperparameters that are fitted to the outputs. Fix them."
+
+
+def _blup_fit(model: Model, found: Comparison) -> Causes:
+    if _explains(found, -found.expected):
+        yield NEGATED
+    if found.law is _blup.INTERPOLATION and norm(found.actual) < norm(found.expected):
+        yield "a ridge, jitter or noise term. If it is meant, declare its size as RIDGE."
+    yield (
+        "a smoother that solves no system, a solver that stops early, another kernel for the query "
+        "than for the context, or a mean that is subtracted, as by normalize_y."
+    )
+
+
+def _blup_value(model: Model, found: Comparison) -> Causes:
+    assert isinstance(model, Solver)
+    if _explains(found, -found.expected):
+        yield NEGATED
+    ridges = {
+        "the declared RIDGE is not applied.": 0.0,
+        "the ridge is the square of RIDGE, which is a variance.": model.ridge**2,
+        "the ridge is the root of RIDGE, which is a variance.": model.ridge**0.5,
+    }
+    for (cause, ridge), with_ky in product(ridges.items(), (True, False)):
+        if _explains(found, _blup.right_answer(model, found.case, ridge, with_ky=with_ky)):
+            yield cause
+    yield (
+        "another width or ridge than the declared ones, or a mean that is subtracted. Our norms "
+        "are means over the grid and scikit-learn's are sums, so its length_scale is "
+        f"σ·√{model.input_grid.size}."
+    )
 
 
 PATTERNS: dict[str, Callable[[Model, Comparison], Causes]] = {
@@ -196,4 +263,12 @@ PATTERNS: dict[str, Callable[[Model, Comparison], Causes]] = {
     "additive": _additive,
     "descent": _descent,
     "equal": _equal,
+    "blup call": _call,
+    "blup repeat": _repeat,
+    "blup linear": _blup_linear,
+    "blup order": _order,
+    "blup interpolation": _blup_fit,
+    "blup shrinkage": _blup_fit,
+    "blup consistency": _blup_fit,
+    "blup value": _blup_value,
 }

@@ -11,12 +11,13 @@ from ..harness.checks import Check, Result
 from ..harness.evidence import Evidence, Mismatch
 from ..harness.options import Options
 from . import _saved
+from ._blup import SolverInputs
 from ._cases import Trials
 from ._causes import likely_cause
 from ._claims import claims_about
 from ._inputs import Inputs
 from ._judge import Comparison, Judge
-from ._model import BadCall, Model, OutOfBudget
+from ._model import BadCall, Model, OutOfBudget, Solver
 
 SHRINKING_WEIGHT = 700
 """The weight of what is kept for shrinking a failure, beside the weights of the checks."""
@@ -34,7 +35,10 @@ class Step(NamedTuple):
 
 
 class Checker:
-    """`subject` starts each claim's id. `judged` holds the cases that told true from false."""
+    """`subject` starts each claim's id. `judged` holds the cases that told true from false.
+
+    `failing` holds the files of the failing cases by name, for the caller to put in `folder`.
+    """
 
     def __init__(
         self,
@@ -49,17 +53,20 @@ class Checker:
         self.options, self.folder, self.judge = options, folder, Judge(model)
         self.results: dict[Check, Result] = {}
         self.judged: dict[str, list[dict[str, float]]] = {}
+        self.failing: dict[str, bytes] = {}
         self.symmetry: str | None = None
         self.weights = {
             Check(f"{subject}-{of}", "support", "numerical", name, partial(self._run, body)): weight
             for of, name, weight, body in plan
         }
         self.checks = list(self.weights)
-        self.claims = claims_about(subject, {step.claim for step in plan})
+        self.claims = claims_about(subject)
 
     @cached_property
     def inputs(self) -> Inputs:
-        return Inputs(self.model, self.options.seed)
+        return (SolverInputs if isinstance(self.model, Solver) else Inputs)(
+            self.model, self.options.seed
+        )
 
     def result(self, check: Check) -> Result:
         """Run the checks in order up to this one, so that its cases never depend on the caller."""
@@ -99,7 +106,8 @@ class Checker:
             found, passing = self.judge.shrink(found)
         with self.model.allowance(CAUSE_LAYERS):
             cause = likely_cause(self.model, found, passing)
-        _saved.save(path := self.folder / f"{self.current.claim}.npz", self.current.claim, found)
+        path = self.folder / f"{self.current.claim}.npz"
+        self.failing[path.name] = _saved.encode(self.current.claim, found)
         with suppress(Mismatch):  # It records the ratio; the message below says more.
             evidence.accept(found.error, found.bound, size=found.size, case=found.case.summary())
         replay = shlex.join(["ictheory", "check", self.file, "--replay", str(path)])

@@ -8,7 +8,9 @@ import numpy as np
 import torch
 
 from ..harness.tolerance import RESOLUTION, distance, norm
-from ._model import Array, BadCall, Model, rms, unit
+from ..harness.user_code import Array
+from ..torus import Torus
+from ._model import BadCall, Model, rms, unit
 
 PAIRS, LAYERS = 25, 250
 """The paper's sizes."""
@@ -17,6 +19,9 @@ PROBES = np.array([[1, 0, 0], [0, 1.5, 0], [-0.5, 0, 2]])
 """The first three inputs, in an orthogonal basis: on no seed are they parallel or of one energy."""
 
 SEARCH_DECADES = 12
+HALF_DECADES = np.array(sorted(range(-2 * SEARCH_DECADES, 2 * SEARCH_DECADES + 1), key=abs)) / 2
+"""The powers of ten at which an amplitude is sought, outwards from 1."""
+
 CLEAR_CONTRAST = 1 / 10
 """The search may stop at a peak this high. A kernel with a constant diagonal can reach 1/2."""
 
@@ -40,11 +45,16 @@ class Inputs:
 
     def __init__(self, model: Model, seed: int) -> None:
         self.model, self.rng = model, np.random.default_rng(seed)
-        drawn = np.stack([(self.smooth() + self.white(1)[0] / 2).ravel() for _ in range(4)])
+        grid = model.input_grid
+        drawn = np.stack(
+            [(self.smooth(grid) + self.white(1, grid)[0] / 2).ravel() for _ in range(4)]
+        )
         left, _, right = np.linalg.svd(drawn, full_matrices=False)
-        basis = unit(left @ right).reshape(4, *model.grid.shape)
+        basis = unit(left @ right).reshape(4, *grid.shape)
         weights = np.concatenate([PROBES, self.rng.standard_normal((PAIRS + 1 - len(PROBES), 3))])
-        self.f = basis[0] + np.tensordot(weights, basis[1:], 1) / 2 + self.white(PAIRS + 1) / 8
+        self.f = (
+            basis[0] + np.tensordot(weights, basis[1:], 1) / 2 + self.white(PAIRS + 1, grid) / 8
+        )
         self._probe, self.responds = self.white(1)[0], False
         self.contrast, self.scale = self._search()
         self.f = self.scale * self.f
@@ -61,13 +71,13 @@ class Inputs:
     def largest(self) -> Array:
         return np.asarray(max(self.f, key=rms))
 
-    def white(self, count: int) -> Array:
-        return self.rng.standard_normal((count, *self.model.grid.shape))
+    def white(self, count: int, grid: Torus | None = None) -> Array:
+        """Noise on this grid, which by default is that of the outputs."""
+        return self.rng.standard_normal((count, *(grid or self.model.grid).shape))
 
-    def smooth(self) -> Array:
-        grid = self.model.grid
+    def smooth(self, grid: Torus) -> Array:
         symbol = (1 + grid.frequencies().square().sum(0)) ** -1.5
-        return unit(grid.multiply(symbol, torch.from_numpy(self.white(1)[0])).numpy())
+        return unit(grid.multiply(symbol, torch.from_numpy(self.white(1, grid)[0])).numpy())
 
     def outputs(self, f: Array) -> Array:
         """Noise, which excites every mode, and what the kernel passes best, for a large answer."""
@@ -77,8 +87,8 @@ class Inputs:
     def _search(self) -> tuple[float, float]:
         """The best contrast and its amplitude, by half decades outwards from 1, then uphill."""
         contrast = cache(lambda power: self._contrast(10**power))
-        best, powers = 0.0, np.arange(-2 * SEARCH_DECADES, 2 * SEARCH_DECADES + 1) / 2
-        for power in sorted(powers, key=abs):
+        best = 0.0
+        for power in HALF_DECADES:
             if contrast(power) > max(LEAST_GAIN * contrast(best), 1 / RESOLUTION):
                 best = power
             while contrast(best) > 1 / RESOLUTION:

@@ -8,9 +8,9 @@ import numpy as np
 
 from ..harness import tolerance
 from ..harness.tolerance import distance, norm, rounding
-from ..harness.user_code import CodeError
+from ..harness.user_code import Array, CodeError
 from ._laws import CALL, Law
-from ._model import Array, BadCall, Case, Model, OutOfBudget
+from ._model import BadCall, Case, Model, OutOfBudget
 
 MAX_NUDGES = 8
 NUDGE = 32

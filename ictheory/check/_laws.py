@@ -8,8 +8,9 @@ import numpy as np
 import torch
 
 from ..harness.tolerance import RESOLUTION, as_array, norm, rounding
+from ..harness.user_code import Array
 from ..theory.descent import descent_bound
-from ._model import ARGUMENTS, Array, Case, Model, rms
+from ._model import Case, Model, rms
 
 Sides = tuple[Array, Array]
 
@@ -70,7 +71,7 @@ def _precision(model: Model, case: Case) -> Sides:
 
 def _repeat(model: Model, case: Case) -> Sides:
     answers = []
-    for name in ARGUMENTS:
+    for name in model.ARGUMENTS:
         model.call(perturbed(case, name))
         answers.append(model.call(case))
     return np.stack(answers), np.stack([model.call(case, fresh=True)] * len(answers))
@@ -159,7 +160,7 @@ def _step_bound(model: Model, case: Case) -> float:
 def _run_bound(model: Model, case: Case) -> float:
     own = min(model.norm_bound(case.f), LARGEST_RATE / case.steps.max())
     joint = model.norm_bound(case.f) + model.norm_bound(case.query[None])
-    return descent_bound(own, case.steps, norm(case.u), model.dtype) * math.sqrt(joint / (own or 1))
+    return descent_bound(own, case.steps, norm(case.u), model.dtype, joint=joint)
 
 
 def _energy(model: Model, case: Case) -> float:
@@ -193,11 +194,7 @@ EQUAL = Law(
     "equal", lambda model, case: (one_layer(model, case), declared_layer(model, case)), layer_bound
 )
 
-LAWS = {
-    law.name: law
-    for law in (
-        *(CALL, PRECISION, REPEAT, LINEAR, HERMITIAN, POSITIVE, EQUAL),
-        *(ADDITIVE, EVERY_SIZE, DESCENT, RESUME, ORDER, LIMIT),
-    )
-}
-"""By the name under which a failing case is saved."""
+LAWS = (
+    *(CALL, PRECISION, REPEAT, LINEAR, HERMITIAN, POSITIVE, EQUAL),
+    *(ADDITIVE, EVERY_SIZE, DESCENT, RESUME, ORDER, LIMIT),
+)

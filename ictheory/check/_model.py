@@ -6,21 +6,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
 from ..harness.tolerance import norm
-from ..harness.user_code import CodeError, NotFinite, call_for_array, describe
+from ..harness.user_code import Array, CodeError, NotFinite, call_for_array, describe
 from ..kernels import OperatorKernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
 
-Array = NDArray[Any]
-
-ARGUMENTS = ("f", "u", "query", "steps")
 POWER_ITERATIONS = 4
 
 
@@ -65,20 +61,28 @@ class BadCall(Exception):
 
 
 class Model:
-    """`declared` is the kernel that the code should equal. The budget is counted in layers."""
+    """`grid` is that of the outputs. `declared` is the kernel that the code should equal.
+
+    The budget is counted in layers.
+    """
+
+    ARGUMENTS: ClassVar[tuple[str, ...]] = ("f", "u", "query", "steps")
 
     def __init__(
         self,
         name: str,
-        predict: Callable[..., Any],
-        grid: Torus,
+        function: Callable[..., Any],
+        grids: tuple[Torus, Torus],
         budget: int,
-        declared: OperatorKernel | None = None,
+        declared: OperatorKernel | None,
+        *,
+        steps_divided: bool = False,
     ) -> None:
-        self.name, self.predict, self.grid, self.declared = name, predict, grid, declared
+        self.name, self.function, self.declared = name, function, declared
+        (self.input_grid, self.grid), self.steps_divided = grids, steps_divided
         self.budget = self.limit = budget
         self.spent = self.calls = 0
-        self.dtype = torch.float64
+        self.dtype, self._answered = torch.float64, False
         self.on_call: Callable[[int], None] = lambda layers: None
         self._step = 1.0
         self._buffers: dict[tuple[str, int], Array] = {}
@@ -103,18 +107,20 @@ class Model:
             raise OutOfBudget
         self.spent, self.calls = self.spent + len(case.steps), self.calls + 1
         self.on_call(len(case.steps))
-        given = {name: getattr(case, name) for name in ARGUMENTS}
+        given = {name: getattr(case, name) for name in self.ARGUMENTS}
+        if self.steps_divided:
+            given["steps"] = case.steps * len(case.f)
         passed = {n: a.copy() if fresh else self._refill(n, a) for n, a in given.items()}
         try:
-            answer, precision = call_for_array(self.name, self.predict, passed, self.grid.shape)
+            answer, precision = call_for_array(self.name, self.function, passed, self.grid.shape)
             for name, before in given.items():
                 if passed[name].tobytes() != before.tobytes():
                     called = describe(self.name, given)
                     raise CodeError(f"{called} changed its argument {name}. Work on a copy.")
         except CodeError as error:
             raise BadCall(error, case) from None
-        if self.calls == 1:
-            self.dtype = getattr(torch, precision)
+        if not self._answered:
+            self.dtype, self._answered = getattr(torch, precision), True
         return answer
 
     def layer(self, f: Array, u: Array, query: Array) -> Array:
@@ -142,7 +148,7 @@ class Model:
     def top_eigenpair(self, f: Array) -> tuple[float, Array]:
         """Roughly ‖κ(f, f)‖, and a field that attains it, by power iteration."""
         if (key := hashlib.sha256(f.tobytes()).digest()) not in self._tops:
-            image = 1 + np.random.default_rng(0).standard_normal(f.shape)
+            image = 1 + np.random.default_rng(0).standard_normal(self.grid.shape)
             for _ in range(POWER_ITERATIONS):
                 image = self.block(f, f, unit(image))
             self._tops[key] = rms(image), unit(image)
@@ -158,6 +164,17 @@ class Model:
             buffer = self._buffers[name, len(values)] = np.empty(values.shape)
         buffer[...] = values
         return buffer
+
+
+class Solver(Model):
+    """A `blup`. It takes no steps, so a "layer" is one call, and `gram` gives its fit."""
+
+    ARGUMENTS = ("f", "u", "query")
+    ridge = 0.0
+
+    @contextmanager
+    def probe_step(self, f: Array) -> Iterator[None]:
+        yield
 
 
 def built_in(kernel: OperatorKernel) -> Callable[..., Any]:

@@ -1,18 +1,22 @@
 """Which checks a model gets, and in what order."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from ..harness import exhibits
 from ..harness.evidence import Evidence, Mismatch
 from ..harness.tolerance import distance, norm
+from . import _blup, _symmetry
 from . import _cases as cases
-from . import _symmetry
 from ._checker import Checker, Step
-from ._inputs import Inputs
-from ._model import Model
+from ._laws import Law
+from ._model import Model, Solver
 
 
 def plan(subject: str, model: Model) -> list[Step]:
+    if isinstance(model, Solver):
+        return _solver_plan(model)
     equal = _law("equals-kernel", "One layer applies KERNEL", 120, cases.equal)
     training = Step("thm-3.6", "The gradient is a multiple of Σ^½", 0, _symmetry.stationary)
     return [
@@ -32,7 +36,24 @@ def plan(subject: str, model: Model) -> list[Step]:
     ]
 
 
-def _law(claim: str, name: str, weight: int, trials: Callable[[Inputs], cases.Trials]) -> Step:
+def _solver_plan(model: Solver) -> list[Step]:
+    def on_windows(claim: str, name: str, law: Law) -> Step:
+        return _law(claim, name, 300, partial(_blup.on_windows, law))
+
+    value = _law("value", "It equals the BLUP of KERNEL", 300, _blup.values)
+    return [
+        _law("interface", "The same call gives the same answer", 300, _blup.calls),
+        _law("linear", "The answer is linear in the outputs", 300, _blup.linear),
+        on_windows("order", "The order of the context is ignored", _blup.ORDER),
+        on_windows("interpolation", "Its fit shrinks the outputs as a ridge does", _blup.SHRINKAGE)
+        if model.ridge
+        else on_windows("interpolation", "It returns the context's outputs", _blup.INTERPOLATION),
+        on_windows("consistency", "A pair that it predicted changes nothing", _blup.CONSISTENCY),
+        *[value] * (model.declared is not None),
+    ]
+
+
+def _law(claim: str, name: str, weight: int, trials: Callable[[Any], cases.Trials]) -> Step:
     def body(checker: Checker, evidence: Evidence) -> None:
         checker.require(trials(checker.inputs), evidence)
 

@@ -7,6 +7,7 @@ import pytest
 
 from ..harness.checks import Check
 from ._checker import Checker
+from ._folder import save_cases
 from ._run import BUDGET, checkers
 from ._target import load
 
@@ -36,6 +37,7 @@ def parametrize_with_checks(
 
 def _require(checker: Checker, check: Check) -> None:
     result = checker.result(check)
+    save_cases(checker)
     if result.outcome == "skipped":
         pytest.skip(result.message)
     if result.outcome != "passed":

@@ -2,19 +2,21 @@
 
 import shlex
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..harness import exhibits
 from ..harness.options import Options, full_precision
+from ..harness.progress import progress
 from ..harness.report import Report
 from . import _saved
 from ._checker import Checker
 from ._claims import PARTS, findings
 from ._judge import Judge
 from ._laws import perturbed
-from ._model import ARGUMENTS, BadCall, Model, built_in
+from ._model import BadCall, Model, Solver, built_in
 from ._plan import plan
 from ._target import Target
 
@@ -28,11 +30,16 @@ INTRO = (
 
 def models(target: Target, budget: int) -> dict[str, Model]:
     """What the file gives to check, by the word that starts the ids of its claims."""
-    found, grid, kernel = {}, target.grid, target.kernel
+    found, grids, kernel = {}, (target.input_grid, target.grid), target.kernel
     if target.predict is not None:
-        found["code"] = Model("predict", target.predict, grid, budget, kernel)
+        found["code"] = Model(
+            "predict", target.predict, grids, budget, kernel, steps_divided=target.steps_divided
+        )
+    if target.blup is not None:
+        found["blup"] = solver = Solver("blup", target.blup, grids, budget, kernel)
+        solver.ridge = target.ridge
     if kernel is not None:
-        found["kernel"] = Model("transformer", built_in(kernel), grid, budget, kernel)
+        found["kernel"] = Model("transformer", built_in(kernel), grids, budget, kernel)
     return found
 
 
@@ -46,14 +53,15 @@ def checkers(target: Target, budget: int, seed: int, folder: Path) -> list[Check
     ]
 
 
-def report(parts: list[Checker]) -> Report:
+def report(parts: list[Checker], notes: Sequence[str] = ()) -> Report:
     """Run every check."""
     found = []
     for part in parts:
-        results = {check: part.result(check) for check in part.checks}
+        with progress(f"Checking the {part.subject}", part.model.budget) as part.model.on_call:
+            results = {check: part.result(check) for check in part.checks}
         found += findings(part.claims, results, part.symmetry)
     first, facts = parts[0], {part.subject: _facts(part) for part in parts}
-    shown = []
+    shown = [exhibits.note(note) for note in notes]
     for part in parts:
         shown.append(exhibits.note(_coverage_line(part.subject, facts[part.subject])))
         if rows := [[name, len(c), *_extent(c)] for name, c in part.judged.items() if c]:
@@ -75,20 +83,25 @@ def details(report: Report) -> str:
                 heading = f"{finding.claim.id} {result.outcome}: {result.name}"
                 said.setdefault(result.message, heading)
     blocks = [f"{heading}\n{message}" for message, heading in said.items()]
+    blocks += [
+        f"{finding.claim.id} {finding.verdict}: {finding.claim.consequence}"
+        for finding in report.findings
+        if finding.claim.consequence
+    ]
     blocks += [_coverage_line(subject, facts) for subject, facts in report.results.items()]
     return "\n\n".join(blocks) + "\n"
 
 
 def replay(target: Target, path: Path) -> tuple[bool, str]:
     """Whether the saved case passes now, and what it shows. Bad input raises ValueError."""
-    claim, law, case = _saved.read(path, target.grid)
+    claim, law, case = _saved.read(path, target.input_grid, target.grid)
     model = models(target, sys.maxsize).get(claim.partition("-")[0])
-    if model is None or (law.name == "equal" and model.declared is None):
+    if model is None or (law.name in ("equal", "blup value") and model.declared is None):
         raise ValueError(f"{path} is a case of {claim}, but {target.file} lacks what that checks.")
     with full_precision():
         # An earlier call shows the precision, and fills any cache as the whole run did.
         with suppress(BadCall):
-            model.call(perturbed(case, *ARGUMENTS))
+            model.call(perturbed(case, *model.ARGUMENTS))
         found = Judge(model).compare(law, case)
     outcome = "passes" if found.holds else "fails"
     return found.holds, f"{claim} {outcome} on this case.\n{_saved.describe(found)}"
@@ -113,7 +126,9 @@ def _facts(part: Checker) -> dict[str, Any]:
 
 def _coverage_line(subject: str, facts: dict[str, Any]) -> str:
     line = (
-        "{part}: {layers_run:,} of {budget:,} layers used in {calls:,} calls, judged as "
+        "{part}: {calls:,} calls, judged as {precision}. Cases passed up to {most_pairs} pairs."
+        if subject == "blup"
+        else "{part}: {layers_run:,} of {budget:,} layers used in {calls:,} calls, judged as "
         "{precision}. Cases passed up to {most_pairs} pairs and up to {most_layers} layers."
     ).format(part=PARTS[subject], **facts)
     symmetry = f" Symmetry class (Assumption 3.5): {facts['symmetry']}."

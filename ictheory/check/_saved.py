@@ -9,13 +9,14 @@ from typing import Any
 import numpy as np
 
 from ..harness import tolerance
-from ..harness.files import write_file
 from ..torus import Torus
+from . import _blup, _laws
 from ._judge import Comparison
-from ._laws import LAWS, Law
+from ._laws import Law
 from ._model import Case
 
 FORMAT = 1
+LAWS = {law.name: law for law in (*_laws.LAWS, *_blup.LAWS)}
 KEYS = {field.name: field.name for field in fields(Case)} | {"scale_factor": "reach"}
 """The key in the file for each field of a case."""
 
@@ -31,15 +32,34 @@ def describe(found: Comparison) -> str:
     )
 
 
-def save(path: Path, claim: str, found: Comparison) -> None:
+def encode(claim: str, found: Comparison) -> bytes:
     sides = {} if found.code_error else {"actual": found.actual, "expected": found.expected}
     arrays: dict[str, Any] = {key: getattr(found.case, name) for name, key in KEYS.items()} | sides
     np.savez(buffer := io.BytesIO(), format=FORMAT, claim=claim, law=found.law.name, **arrays)
-    write_file(path, buffer.getvalue())
+    return buffer.getvalue()
 
 
-def read(path: Path, grid: Torus) -> tuple[str, Law, Case]:
+def is_saved_case(path: Path) -> bool:
+    """Whether this file is one that `check` wrote, under the name that it gave it."""
+    try:
+        return _read(path)[0] == path.stem
+    except ValueError:
+        return False
+
+
+def read(path: Path, input_grid: Torus, grid: Torus) -> tuple[str, Law, Case]:
     """The claim, the law and the case. Bad input raises ValueError."""
+    claim, law, case = _read(path)
+    for shape, wanted in ((case.query.shape, input_grid.shape), (case.u.shape[1:], grid.shape)):
+        if shape != wanted:
+            raise ValueError(
+                f"{path} holds fields of shape {shape}, but the file's grid is {wanted}. Replay it "
+                "with the file that it was saved for."
+            )
+    return claim, law, case
+
+
+def _read(path: Path) -> tuple[str, Law, Case]:
     try:
         with np.load(path, allow_pickle=False) as saved:
             if saved["format"] != FORMAT:
@@ -50,9 +70,4 @@ def read(path: Path, grid: Torus) -> tuple[str, Law, Case]:
         raise ValueError(
             f"Cannot replay {path}: {error}. Give a case that `ictheory check` saved."
         ) from None
-    if case.query.shape != grid.shape:
-        raise ValueError(
-            f"{path} holds fields of shape {case.query.shape}, but the file's grid is "
-            f"{grid.shape}. Replay it with the file that it was saved for."
-        )
     return claim, law, case

@@ -6,7 +6,8 @@ import numpy as np
 import torch
 
 from ..harness.tolerance import norm
-from ._model import Array, Model, unit
+from ..harness.user_code import Array
+from ._model import Model, unit
 
 
 def extremes(model: Model, f: Array, size: int, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -14,19 +15,20 @@ def extremes(model: Model, f: Array, size: int, rng: np.random.Generator) -> tup
 
     Each vector costs one call for each input. With `size` at K̂'s dimension the values are exact.
     """
-    size = max(1, min(size, f.size))
-    basis, images = np.zeros((2, size, f.size))
-    vector = rng.standard_normal(f.size)
+    shape, dimension = (len(f), *model.grid.shape), len(f) * model.grid.size
+    size = max(1, min(size, dimension))
+    basis, images = np.zeros((2, size, dimension))
+    vector = rng.standard_normal(dimension)
     for k in range(size):
         # The noise restarts a search that has exhausted its space, as for a low-rank kernel.
-        vector = unit(vector) + np.finfo(float).eps ** 0.75 * rng.standard_normal(f.size)
+        vector = unit(vector) + np.finfo(float).eps ** 0.75 * rng.standard_normal(dimension)
         for _ in range(2):
             vector = vector - basis[:k].T @ (basis[:k] @ vector)
         basis[k] = vector / norm(vector)
-        images[k] = vector = model.gram(f, basis[k].reshape(f.shape)).ravel()
+        images[k] = vector = model.gram(f, basis[k].reshape(shape)).ravel()
     projected = basis @ images.T
     values, vectors = np.linalg.eigh((projected + projected.T) / 2)
-    return values[[0, -1]], (vectors[:, [0, -1]].T @ basis).reshape(2, *f.shape)
+    return values[[0, -1]], (vectors[:, [0, -1]].T @ basis).reshape(2, *shape)
 
 
 def hartley(model: Model, fields: Array) -> Array:

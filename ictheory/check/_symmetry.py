@@ -9,7 +9,7 @@ from .. import kx, ky
 from ..harness import exhibits
 from ..harness.evidence import Evidence
 from ..harness.tolerance import is_informative, norm
-from ..kernels import OperatorKernel, SeparableKernel
+from ..kernels import OperatorKernel, SeparableKernel, input_grid_of
 from ..theory.landscape import Task, gradient_and_projection, orbit
 from ..theory.symmetry import CLASSES, CONDITION, random_change
 from ..torus import Torus
@@ -41,7 +41,7 @@ def _changes(judge: Judge, inputs: Inputs, seed: int) -> dict[str, Comparison]:
     """For each class, the worst of a few κ(S*f, S⁻¹g) v against κ(f, g) v."""
 
     def compare(kind: str, draw: int) -> Comparison:
-        change = random_change(kind, judge.model.grid, seed + draw)
+        change = random_change(kind, judge.model.input_grid, seed + draw)
 
         def sides(model: Model, case: Case) -> Sides:
             query = change.adjoint(torch.from_numpy(case.query)).numpy()
@@ -71,16 +71,17 @@ class _Restricted(OperatorKernel):
         self.kernel, self.inputs, self.outputs = kernel, inputs, outputs
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        grid = self.kernel.grid
-        fields = (query @ self.inputs, key @ self.inputs, value @ self.outputs)
-        return grid.flatten(self.kernel.apply(*map(grid.unflatten, fields))) @ self.outputs.T
+        grid, input_grid = self.kernel.grid, input_grid_of(self.kernel)
+        query, key = (input_grid.unflatten(stack @ self.inputs) for stack in (query, key))
+        answer = self.kernel.apply(query, key, grid.unflatten(value @ self.outputs))
+        return grid.flatten(answer) @ self.outputs.T
 
 
 def stationary(checker: Checker, evidence: Evidence) -> None:
     """The gradient's direction, for inputs in a plane whose rotations leave the kernel alone."""
     kernel, inputs = checker.model.declared, checker.inputs
     assert kernel is not None
-    grid, rng = kernel.grid, inputs.rng
+    grid, rng = input_grid_of(kernel), inputs.rng
     if checker.symmetry is None:
         pytest.skip("Not checked: the theorem needs a symmetry that this kernel does not have.")
     # Every class holds the rotations of two modes of one frequency.
@@ -89,10 +90,10 @@ def stationary(checker: Checker, evidence: Evidence) -> None:
         pytest.skip("Not checked: the grid lacks two modes of frequency 1.")
     points = torch.nn.functional.one_hot(modes, grid.size).double()
     plane = grid.flatten(grid.hartley(grid.unflatten(points))) * grid.size**0.5
-    strong = np.stack(
-        [inputs.model.top_eigenpair(inputs.f[0])[1].ravel(), inputs.smooth().ravel()], 1
-    )
-    outputs = torch.from_numpy(np.linalg.qr(strong)[0].T.copy())
+    if kernel.grid.size < 2:
+        pytest.skip("Not checked: the outputs are single numbers.")
+    strong = [inputs.model.top_eigenpair(inputs.f[0])[1], inputs.smooth(kernel.grid)]
+    outputs = torch.from_numpy(np.linalg.qr(np.reshape(strong, (2, -1)).T)[0].T.copy())
 
     frame = torch.tensor([[1.0, 0.3], [0.3, 0.7]], dtype=torch.float64)
     white = orbit(torch.from_numpy(rng.standard_normal((1, 4, 2)))) / 2

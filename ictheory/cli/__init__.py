@@ -3,6 +3,7 @@
 import typer
 
 from ._common import Commands
+from .audit import audit
 from .check import check
 from .diff import diff
 from .predict import predict
@@ -29,5 +30,6 @@ def main() -> None:
 app.command()(verify)
 app.command()(diff)
 app.command()(check)
+app.command()(audit)
 app.command()(predict)
 app.command()(reproduce)

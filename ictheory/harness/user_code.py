@@ -1,10 +1,12 @@
 """Importing and calling a user's code, so that whatever goes wrong gets one clear message."""
 
 import inspect
+import os
 import sys
 import tempfile
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -39,6 +41,22 @@ class CodeError(ValueError):
 
 class NotFinite(CodeError):
     """An answer holds NaN or infinite values."""
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Give a CodeError the message that a command shows."""
+    try:
+        yield
+    except CodeError as error:
+        raise ValueError(error.explain()) from None
+
+
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Drop what is printed, since a print in a user's function would come thousands of times."""
+    with open(os.devnull, "w", encoding="utf8") as sink, redirect_stdout(sink):
+        yield
 
 
 def import_file(path: Path) -> ModuleType:
@@ -125,7 +143,10 @@ def read_array(
         array = value if torch.is_tensor(value) else np.asarray(value)
     except (TypeError, ValueError, RuntimeError):
         array = np.empty((), object)
-    precision = str(array.dtype).removeprefix("torch.")
+    dtype = array.dtype
+    precision = (
+        str(dtype)[len("torch.") :] if isinstance(dtype, torch.dtype) else dtype.type.__name__
+    )
     fits = len(array.shape) == len(shape) and all(
         size > 0 if isinstance(wanted, str) else size == wanted
         for size, wanted in zip(array.shape, shape, strict=True)

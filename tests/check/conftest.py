@@ -1,6 +1,6 @@
 import pytest
 
-from ictheory.check import _run, _target
+from ictheory.check import _folder, _run, _target
 
 
 @pytest.fixture
@@ -10,6 +10,8 @@ def judge(tmp_path):
     def run(source, budget=_run.BUDGET, only=None):
         parts = _run.checkers(_target.load(source), budget, 0, tmp_path)
         record = _run.report([part for part in parts if only in (None, part.subject)]).record()
+        for part in parts:
+            _folder.save_cases(part)
         for claim in record["claims"]:
             claim["said"] = "\n".join(check["message"] for check in claim["checks"])
         record["claims"] = {claim["id"]: claim for claim in record["claims"]}

@@ -1,10 +1,8 @@
 """`ictheory check` as a user runs it, and the same checks inside a user's pytest suite."""
 
 import json
-import os
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -17,6 +15,7 @@ from ictheory.check import _run
 from ictheory.cli import app
 
 ROOT = Path(__file__).parents[2]
+CASE = Path("reports/check/code-hermitian.npz")
 
 
 @pytest.fixture(autouse=True)
@@ -36,16 +35,19 @@ def write(text, name="mine.py"):
 
 
 @pytest.mark.parametrize(
-    ("example", "status"), [("numpy_model", 0), ("custom_kernel", 0), ("half_cell_shift", 1)]
+    ("example", "status"),
+    [("numpy_model", 0), ("custom_kernel", 0), ("gp_blup", 0), ("half_cell_shift", 1)],
 )
 def test_examples(example, status):
-    result = check(f"{example}.py")
+    result = check(
+        f"{example}.py", *["--budget", "1000"] * (example in ("custom_kernel", "gp_blup"))
+    )
     assert result.exit_code == status, result.output
     report = json.loads(Path("reports/check/report.json").read_text("utf8"))
     schema = (ROOT / "ictheory/harness/report/report.schema.json").read_text("utf8")
     jsonschema.validate(report, json.loads(schema))
     assert report["subject"] == "code"
-    assert all(claim["id"].startswith(("code-", "kernel-")) for claim in report["claims"])
+    assert all(claim["id"].startswith(("code-", "blup-", "kernel-")) for claim in report["claims"])
     assert Path("reports/check/index.html").exists()
 
 
@@ -108,6 +110,10 @@ KERNEL = (
         ("predict = print; SHAPE = (2, 2, 2, 2)", "SHAPE in mine.py must be"),
         ("predict = print; SHAPE = (1024, 1024)", "the limit is 262,144"),
         ("def predict(f, u, query): ...", "Define it as predict(f, u, query, steps)"),
+        ("def blup(f, u): ...", "Define it as blup(f, u, query)"),
+        ("blup = print; RIDGE = -1", "RIDGE in mine.py must be"),
+        ("predict = print; STEPS_DIVIDED_BY_N = 'no'", "True or False"),
+        (KERNEL + "OUTPUT_SHAPE = (2, 4)", "OUTPUT_SHAPE is (2, 4)"),
         ("predict = 3; SHAPE = (4,)", "not a function"),
         ("KERNEL = print", "not an ictheory kernel"),
         (KERNEL + "SHAPE = (5,)", "Use one grid"),
@@ -152,7 +158,7 @@ def test_help_states_the_default_budget():
     assert str(_run.BUDGET) in check("--help").output
 
 
-def test_the_checks_run_in_a_users_own_suite():
+def test_the_checks_run_in_a_users_own_suite(run_pytest):
     source = """
 import numpy_model
 from ictheory.check import parametrize_with_checks
@@ -165,13 +171,37 @@ def test_good(check):
 def test_bad(check):
     check()
 """
-    run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-v", write(source, "test_mine.py")],
-        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTEST_ADDOPTS": ""},
-        capture_output=True,
-        encoding="utf8",
-        check=False,
-    )
-    assert "3 failed, 19 passed" in run.stdout
-    assert "test_bad[code-hermitian] FAILED" in run.stdout
-    assert "--replay reports/check/code-hermitian.npz" in run.stdout
+    _, output = run_pytest("-v", write(source, "test_mine.py"))
+    assert "3 failed, 19 passed" in output
+    assert "test_bad[code-hermitian] FAILED" in output
+    assert f"--replay {CASE}" in output
+    assert check("half_cell_shift.py", "--replay", str(CASE)).exit_code == 1
+    # The command takes over the folder, although pytest wrote no report there.
+    assert check("numpy_model.py", "--budget", "600").exit_code == 0
+    assert not CASE.exists()
+
+
+def test_the_folder_holds_one_run_and_the_users_files():
+    assert check("half_cell_shift.py", "--budget", "300").exit_code == 1
+    shutil.copy(CASE, kept := CASE.with_name("code-kept.npz"))
+    assert check("numpy_model.py", "--budget", "600").exit_code == 0
+    assert list(CASE.parent.glob("*.npz")) == [kept]
+    CASE.write_text("mine")
+    refused = check("half_cell_shift.py")
+    assert (refused.exit_code, CASE.read_text()) == (2, "mine")
+    assert f"would overwrite {CASE}" in refused.output
+
+
+def test_a_failure_is_printed_on_a_cp1252_pipe():
+    arguments = ["check", "half_cell_shift.py", "--budget", "600"]
+    result = CliRunner(charset="cp1252").invoke(app, arguments, catch_exceptions=False)
+    assert result.exit_code == 1
+    assert r"code-hermitian failed: <w, \u03ba(f, g) v>" in result.output
+    assert "code-thm-3.1 conditional: The layers follow the recursion, but" in result.output
+
+
+def test_a_helper_called_blup_is_left_alone():
+    source = "from numpy_model import *\ndef blup(gram, u): ..."
+    result = check(write(source), "--budget", "600")
+    assert result.exit_code == 0
+    assert "blup was not checked: blup takes (gram, u)" in result.output

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+import ictheory as ict
 from ictheory.check import _run, _target
 
 from . import zoo
@@ -43,7 +44,7 @@ def test_faulty_code_fails_with_its_cause(judge, tmp_path, name):
     report = judge(model, budget)
     found = report["claims"][f"code-{claim}"]
     assert found["verdict"] == "failed"
-    assert words in found["said"]
+    assert all(part in found["said"] for part in words.split(".*"))
     assert report["results"]["code"]["layers_run"] <= budget
     if claim != "attention":
         case = tmp_path / f"code-{claim}.npz"
@@ -75,13 +76,35 @@ def test_symmetry_class_is_a_fact(judge, name, symmetry):
 
 
 def test_a_failing_case_is_shrunk(judge, tmp_path):
-    judge(zoo.FAULTY["no mask"][0])
+    judge(zoo.FAULTY["no mask"][0], SHORT)
     with np.load(tmp_path / "code-thm-3.1.npz") as case:
         assert (len(case["f"]), len(case["steps"])) == (1, 2)
 
 
+@pytest.mark.parametrize(
+    ("name", "lacking"), [("half-cell shift", "Hermitian"), ("Mexican hat", "positive")]
+)
+def test_the_recursion_of_a_bad_kernel_is_no_descent(judge, name, lacking):
+    claim = judge(zoo.FAULTY[name][0], 600)["claims"]["code-thm-3.1"]
+    assert claim["verdict"] == "conditional"
+    assert f"no gradient descent, since the kernel is not {lacking}" in claim["consequence"]
+
+
+@pytest.mark.parametrize(
+    ("matrix", "failures"),
+    [
+        (((2, 1), (1, 1)), []),
+        (((2, 1), (0, 1)), ["code-hermitian"]),
+        (((1, 2), (2, 1)), ["code-positive"]),
+    ],
+)
+def test_channels_may_be_mixed(judge, matrix, failures):
+    model = zoo.Mixing(ict.Torus(3, 4, channels=3), ict.Torus(2, 2, 3, channels=2), matrix)
+    assert list(judge(model, 900)["unsettled"]) == failures
+
+
 def test_a_claim_on_a_failed_one_is_not_run(judge):
-    claim = judge(zoo.FAULTY["negated"][0])["claims"]["code-prop-3.3"]
+    claim = judge(zoo.FAULTY["negated"][0], 600)["claims"]["code-prop-3.3"]
     assert claim["verdict"] == "not-run"
 
 

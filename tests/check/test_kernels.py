@@ -44,6 +44,16 @@ VALID = {
     "sum": (separable() + separable(ict.kx.Linear(), ict.ky.Laplace()), "unitary", True),
     "modulated": (ict.ModulatedKernel(separable()), "none", False),
     "not differentiable": (separable(through_numpy), "unitary", False),
+    "channels on unlike grids": (
+        ict.SeparableKernel(
+            ict.Torus(6, channels=2),
+            ict.kx.Laplacian(),
+            ict.ky.Gaussian(),
+            ict.Torus(4, 3, channels=3),
+        ),
+        "unitary",
+        True,
+    ),
     "two points": (separable(grid=ict.Torus(2)), "unitary", False),
 }
 
@@ -107,7 +117,11 @@ BESIDE = {
     "equal in float32": (zoo.Model(modulated=True, dtype=np.float32), MODULATED, None),
     "swapped": (zoo.Model(modulated=True, swapped=True), MODULATED, "swapped arguments"),
     "no Nyquist mode": (NoNyquist(), separable(), "Nyquist"),
-    "sum for mean": (zoo.Model(kx=lambda a, b: a @ b.T), separable(ict.kx.Linear()), "factor 64"),
+    "sum for mean": (
+        zoo.Model((9, 9), kx=lambda a, b: a @ b.T),
+        separable(ict.kx.Linear(), grid=ict.Torus(9, 9)),
+        "the factor 81 is the number of grid points",
+    ),
     "forward differences": (
         zoo.Model(kx=forward_differences),
         separable(ict.kx.GradientRBF()),

@@ -8,10 +8,13 @@ import numpy as np
 import scipy.fft
 import scipy.linalg
 import torch
+from scipy.spatial.distance import cdist
 
 
 def squares(a, b):
-    return ((a[:, None] - b) ** 2).mean(-1)
+    if a.dtype == np.float64:  # cdist is faster, but would hide float32's rounding.
+        return cdist(a, b, "sqeuclidean") / a.shape[1]
+    return np.square(a[:, None] - b).sum(-1) / a.shape[1]
 
 
 def expanded_squares(a, b):
@@ -196,6 +199,38 @@ class WideStencil(Stencil):
     centre, sigma = 0, 0.5
 
 
+class Conv2d(Model):
+    """A stencil of even size has no middle entry, so it is half a cell off centre."""
+
+    def convolve(self, rows):
+        fields = torch.nn.functional.pad(
+            torch.tensor(rows).view(-1, 1, *self.SHAPE), (2, 1, 2, 1), "circular"
+        )
+        line = torch.tensor([1.0, 3, 3, 1], dtype=torch.float64) / 8
+        return torch.conv2d(fields, line.outer(line)[None, None]).numpy().reshape(rows.shape)
+
+
+class StepsOverPairs(Model):
+    STEPS_DIVIDED_BY_N = True
+
+
+@dataclass(frozen=True)
+class Mixing:
+    """From inputs of one shape to outputs of another, whose first axis is mixed by a matrix."""
+
+    INPUT_SHAPE: object
+    OUTPUT_SHAPE: object
+    matrix: tuple = ((2.0, 1.0), (1.0, 1.0))
+
+    def predict(self, f, u, query, steps):
+        x = np.concatenate([f, query[None]]).reshape(len(f) + 1, -1)
+        table = np.kron(laplacian(x, x[:-1]), self.matrix)
+        z = np.concatenate([u, 0 * u[:1]]).reshape(len(table), -1)
+        for step in steps:
+            z = z - step * table @ z[:-2]
+        return -z[-2:].reshape(u.shape[1:])
+
+
 class Cached(Model):
     """The context's Gram matrix, kept under a key that is too coarse."""
 
@@ -286,12 +321,22 @@ CORRECT = {
     "one point": Model((1,)),
     "reversed steps": with_steps(lambda steps, n: steps[::-1]),
     "read-only answer": Model(after=read_only),
+    "steps over n, declared": StepsOverPairs(before=lambda f, u, steps: (f, u, steps / len(f))),
+    "unlike shapes": Mixing((5,), (2, 3, 4)),
 }
 
 FAULTY = {
     # name: the model, the claim that fails, and words of the message
     "half-cell shift": (Stencil(), "hermitian", "off centre by [0.5, 0.5] cells"),
     "half-cell shift, float32": (Stencil(dtype=np.float32), "hermitian", "shifted stencil"),
+    "half-cell shift, negated": (
+        Stencil(after=np.negative),
+        "hermitian",
+        "[0.5, 0.5] cells.*\nA second cause: a negated prediction",
+    ),
+    "conv2d of even size": (Conv2d(), "hermitian", "[0.5, 0.5] cells.*For conv2d, use an odd size"),
+    "steps not over n, but declared": (StepsOverPairs(), "thm-3.1", "are not divided"),
+    "a solver": (with_steps(lambda steps, n: np.full(20, 1 / n)), "thm-3.1", "define it as blup"),
     "negated": (Model(after=np.negative), "positive", "negated prediction"),
     "transposed": (Model(after=np.transpose), "positive", "transposed grid"),
     "Mexican hat": (Model(ky=lambda nu2: (1 - nu2 / 8) * np.exp(-nu2 / 8)), "positive", "k_y is"),
@@ -320,7 +365,11 @@ FAULTY = {
     ),
     "softmax": (Model(kx=softmax), "thm-3.1", "softmax"),
     "causal mask": (Model(kx=causal), "thm-3.1", "causal mask"),
-    "steps over n": (with_steps(lambda steps, n: steps / n), "thm-3.1", "divided by n"),
+    "steps over n": (
+        with_steps(lambda steps, n: steps / n),
+        "thm-3.1",
+        "STEPS_DIVIDED_BY_N = True",
+    ),
     "first step": (with_steps(lambda steps, n: 0 * steps + steps[0]), "thm-3.1", "first step"),
     "mean step": (with_steps(lambda steps, n: 0 * steps + steps.mean()), "thm-3.1", "mean step"),
     "a layer short": (with_steps(lambda steps, n: steps[:-1]), "attention", "off-by-one"),

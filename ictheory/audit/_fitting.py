@@ -1,0 +1,227 @@
+"""Fitting each candidate in the task's kernel to the model's path.
+
+Parameters and forms are chosen on the fitting windows alone. A candidate's forms come simplest
+first, and a later one is kept only if it is clearly better.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice, product
+from typing import Any
+
+import numpy as np
+from scipy.optimize import minimize_scalar
+
+from ..harness.user_code import Array
+from . import _iterations as iterations
+from ._iterations import Combine, Iterates
+from ._problem import Problem
+
+FITTING, SCORING = slice(0, None, 2), slice(1, None, 2)
+"""The two halves of the windows."""
+
+ROUNDING = 1e-9
+"""A share this small is not told from zero, since float32 code can leave it."""
+
+CUTOFFS = np.outer(10.0 ** np.arange(-14, -3), [1, 2, 5]).ravel()
+"""Where a pseudo-inverse may cut the eigenvalues off, relative to the largest."""
+
+Recurrence = Callable[[Array, Array, Combine], Iterates]
+
+
+@dataclass(frozen=True)
+class Fit:
+    """`errors` is as in `Problem.errors`. An `objection` rules the candidate out."""
+
+    form: str
+    errors: Array
+    parameters: dict[str, Any] = field(default_factory=dict)
+    objection: str = ""
+
+
+def best(fits: Iterable[Fit], noise: float) -> Fit:
+    """The first of the fits that no later one clearly beats. None can beat the model's noise."""
+    kept, least = None, np.inf
+    for fit in fits:
+        loss = fit.errors[FITTING].mean()
+        if kept is None or loss < 0.8 * least:
+            kept, least = fit, loss
+        if least < 1.1 * noise + ROUNDING:
+            break
+    assert kept is not None
+    return kept
+
+
+def descent(problem: Problem) -> Iterator[Fit]:
+    by = _step_divisor(problem)
+    yield _recurrence("a step for each layer", problem, by, iterations.descent)
+
+    def line_search(p: Problem) -> Iterates:
+        return iterations.conjugate_gradient(p.k, p.u, conjugate=False)
+
+    steps = _steps_taken(problem, line_search(problem))
+    yield Fit("steps by exact line search", problem.errors(line_search(problem)), {"steps": steps})
+
+    def loss(p: Problem) -> float:
+        return _coefficients(p.divided(by), iterations.descent)[2]
+
+    ridge = _ridge(problem.part(FITTING).first_layers(16), loss)
+    form = f"a step for each layer, on the loss with a ridge of {ridge:.3g}"
+    yield _recurrence(form, problem.with_ridge(ridge), by, iterations.descent)
+
+
+def momentum(problem: Problem) -> Iterator[Fit]:
+    by = _step_divisor(problem)
+    yield _recurrence("the heavy ball", problem, by, iterations.heavy_ball)
+    yield _recurrence("Nesterov's look-ahead", problem, by, iterations.nesterov)
+
+
+def conjugate_gradient(problems: dict[str, Problem]) -> Iterator[Fit]:
+    def errors(p: Problem, axes: tuple[int, ...] = (1, 2), dtype: type = float) -> Array:
+        return p.errors(iterations.conjugate_gradient(p.k.astype(dtype), p.u.astype(dtype), axes))
+
+    # Rounding delays conjugate gradients by whole layers, so the precision is part of the form.
+    for dtype, (on, problem) in product((np.float64, np.float32), problems.items()):
+        yield Fit(f"on {on}, in {dtype.__name__}", errors(problem, (1, 2), dtype))
+        yield Fit(f"on each block of {on}, in {dtype.__name__}", errors(problem, (2,), dtype))
+    on, problem = next(iter(problems.items()))
+    ridge = _ridge(problem.part(slice(0, 16, 2), None).first_layers(6), lambda p: errors(p).mean())
+    yield Fit(f"on {on} with a ridge of {ridge:.3g}", errors(problem.with_ridge(ridge)))
+
+
+def newton(problems: dict[str, Problem]) -> Iterator[Fit]:
+    for (on, problem), power, skipped in product(problems.items(), (0, 1), (1, 0)):
+        yield _newton(on, problem, power, skipped)
+
+
+def blup(problems: dict[str, Problem]) -> Iterator[Fit]:
+    def errors(p: Problem, cutoff: float = 0.0) -> Array:
+        return p.errors(iterations.solve(p.k, p.u, cutoff))
+
+    yield Fit("at once", errors(next(iter(problems.values()))))
+    for on, problem in problems.items():
+        part = problem.part(FITTING, 256).first_layers(2)
+        ridge = _ridge(part, lambda p: errors(p).mean())
+        yield Fit(f"with a ridge of {ridge:.3g} on {on}", errors(problem.with_ridge(ridge)))
+        cutoff = CUTOFFS[np.argmin([errors(part, cutoff).mean() for cutoff in CUTOFFS])]
+        yield Fit(f"by a pseudo-inverse of {on}, cut at {cutoff:.1g}", errors(problem, cutoff))
+
+
+def _newton(on: str, problem: Problem, power: int, skipped: int) -> Fit:
+    """From a multiple of K̂ to this power. Unless it is `skipped`, the start is the first layer."""
+
+    def errors(p: Problem, size: float) -> Array:
+        return p.errors(islice(iterations.newton(p.k, p.u, size * p.k**power), skipped, None))
+
+    def tuned(p: Problem, precision: float) -> tuple[float, float]:
+        return _minimise(lambda size: errors(p, size).mean(), 1e-7, 2, precision)
+
+    start = problem.part(FITTING, 8).first_layers(2)
+    by = _first_good({by: tuned(start.divided(by), 1e-3)[1] for by in problem.divisors})
+    size, _ = tuned(problem.part(FITTING).divided(by).first_layers(24), 1e-8)
+    typical = size / np.median(problem.divisors[by]) ** (1 + power)
+    form = f"on {on}, from {typical:.3g} {'K̂' if power else 'I'}"
+    form += " as the first layer" * (not skipped) + f", scaled by {by}" * bool(by)
+    return Fit(form, errors(problem.divided(by), size))
+
+
+def next_coefficients(columns: Array, target: Array, previous: Array) -> tuple[Array, Array]:
+    """Least squares for one layer, and its standard errors. Coefficients are expected near 1.
+
+    Once a path has converged, its coefficients have no effect that rises above the noise. They
+    then stay at the previous layer's values, and do not take wild ones.
+    """
+    gram, right = columns @ columns.T, columns @ (target - previous @ columns)
+    if not (np.isfinite(gram).all() and np.isfinite(right).all() and gram.any()):
+        return previous, np.ones_like(previous)
+    freely = previous + np.linalg.lstsq(gram, right)[0]
+    variance = np.mean(np.square(target - freely @ columns))
+    inverse = np.linalg.pinv(gram + variance * np.eye(len(gram)))
+    return previous + inverse @ right, np.sqrt(variance * inverse.diagonal())
+
+
+def _coefficients(problem: Problem, recurrence: Recurrence) -> tuple[Array, Array, float]:
+    """Each layer's coefficients given the earlier ones, their standard errors, and the loss."""
+    found: list[tuple[Array, Array]] = []
+    reached = np.zeros_like(problem.path[:, 0])
+
+    def combine(*directions: Array) -> Array:
+        nonlocal reached
+        root = np.sqrt(problem.weights[:, len(found), None, None])
+        moves = np.stack([problem.predict(direction) for direction in directions])
+        target = root * (problem.path[:, len(found)] - reached)
+        previous = found[-1][0] if found else np.zeros(len(moves))
+        columns = (root * moves).reshape(len(moves), -1)
+        found.append(next_coefficients(columns, target.ravel(), previous))
+        reached = reached + _weighed(found[-1][0], *moves)
+        return _weighed(found[-1][0], *directions)
+
+    loss = problem.errors(recurrence(problem.k, problem.u, combine)).mean()
+    coefficients, deviations = np.stack(found, 1)
+    return coefficients, deviations, float(loss)
+
+
+def _recurrence(form: str, problem: Problem, by: str, recurrence: Recurrence) -> Fit:
+    scaled, unit = problem.divided(by), np.median(1 / problem.divisors[by])
+    coefficients, deviations, _ = _coefficients(scaled.part(FITTING), recurrence)
+    rows = iter(coefficients)
+    errors = scaled.errors(recurrence(scaled.k, scaled.u, lambda *d: _weighed(next(rows), *d)))
+    parameters = {"steps": unit * coefficients[:, 0], "step_errors": unit * deviations[:, 0]}
+    objection = ""
+    if coefficients.shape[1] > 1:
+        # The first layer has no move to keep.
+        parameters["momenta"] = coefficients[:, 1]
+        steps = np.abs(coefficients[:, 0])
+        if len(steps) > 1 and np.median(steps[1:]) < steps[0] / 20:
+            objection = "the later layers repeat the first move, and take no gradient step"
+    return Fit(form + f", with steps divided by {by}" * bool(by), errors, parameters, objection)
+
+
+def _weighed(coefficients: Array, *directions: Array) -> Array:
+    return np.asarray(sum(c * d for c, d in zip(coefficients, directions, strict=True)))
+
+
+def _step_divisor(problem: Problem) -> str:
+    """What the steps are divided by, which the first layer shows."""
+    first = problem.part(FITTING).first_layers(1)
+    losses = {by: _coefficients(first.divided(by), iterations.descent)[2] for by in first.divisors}
+    return _first_good(losses)
+
+
+def _first_good(losses: dict[str, float]) -> str:
+    least = min(losses.values())
+    return next(name for name, loss in losses.items() if loss <= 1.1 * least + ROUNDING)
+
+
+def _steps_taken(problem: Problem, iterates: Iterates) -> list[float]:
+    """The median over the windows of each step that a descent took."""
+    steps, before = [], np.zeros_like(problem.u)
+    for alpha in islice(iterates, problem.path.shape[1]):
+        size = partial(np.linalg.norm, axis=(1, 2))
+        steps.append(
+            float(np.nanmedian(size(alpha - before) / size(problem.u - problem.k * before)))
+        )
+        before = alpha
+    return steps
+
+
+def _ridge(problem: Problem, loss: Callable[[Problem], float]) -> float:
+    """A ridge above K̂'s norm would hide K̂, and then anything would look like a solver."""
+    largest = float(np.median(problem.divisors[""]))
+    return _minimise(lambda r: loss(problem.with_ridge(r)), 1e-14 * largest, largest, 1e-5)[0]
+
+
+def _minimise(
+    loss: Callable[[float], float], low: float, high: float, precision: float
+) -> tuple[float, float]:
+    """The best positive number and its loss: on a coarse logarithmic grid, and then by Brent."""
+
+    def bounded(logarithm: float) -> float:
+        return min(float(loss(np.exp(logarithm))), 1e100)
+
+    grid = np.linspace(np.log(low), np.log(high), 10)
+    index = int(np.argmin([bounded(x) for x in grid]))
+    bounds = grid[max(index - 1, 0)], grid[min(index + 1, len(grid) - 1)]
+    found = minimize_scalar(bounded, bounds=bounds, options={"xatol": precision})
+    return float(np.exp(found.x)), float(found.fun)

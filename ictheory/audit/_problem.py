@@ -1,0 +1,138 @@
+"""The windows' systems K̂α = Û in their eigenbases, beside the path that the model took on each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+
+from .._rank import rounding_level
+from ..harness.user_code import Array
+from ..kernels import OperatorKernel, separable_terms
+from ._iterations import Iterates
+from ._task import Window
+
+FITTED_BLOCKS = 64
+"""Parameters are fitted on this many blocks, those where the path is largest. Scores use all."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """K̂ splits into independent blocks, such as Fourier modes, each with a few output values.
+
+    `divisors` holds, by name, the numbers by which a model might divide its steps in each window.
+    """
+
+    k: Array  # (windows, blocks, eigenvectors)
+    u: Array  # The same.
+    cross: Array  # (windows, blocks, values, eigenvectors): νᵀ
+    path: Array  # (windows, layers, blocks, values)
+    weights: Array  # (windows, layers)
+    divisors: dict[str, Array]
+
+    def predict(self, alpha: Array) -> Array:
+        return np.asarray(np.einsum("wbve,wbe->wbv", self.cross, alpha))
+
+    def errors(self, iterates: Iterates) -> Array:
+        """The weighted squared distance from the model, for each window and layer."""
+        layers = zip(self.path.swapaxes(0, 1), iterates, strict=False)
+        squares = [np.square(self.predict(alpha) - seen).sum((1, 2)) for seen, alpha in layers]
+        errors = self.weights * np.stack(squares, 1)
+        return np.where(np.isnan(errors), np.inf, errors)
+
+    def condition(self) -> float:
+        """The median condition number of a block, on its range."""
+        return float(np.median(self.k.max(2) / np.where(self.k > 0, self.k, np.inf).min(2)))
+
+    def divided(self, by: str) -> "Problem":
+        """The same solutions, with K̂'s largest eigenvalue near 1."""
+        divisor = self.divisors[by][:, None, None]
+        return replace(self, k=self.k / divisor, u=self.u / divisor)
+
+    def with_ridge(self, ridge: float) -> "Problem":
+        return replace(self, k=self.k + ridge)
+
+    def first_layers(self, count: int) -> "Problem":
+        return replace(self, path=self.path[:, :count], weights=self.weights[:, :count])
+
+    def part(self, windows: slice, most_blocks: int | None = FITTED_BLOCKS) -> "Problem":
+        path, weights = self.path[windows], self.weights[windows]
+        sizes = np.einsum("wl,wlbv,wlbv->b", weights, path, path)
+        blocks = np.argsort(-sizes)[:most_blocks]
+        k, u, cross = (array[windows][:, blocks] for array in (self.k, self.u, self.cross))
+        divisors = {name: values[windows] for name, values in self.divisors.items()}
+        return Problem(k, u, cross, path[:, :, blocks], weights, divisors)
+
+
+def build(
+    kernel: OperatorKernel,
+    windows: Sequence[Window],
+    paths: Array,
+    weights: Array,
+    gains: Array,
+    *,
+    without_ky: bool = False,
+) -> Problem:
+    """`gains` is the size of the model's first layer in each window, for a step of 1.
+
+    `without_ky` takes k_x alone from a separable kernel. Its blocks are then the grid's points.
+    """
+    with torch.no_grad():
+        systems = [_system(kernel, window, without_ky) for window in windows]
+    # A window with fewer pairs is filled up with eigenvectors that have no effect.
+    longest = max(system[0].shape[-1] for system in systems)
+    k, u, cross = (np.stack([_pad(system[i], longest) for system in systems]) for i in range(3))
+    if separable_terms(kernel) and not without_ky:
+        paths = kernel.grid.hartley(torch.from_numpy(paths)).numpy()
+    largest, ones = k.max((1, 2)), np.ones(len(k))
+    candidates = {
+        "": ones,
+        "the number of pairs": np.array([len(window.f) for window in windows]),
+        "K̂'s largest eigenvalue": largest,
+        "K̂'s trace": k.sum((1, 2)),
+        "K̂'s Frobenius norm": np.linalg.norm(k, axis=(1, 2)),
+        "K̂'s largest row sum": np.array([system[3] for system in systems]),
+        "the sum of K̂'s extreme eigenvalues": largest + [s[0].min() for s in systems],
+        "a number that the model takes from the context": 1 / np.abs(gains),
+    }
+    divisors: dict[str, Array] = {}
+    for name, values in candidates.items():
+        values = values * np.median(largest / values)
+        usable = np.isfinite(values).all() and values.min() > 0
+        if usable and not any(np.allclose(values, known, atol=0) for known in divisors.values()):
+            divisors[name] = values
+    if not divisors:
+        raise ValueError("KERNEL is zero on these windows. Look at its width and their amplitude.")
+    path = paths.reshape(*paths.shape[:2], *cross.shape[1:3])
+    return Problem(k, u, cross, path, weights, divisors)
+
+
+def _system(
+    kernel: OperatorKernel, window: Window, without_ky: bool
+) -> tuple[Array, Array, Array, Array]:
+    """One window's `k`, `u` and `cross`, and K̂'s largest row sum."""
+    f, u, query = map(torch.from_numpy, (window.f, window.u, window.query[None]))
+    terms, grid, scale = separable_terms(kernel), kernel.grid, np.ones((1, 1))
+    if not terms:
+        gram, cross = (kernel.matrix(rows, f).numpy()[None] for rows in (f, query))
+        data = window.u.reshape(1, -1)
+    else:
+        data = grid.flatten(u if without_ky else grid.hartley(u)).numpy().T
+        symbols = np.stack([term.symbol.numpy().ravel() for term in terms], 1)
+        gram, cross = (np.stack([t.weights(rows, f).numpy() for t in terms]) for rows in (f, query))
+        if len(terms) == 1:  # All blocks are multiples of one matrix.
+            scale = np.ones_like(symbols) if without_ky else symbols
+        else:
+            gram, cross = (np.tensordot(symbols, part, 1) for part in (gram, cross))
+    values, vectors = np.linalg.eigh(gram)
+    kept = values > rounding_level(values)
+    return (
+        scale * values * kept,
+        (data[:, None] @ vectors)[:, 0],
+        scale[..., None] * (cross @ vectors) * kept[:, None],
+        (scale * np.abs(gram).sum(2)).max(),
+    )
+
+
+def _pad(array: Array, length: int) -> Array:
+    return np.pad(array, [(0, 0)] * (array.ndim - 1) + [(0, length - array.shape[-1])])

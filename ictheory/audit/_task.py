@@ -1,0 +1,116 @@
+"""What is audited: the user's model, the task's kernel, and windows of the task."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+
+from .. import sampling
+from ..harness import user_code
+from ..harness.user_code import Array, CodeError
+from ..kernels import OperatorKernel, input_grid_of
+from ..transformer import ContinuumTransformer
+
+CONTRACT = """The file must define:
+
+    KERNEL = ictheory.SeparableKernel(grid, kx, ky)  # the task's kernel
+
+    def layers(f, u, query):  # NumPy: (n, *shape), (n, *shape), shape
+        ...                   # returns the prediction after each layer: (L, *shape)"""
+
+PAIRS, MOST_PAIRS = 16, 2000
+FLOATS = ("bfloat16", "float16", "float32", "float64")
+
+
+class Window(NamedTuple):
+    """The context (f, u), a query, and the query's true output."""
+
+    f: Array
+    u: Array
+    query: Array
+    truth: Array
+
+
+def read_file(path: Path) -> tuple[Any, Any, Any]:
+    """The file's `layers`, KERNEL and `window`. The last two may be None."""
+    if not path.is_file():
+        raise ValueError(f"There is no file {path}. {CONTRACT}")
+    names = vars(user_code.import_file(path))
+    if "layers" not in names:
+        raise ValueError(f"{path} does not define layers. {CONTRACT}")
+    return names["layers"], names.get("KERNEL"), names.get("window")
+
+
+class Task:
+    """Bad input raises ValueError, here or at the call that shows it."""
+
+    def __init__(self, layers: Any, kernel: Any, window: Any, pairs: int | None) -> None:
+        if isinstance(layers, ContinuumTransformer):
+            layers = partial(_transformer_layers, layers)
+        if not isinstance(kernel, OperatorKernel):
+            raise ValueError(f"KERNEL is missing, or is not an ictheory kernel. {CONTRACT}")
+        user_code.require_signature("layers", layers, ("f", "u", "query"))
+        if window is not None:
+            user_code.require_signature("window", window, ("rng",))
+        if pairs is not None and window is not None:
+            raise ValueError("pairs is for the default windows. Set the number in window(rng).")
+        if pairs is not None and not 1 <= pairs <= MOST_PAIRS:
+            raise ValueError(f"A window has 1 to {MOST_PAIRS:,} pairs; got {pairs:,}.")
+        self.kernel, self.grid, self.input_grid = kernel, kernel.grid, input_grid_of(kernel)
+        self._layers: Callable[..., Any] = layers
+        self._window = window or partial(self._gaussian_window, pairs or PAIRS)
+        self._depth: int | str = "L"
+        self.calls = 0
+        # A fault in the kernel is named as one, before anything else meets it.
+        field = np.random.default_rng(0).standard_normal(self.input_grid.shape)
+        self.attend(field[None], np.ones((1, *self.grid.shape)), field)
+
+    def run(self, f: Array, u: Array, query: Array) -> Array:
+        """The model's prediction after each layer."""
+        self.calls += 1
+        arguments = {"f": f.copy(), "u": u.copy(), "query": query.copy()}
+        shape = (self._depth, *self.grid.shape)
+        path, _ = user_code.call_for_array("layers", self._layers, arguments, shape, FLOATS)
+        self._depth = len(path)
+        return path
+
+    def attend(self, f: Array, u: Array, query: Array) -> Array:
+        """Σ_j κ(query, f_j) u_j, in the task's kernel."""
+        stacks = {"query": query[None], "key": f, "value": u}
+        tensors = {name: torch.tensor(stack) for name, stack in stacks.items()}
+        with torch.no_grad():
+            answer, _ = user_code.call_for_array(
+                "KERNEL.apply", self.kernel.apply, tensors, (1, *self.grid.shape)
+            )
+        return np.asarray(answer[0])
+
+    def draw(self, rng: np.random.Generator) -> Window:
+        drawn = user_code.call("window", self._window, {"rng": rng})
+        if not isinstance(drawn, tuple | list) or len(drawn) != len(Window._fields):
+            raise CodeError("window(rng) must return four arrays: f, u, query and truth.")
+
+        def read(index: int, *shape: int | str) -> Array:
+            source = f"For {Window._fields[index]}, window(rng) returned"
+            return user_code.read_array(lambda: source, drawn[index], shape, FLOATS)[0]
+
+        inputs, outputs = self.input_grid.shape, self.grid.shape
+        if len(f := read(0, "n", *inputs)) > MOST_PAIRS:
+            raise ValueError(f"A window has 1 to {MOST_PAIRS:,} pairs; got {len(f):,}.")
+        return Window(f, read(1, len(f), *outputs), read(2, *inputs), read(3, *outputs))
+
+    def _gaussian_window(self, pairs: int, rng: np.random.Generator) -> tuple[torch.Tensor, ...]:
+        grid, seed = self.input_grid, torch.Generator().manual_seed(int(rng.integers(2**32)))
+        covariance = sampling.field_covariance(grid, constant_mode=max(grid.points) == 1)
+        f = sampling.random_fields(grid, pairs + 1, seed=seed, covariance=covariance)
+        u = sampling.gaussian_outputs(self.kernel, f, seed=seed)
+        return f[:-1], u[:-1], f[-1], u[-1]
+
+
+@torch.no_grad()
+def _transformer_layers(model: ContinuumTransformer, f: Array, u: Array, query: Array) -> Any:
+    device = next(model.parameters()).device
+    stacks = (torch.from_numpy(stack).to(device) for stack in (f, u, query[None]))
+    return -model.slots(*stacks)[1:, 0]

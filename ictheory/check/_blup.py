@@ -1,0 +1,178 @@
+"""The laws of a user's `blup`, and the cases on which they are tried."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, cached_property
+
+import numpy as np
+import pytest
+import torch
+
+from .. import reference
+from ..harness.tolerance import distance, norm, rounding
+from ..harness.user_code import Array
+from ..kernels import OperatorKernel, SeparableKernel
+from . import _laws as laws
+from ._cases import Trials
+from ._inputs import CLEAR_CONTRAST, HALF_DECADES, PAIRS, Inputs
+from ._laws import Law, Sides, one_layer
+from ._model import BadCall, Case, Model, Solver
+
+LIBRARY_SLACK = 1e-7
+"""Libraries add a little jitter, and keep widths in float32. Neither is a fault."""
+
+
+def sensitivity(model: Model, f: Array, query: Array) -> float:
+    """The rounding in the answer, over ‖u‖. It is measured, since K̂'s condition is not known.
+
+    As the inputs grow in small steps, the fourth difference of the answers is rounding alone.
+    """
+    u = np.random.default_rng(0).standard_normal((len(f), *model.grid.shape))
+    eps = rounding(1, model.dtype)
+    answers = [model.layer(g * f, u, g * query) for g in 1 + eps ** (1 / 3) * np.arange(5)]
+    return max(eps, norm(np.diff(answers, 4, axis=0)) / (8 * norm(u)))
+
+
+class SolverInputs(Inputs):
+    """The amplitude is one at which the answer depends on the query and K̂ is well conditioned."""
+
+    NEVER_VARIES = (
+        "At no input amplitude does the answer depend on the query, so faults could hide. Look at "
+        "the kernel's width and at the ridge."
+    )
+
+    @cached_property
+    def most_pairs(self) -> int:
+        """Up to this many pairs, and the query, K̂ is well conditioned."""
+        limit = rounding(1, self.model.dtype) ** 0.75
+        for count in range(2, PAIRS + 1):
+            try:
+                found = sensitivity(self.model, self.f[:count], self.f[-1])
+            except BadCall:
+                if count < self.model.input_grid.size:  # From here on, a linear k_x is singular.
+                    raise
+                found = np.inf
+            if count == 2:  # Some kernels lose digits at any size.
+                limit = max(limit, 30 * found)
+            if found > limit or found == np.inf:
+                return max(1, count - 2)
+        return PAIRS
+
+    def window(self, pairs: int) -> Case:
+        u, w = self.white(pairs), self.white(pairs)
+        return Case(self.f[1 : pairs + 1], u, self.f[0], w=w)
+
+    def windows(self) -> Iterator[Case]:
+        """Growing contexts."""
+        for pairs in sorted({min(n, self.most_pairs) for n in (1, 2, 3, 5, 9, 16, PAIRS)}):
+            yield self.window(pairs)
+
+    def _search(self) -> tuple[float, float]:
+        u = self.white(3)
+
+        @cache
+        def measure(scale: float) -> tuple[float, float]:
+            """The contrast between two queries, and a score that is 1 at best."""
+            f = scale * self.f
+            try:
+                contrast = distance(*(self.model.layer(f[:3], u, q) for q in f[3:5])) / norm(u)
+                error = sensitivity(self.model, f[:3], f[3]) / rounding(30, self.model.dtype)
+            except BadCall:  # Far from the kernel's width, K̂ is singular.
+                return 0.0, 0.0
+            return contrast, min(contrast / CLEAR_CONTRAST, 1) / max(error, 1) ** 0.25
+
+        best = 1.0
+        for scale in 10**HALF_DECADES:
+            if measure(best)[1] == 1:
+                break
+            best = max(best, scale, key=lambda scale: measure(scale)[1])
+        return measure(best)[0], best
+
+    def _farthest(self, factor: float) -> float:
+        return 1.0
+
+
+def right_answer(model: Model, case: Case, ridge: float, *, with_ky: bool = True) -> Array:
+    """The BLUP of the declared kernel. Without k_y, the ridge is added to k_x's Gram matrix."""
+    kernel: OperatorKernel | None = model.declared
+    assert kernel is not None
+    if not with_ky and isinstance(kernel, SeparableKernel):
+        flat = torch.ones(kernel.grid.shape)
+        kernel = SeparableKernel(kernel.grid, kernel.kx, lambda _: flat, kernel.input_grid)
+    return np.asarray(reference.blup(kernel, case.f, case.u, case.query[None], ridge=ridge)[0])
+
+
+def _interpolation(model: Model, case: Case) -> Sides:
+    """A singular kernel cannot fit all outputs, so these are ones that it has fitted."""
+    fitted = model.gram(case.f, case.u)
+    return model.gram(case.f, fitted), fitted
+
+
+def _shrinkage(model: Model, case: Case) -> Sides:
+    """The fit K̂(K̂ + ridge)⁻¹ is symmetric, with eigenvalues between 0 and 1."""
+    u, w = case.u, case.u + case.w
+    fitted = model.gram(case.f, u)
+    actual = [np.vdot(w, fitted), min(np.vdot(u - fitted, fitted), 0)]
+    return np.array(actual) / norm(w), np.array([np.vdot(model.gram(case.f, w), u), 0]) / norm(w)
+
+
+def _consistency(model: Model, case: Case) -> Sides:
+    f = np.concatenate([case.f, case.query[None]])
+    u = np.concatenate([case.u, one_layer(model, case)[None]])
+    queries = [case.query, case.f[0], 0.6 * case.query + 0.3 * case.f[-1]]
+    after = np.stack([model.layer(f, u, query) for query in queries])
+    return after, np.stack([model.layer(case.f, case.u, query) for query in queries])
+
+
+def _value(model: Model, case: Case) -> Sides:
+    assert isinstance(model, Solver)
+    answer = one_layer(model, case)
+    right = [right_answer(model, case, model.ridge, with_ky=with_ky) for with_ky in (True, False)]
+    return answer, min(right, key=lambda one: distance(answer, one))
+
+
+def _bound(model: Model, case: Case) -> float:
+    outputs = norm(case.u) or norm(case.w)
+    return (sensitivity(model, case.f, case.query) + LIBRARY_SLACK) * outputs
+
+
+# A measured bound would excuse noise as rounding, so the first law has a fixed one.
+CALL = Law("blup call", laws.CALL.sides, lambda m, c: rounding(norm(c.u), m.dtype), exact=True)
+REPEAT = replace(CALL, name="blup repeat", sides=laws.REPEAT.sides)
+LINEAR = Law("blup linear", laws.LINEAR.sides, _bound)
+ORDER = Law("blup order", laws.ORDER.sides, _bound)
+INTERPOLATION = Law("blup interpolation", _interpolation, _bound)
+SHRINKAGE = Law("blup shrinkage", _shrinkage, _bound)
+CONSISTENCY = Law("blup consistency", _consistency, _bound)
+VALUE = Law("blup value", _value, _bound)
+
+LAWS = (CALL, REPEAT, LINEAR, ORDER, INTERPOLATION, SHRINKAGE, CONSISTENCY, VALUE)
+
+
+def calls(inputs: SolverInputs) -> Trials:
+    for law in (CALL, REPEAT):
+        for case in map(inputs.window, (1, 2)):
+            yield law, case
+            yield law, replace(case, query=case.f[0])
+
+
+def linear(inputs: SolverInputs) -> Trials:
+    for case in inputs.windows():
+        yield LINEAR, case
+    case = inputs.window(min(3, inputs.most_pairs))
+    for amplitude in (0, 10.0**inputs.decades, 10.0**-inputs.decades):
+        yield LINEAR, replace(case, u=amplitude * case.u)
+
+
+def on_windows(law: Law, inputs: SolverInputs) -> Trials:
+    return ((law, case) for case in inputs.windows())
+
+
+def values(inputs: SolverInputs) -> Trials:
+    try:
+        right_answer(inputs.model, inputs.window(inputs.most_pairs), 0.0)
+    except ValueError as error:
+        pytest.skip(f"Not checked, since KERNEL has no BLUP. {error}")
+    for case in inputs.windows():
+        yield VALUE, case
+        yield VALUE, replace(case, query=case.f[0])
