@@ -9,8 +9,8 @@ import torch
 from hypothesis import strategies as st
 
 import ictheory as ict
-from ictheory.harness.tolerance import norm
-from ictheory.theory.descent import descent_bound
+from ictheory.harness.tolerance import norm, rounding
+from ictheory.theory.descent import descent_bound, limit_bound
 
 KINDS = {kind.title: kind for kind in ict.kx.BY_NAME.values()}
 KX = tuple(kind.title for kind in ict.kx.PAPER.values())
@@ -139,6 +139,21 @@ class Case:
         steps, outputs = self.steps if steps is None else steps, norm(self.window[1])
         return descent_bound(self.spectrum[-1], steps, outputs, self.dtype, joint=self.joint)
 
+    def limit_bound(self, steps):
+        """What rounding explains between these layers and the BLUP."""
+        return self.bound(steps) + limit_bound(self.sensitivity, norm(self.window[1]))
+
+    @property
+    def best_step(self):
+        """The step that contracts fastest, and its rate ρ."""
+        rate = (self.condition - 1) / (self.condition + 1)
+        return 2 / (self.spectrum[-1] + self.spectrum[0]), rate
+
+    def steps_to_converge(self):
+        """Enough of the best step to bring ρ^m below rounding."""
+        step, rate = self.best_step
+        return [step] * math.ceil(math.log(rounding(1)) / math.log(max(rate, 0.1)))
+
 
 class Opaque(ict.OperatorKernel):
     """The same kernel with its structure hidden, so that the module takes the plain path."""
@@ -202,3 +217,11 @@ def regular_windows(family, condition=1e4, **fixed):
         "precision": "float64",
     }
     return windows(family, **(regular | fixed)).filter(lambda case: case.condition < condition)
+
+
+SMALL = st.sampled_from([(3,), (4,), (2, 2), (1, 2, 2), (3, 2)])
+
+
+def exact_windows(family, **fixed):
+    """Regular windows that are small enough to take an exact mean over their outputs."""
+    return regular_windows(family, shape=SMALL, pairs=st.integers(1, 3), output_scale=1.0, **fixed)

@@ -6,63 +6,85 @@ import scipy.optimize
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, Fact, inner, operators, prove, refute, squared_norm
+from ictheory.harness.proofs import disprove, establish
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.proof import at_most, inner
 
+from .cases import Case
 from .formulas import rows
-from .rkhs import GRAM, LINEAR, TWISTED, WEIGHTS, Op, Phi, alpha, first, linear_rkhs, p, pairs, q, v
-from .symbols import K, N, U, d, zero
-
-
-@check("def-d.1", "counterexample", "exact")
-def test_covariance_is_rejected(evidence):
-    """For the covariance κ(f, g) = f gᵀ, the printed matrix sums to less than zero"""
-    printed = pairs(lambda a, b, x, y: inner(a * b.T * x, y))
-    refute(evidence, WEIGHTS, printed, at=TWISTED, called=("Var Σ<v_i, u_i>", "the printed sum"))
+from .proofs import app_d, representer
+from .proofs.small_cases import RANK_ONE, TWO_PAIRS, over_two_pairs
+from .proofs.window import KERNEL, kappa
+from .rkhs import LINEAR, linear_rkhs
 
 
 @check("def-d.1", "support", "symbolic")
-def test_covariance_is_positive(evidence):
-    """In the repaired order, the sum is a square for every covariance Φ(f)Φ(g)ᵀ"""
-    stacked = Chain("Any number of pairs", inner(U, K * U)).equals(squared_norm(Phi.T * U), GRAM)
-    two = Chain("Two pairs, written out", pairs(lambda a, b, x, y: inner(x, a * b.T * y)))
-    prove(evidence, stacked, two.equals(WEIGHTS))
+def test_kernel_is_positive(evidence):
+    """The kernel of any RKHS is Hermitian, and Def D.1's matrix is a Gram matrix"""
+    establish(evidence, app_d.positive_kernel(), whole=True)
+
+
+@check("def-d.1", "control", "exact")
+def test_the_other_order(evidence):
+    """With κ's arguments exchanged, the entries can add up to less than zero"""
+    entries = over_two_pairs(lambda a, b, x, y: inner(kappa(a, b) * x, y))
+    disprove(
+        evidence, at_most(0, entries), KERNEL, *RANK_ONE, at=TWO_PAIRS, called=("0", "the sum")
+    )
 
 
 @check("def-d.2", "support", "symbolic")
 def test_reproducing_property(evidence):
-    """The section κ(f, ·)u has the weights Φ(f)ᵀu, which reproduce"""
-    [section], [value] = operators("κ(f₁,·)v₁", p, 1), operators("O f₁", d, 1)
-    chain = (
-        Chain("The reproducing property", inner(Op, section))
-        .equals(inner(Op, first.T * v), Fact("the section's weights", {section: first.T * v}))
-        .equals(inner(value, v), Fact("evaluation", {value: first * Op}))
-    )
-    prove(evidence, chain)
+    """The adjoint of evaluation gives the sections, which reproduce"""
+    establish(evidence, app_d.reproducing_property(), whole=True)
+
+
+def reproduced(case, weighted=True):
+    """<W, Σ κ(·, f_i) u_i>, Σ <W f_i, u_i>, and what rounding explains."""
+    (smoothing, matrix, sections), (f, u, _) = linear_rkhs(case), case.window
+    found = (matrix * (np.linalg.solve(smoothing, sections(u)) if weighted else sections(u))).sum()
+    scale = np.linalg.cond(smoothing) * norm(matrix) * norm(f) * norm(u) / case.grid.size
+    return found, (rows(f) @ matrix.T * rows(u)).mean(1).sum(), rounding(scale)
 
 
 @check("def-d.2", "support", "numerical", cases=LINEAR, effort=0.4)
 def test_linear_kernel_reproduces(evidence, case):
     """The linear kernel of Eq. 13 reproduces, under the inner product Tr(Wᵀ T⁻¹ W′)"""
-    (smoothing, matrix, sections), (f, u, _) = linear_rkhs(case), case.window
-    found = (matrix * np.linalg.solve(smoothing, sections(u))).sum()
-    scale = np.linalg.cond(smoothing) * norm(matrix) * norm(f) * norm(u) / case.grid.size
-    evidence.agree(found, (rows(f) @ matrix.T * rows(u)).mean(1).sum(), rounding(scale))
+    evidence.agree(*reproduced(case))
+
+
+@check("def-d.2", "control", "numerical")
+def test_another_inner_product(evidence):
+    """Under Tr(Wᵀ W′) it does not"""
+    case = Case("linear", seed=evidence.options.seed)
+    evidence.differ(*reproduced(case, weighted=False), case=case)
 
 
 @check("thm-d.3", "support", "symbolic")
 def test_representer_theorem(evidence):
-    """A part z orthogonal to that form leaves the loss alone and adds to the penalty"""
-    [z], [basis], [weights] = operators("z", p, 1), operators("E", p, q), operators("d", q, 1)
-    away = sp.Identity(p) - z * z.T / squared_norm(z)
-    unseen = Fact("z ⟂ κ(f_i,·)α", {Phi * z: zero(N)}, {Phi: operators("Φ₀", N, p)[0] * away})
-    outside = Fact("z ⟂ 𝒪₀", {basis.T * z: zero(q)}, {basis: away * operators("E₀", p, q)[0]})
-    form, project = basis * weights + Phi.T * alpha, sp.Identity(p) - basis * basis.T
-    values = Chain("The values at the inputs", Phi * (form + z)).equals(Phi * form, unseen)
-    penalty = Chain("The penalised norm", squared_norm(project * (form + z))).equals(
-        squared_norm(project * form) + squared_norm(z), unseen, outside
-    )
-    prove(evidence, values, penalty)
+    """If the span is closed, a minimiser of any loss lies in it"""
+    establish(evidence, representer.representer_theorem(), whole=True, at=representer.RIDGE)
+
+
+@check("thm-d.3", "counterexample", "exact")
+def test_span_that_is_not_closed(evidence):
+    """On ℓ², the only minimiser needs a coefficient α that is no element of the space"""
+    k = sp.Symbol("k", positive=True, integer=True)
+    feature, output, price = 1 / k, k**-2, 2
+    interpolant, coefficient = output / feature, output / feature**2
+    penalty, size = (sp.summation(x**2, (k, 1, sp.oo)) for x in (interpolant, coefficient))
+    evidence.holds(bool(penalty < price))
+    case = {
+        "space": "ℓ², with k = 1, 2, …, one pair, and 𝒪₀ = {0}",
+        "κ(f, g), for all f and g": f"diag({feature**2})",
+        "u₁": f"({output})",
+        "loss": f"0 if O f₁ = u₁, and else {price}",
+        "ψ(‖O‖)": "‖O‖²",
+        "objective of the only O with O f₁ = u₁": penalty,
+        "its α": f"({coefficient}, {coefficient}, …)",
+        "‖α‖²": size,
+    }
+    evidence.fails(bool(size.is_finite), case=case)
 
 
 OPTIMISER_TOLERANCE = 1e-7

@@ -1,104 +1,72 @@
-"""Appendix E: the proof of Thm 3.1."""
+"""Appendix E: the steps of the proof of Thm 3.1."""
 
-import sympy as sp
 from hypothesis import strategies as st
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, Fact, blocks, operators, prove, refute
+from ictheory.harness.proofs import disprove, establish, refute
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.proof import define, equal, hypothesis, identity, use
 
-from .cases import FAMILIES, windows
-from .symbols import F, H, K, M, N, U, U_next, U_now, d, eq_29, f, nu, r, slot, slot_next, zero
+from .cases import FAMILIES, Case, windows
+from .proofs import app_d, app_e
+from .proofs.app_e import DESCENT, iterate, pick
+from .proofs.small_cases import ONE_PAIR, SMALL_TRANSFORMER
+from .proofs.window import COLUMNS, KERNEL, MASK, F, M, Phi, U, delta, f, g, kappa, slot, v
 
-CONTEXT, SLOT = eq_29(r)
-O_f, O_next_f = operators("O_ℓ f, O_ℓ₊₁ f", d, 1)
-O_F, slots = operators("O_ℓ F̂, T_ℓ(F̂)", N, 1)
-[swapped] = operators("[κ(f_i,f)]", d, N)
-
-EQ_28 = Fact("Eq. 28", {U_now: U + slots})
-INDUCTION = Fact("induction, at f and at each f_i", {slot: -O_f, slots: -O_F})
-DESCENT = Fact("the descent step", {O_next_f: O_f + r * swapped * (U - O_F)})
-SELF_ADJOINT = Fact("self-adjoint blocks", {swapped: nu.T})
-
-
-def layer(z, mask=M):
-    """Eq. 7 at Thm 3.1's weights, on Zᵀ: its columns are the inputs and the outputs."""
-    value = blocks([zero(1), zero(1)], [zero(1), -r * sp.Identity(1)])
-    return z + H * mask * z * value.T
+AT = ONE_PAIR | {U: 1, f: 2, delta: "1/2"}
 
 
 @check("app-e-step", "support", "symbolic")
 def test_descent_step(evidence):
-    """A step of length η along Lemma D.4's direction is the printed step, with r = ηc"""
-    (eta, c), [direction] = sp.symbols("η c"), operators("G* f", d, 1)
-    chain = (
-        Chain("The descent step", O_next_f)
-        .equals(O_f + eta * direction, Fact("Eq. 22, repaired", {O_next_f: O_f + eta * direction}))
-        .equals(
-            O_f + eta * c * swapped * (U - O_F),
-            Fact("Lemma D.4", {direction: c * swapped * (U - O_F)}),
-        )
-        .equals(O_f + r * swapped * (U - O_F), Fact("the choice of r", {r: eta * c}))
-    )
-    prove(evidence, chain)
+    """A step against the gradient is the printed step"""
+    establish(evidence, app_e.descent_step(), whole=True)
 
 
 @check("app-e-inputs", "support", "symbolic")
 def test_inputs_stay(evidence):
-    """A layer leaves the first row of Z as it is, whatever Z holds"""
-    first_row = blocks([sp.Identity(1)], [zero(1)])
-    after = layer(blocks([F, U_now], [f, slot])) * first_row
-    prove(evidence, Chain("The inputs after a layer", after).equals(blocks([F], [f])))
+    """By induction, the first row of Z is the same at every depth"""
+    establish(evidence, app_e.inputs_stay(), whole=True)
 
 
 @check("app-e-first-layer", "support", "symbolic")
 def test_first_layer(evidence):
     """Eq. 7 at Z₀ gives the printed Z₁"""
-    start, printed = blocks([F, U], [f, zero(d)]), blocks([F, U - r * K * U], [f, -r * nu.T * U])
-    prove(evidence, Chain("Z₁ᵀ", layer(start)).equals(printed))
-
-
-Z = blocks([F, U_now], [f, slot])
-EQ_29 = Z - r * blocks([zero(N), K * U_now], [zero(d), nu.T * U_now])
+    establish(evidence, app_e.first_layer(), whole=True)
 
 
 @check("eq-29", "support", "symbolic")
 def test_any_layer(evidence):
-    """Eq. 7 at any Z_ℓ gives Eq. 29"""
-    chain = Chain("Z_ℓ₊₁ᵀ", layer(Z)).equals(EQ_29)
-    prove(evidence, chain.equals(blocks([F, U_next], [f, slot_next]), CONTEXT, SLOT))
+    """Eq. 7 at any depth gives Eq. 29"""
+    establish(evidence, app_e.any_layer(), whole=True)
 
 
 @check("eq-29", "control", "exact")
 def test_without_the_mask(evidence):
-    """Without the mask, Eq. 29 is false"""
-    refute(evidence, layer(Z, mask=sp.Identity(N + d)), EQ_29)
-
-
-[pick] = operators("E_j", d, N)
-AT_CONTEXT = Fact("the query is f_j", {nu: K.T * pick.T})
-EQ_28_SO_FAR = Fact("induction", {slot: pick * U_now - pick * U})
+    """Without the mask, the same statement is false"""
+    unmasked = define("No mask", {M: identity(*COLUMNS)})
+    facts = [unmasked if fact is MASK else fact for fact in SMALL_TRANSFORMER]
+    disprove(evidence, use(app_e.any_layer(), 1).statement, *facts, at=AT)
 
 
 @check("eq-28", "support", "symbolic")
 def test_context_holds_the_residual(evidence):
-    """By induction, at every depth. E_j picks the j-th field of a stack"""
-    start = Fact("Eq. 6, at ℓ = 0", {U_now: U, slot: zero(d)})
-    base = Chain("Base", pick * U_now).equals(pick * U + slot, start)
-    step = (
-        Chain("Step", pick * U_next)
-        .equals(pick * U_now - r * pick * K * U_now, CONTEXT)
-        .equals(pick * U + slot - r * pick * K * U_now, EQ_28_SO_FAR)
-        .equals(pick * U + slot - r * nu.T * U_now, AT_CONTEXT)
-        .equals(pick * U + slot_next, SLOT)
-    )
-    prove(evidence, base, step)
+    """By induction, at every depth"""
+    establish(evidence, app_e.context_holds_the_residuals(), whole=True)
+    establish(evidence, app_e.residuals_stacked())
 
 
 @check("eq-28", "control", "exact")
 def test_at_another_query(evidence):
-    """With a query other than f_j, the step is false"""
-    refute(evidence, pick * U_next, pick * U + slot_next, CONTEXT, SLOT, EQ_28_SO_FAR)
+    """With a query other than f_j, the same statement is false"""
+    statement = use(app_e.context_holds_the_residuals(), 1).statement
+    disprove(evidence, statement, *SMALL_TRANSFORMER, at=AT | {pick: 1})
+
+
+def context_and_slots(case, device, order=slice(None)):
+    inputs, labels, _ = case.on(device)
+    *_, last = case.model().states(inputs, labels, inputs[order])
+    bound = case.bound() + rounding(len(case.steps) * norm(labels), case.dtype)
+    return last.u, labels + last.slot, bound
 
 
 @check(
@@ -110,65 +78,35 @@ def test_at_another_query(evidence):
 )
 def test_context_in_the_transformer(evidence, case):
     """In the transformer, each context output is u_j plus the slot of the query f_j"""
-    inputs, outputs, _ = case.on(evidence.device)
-    *_, last = case.model().states(inputs, outputs, inputs)
-    bound = case.bound() + rounding(len(case.steps) * norm(outputs), case.dtype)
-    evidence.agree(last.u, outputs + last.slot, bound)
+    evidence.agree(*context_and_slots(case, evidence.device))
 
 
-RECURSION = (
-    Chain("The slot's recursion", slot_next)
-    .equals(slot - r * nu.T * U_now, SLOT)
-    .equals(slot - r * nu.T * (U + slots), EQ_28)
-)
-LAST_DISPLAY = RECURSION.equals(-O_f - r * nu.T * (U - O_F), INDUCTION)
+@check("eq-28", "control", "numerical")
+def test_slots_of_other_inputs(evidence):
+    """The slots of the other inputs are told apart"""
+    case = Case(seed=evidence.options.seed)
+    evidence.differ(*context_and_slots(case, evidence.device, [1, 2, 3, 0]), case=case)
 
 
 @check("app-e-recursion", "support", "symbolic")
 def test_recursion(evidence):
-    """Eq. 28 turns Eq. 29 into a recursion for the slot alone"""
-    prove(evidence, RECURSION)
+    """Eq. 28 turns Eq. 29 into a recursion for the slots alone"""
+    establish(evidence, app_e.slot_recursion(), whole=True)
 
 
 @check("app-e-last-display", "counterexample", "exact")
 def test_last_display_as_printed(evidence):
-    """With O_ℓ f in the residual, the second layer is wrong: κ(f, g) = fg, f₁ = u₁ = 1, f = 2"""
-    [copies] = operators("copies of O_ℓ f", N, d)
-    at = {r: "1/2", U: 1, nu: 2, O_f: 1, O_F: "1/2", copies: 1}
-    printed = -O_f - r * nu.T * (U - copies * O_f)
-    refute(
-        evidence,
-        slot_next,
-        printed,
-        *LAST_DISPLAY.facts,
-        at=at,
-        called=("the next slot", "the printed slot"),
-    )
+    """With O_ℓ f in the residual, the second layer is wrong"""
+    at_query = Phi(f) * iterate(1)
+    # There is one pair, so a stack is one field.
+    printed = -at_query - delta * kappa(f, g) * (v - at_query)
+    facts = *SMALL_TRANSFORMER, KERNEL, DESCENT, app_d.GRADIENT, app_d.RESIDUAL
+    facts += (hypothesis("The one pair is (f′, v)", equal(pick * F, g), equal(pick * U, v)),)
+    at, called = AT | {g: 1, v: 1, pick: 1}, ("the slot after 2 layers", "the printed slot")
+    refute(evidence, slot(2), printed, *facts, at=at, called=called)
 
 
 @check("app-e-last-display", "support", "symbolic")
 def test_last_display(evidence):
     """With O_ℓ f_i in the residual, the display holds"""
-    prove(evidence, LAST_DISPLAY)
-
-
-@check("thm-3.1", "support", "symbolic")
-def test_theorem(evidence):
-    """By induction, the slot is -O_ℓ f at every depth, if the blocks are self-adjoint"""
-    base = (
-        Chain("Base", slot)
-        .equals(zero(d), Fact("Eq. 6, at ℓ = 0", {slot: zero(d)}))
-        .equals(-O_f, Fact("O₀ = 0", {O_f: zero(d)}))
-    )
-    step = (
-        Chain("Step", slot_next, LAST_DISPLAY.links)
-        .equals(-O_f - r * swapped * (U - O_F), SELF_ADJOINT)
-        .equals(-O_next_f, DESCENT)
-    )
-    prove(evidence, base, step)
-
-
-@check("thm-3.1", "control", "exact")
-def test_theorem_needs_self_adjoint_blocks(evidence):
-    """Without self-adjoint blocks, the induction step is false"""
-    refute(evidence, slot_next, -O_next_f, *LAST_DISPLAY.facts, DESCENT)
+    establish(evidence, app_e.induction_step(), whole=True)

@@ -1,65 +1,58 @@
-"""Appendix F: the proof of Prop 3.3."""
+"""Appendix F: the steps of the paper's proof of Prop 3.3."""
 
 import numpy as np
 import sympy as sp
 
 from ictheory import reference
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import (
-    Chain,
-    Fact,
-    inverts,
-    operators,
-    prove,
-    refute,
-    self_adjoint,
-    text,
-)
+from ictheory.harness.proofs import establish, refute
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.proof import text
 from ictheory.theory.descent import limit_bound
 
 from .cases import Case, regular_windows
-from .symbols import ONE, K, N, U, U_next, U_now, d, delta, eq_29, nu, slot, slot_next, zero
+from .proofs import app_f, prop_3_3
+from .proofs.app_f import POWER, REGULAR, power
+from .proofs.small_cases import ONE_PAIR, SMALL_TRANSFORMER
+from .proofs.window import K, U, delta, f, nu, outputs, slot
 
-CONTEXT, SLOT = eq_29(delta)
-# A power or a sum of symbolic length is a symbol, defined by its recursion.
-K_inv, power, power_next, total, total_next = operators(
-    "K̂⁻¹, (I−δK̂)^ℓ, (I−δK̂)^(ℓ+1), S_ℓ, S_ℓ₊₁", N, N
-)
-POWER = Fact("the definition of a power", {power_next: (ONE - delta * K) * power})
-SUM = Fact("S_ℓ sums the powers below ℓ", {total_next: total + power})
-EMPTY = Fact("ℓ = 0", {power: ONE, total: zero(N, N)})
-START = Fact("Eq. 6, at ℓ = 0", {U_now: U, slot: zero(d)})
-INVERSE = inverts(K_inv, K)
+AT = ONE_PAIR | {U: 1, f: 1, delta: 1}
+"""Here I - δK̂ = 0, so that the first layer reaches the limit."""
 
-
-def context_law(name):
-    return Fact(name, {U_now: power * U})
-
-
-def slot_law(name):
-    return Fact(name, {slot: -delta * nu.T * total * U})
-
-
-def neumann_law(name):
-    return Fact(name, {power: ONE - delta * K * total})
+k = sp.Symbol("k", positive=True, integer=True)
 
 
 @check("thm-f.1", "support", "symbolic")
 def test_best_linear_predictor(evidence):
-    """In any finite dimension, LX's error is uncorrelated with X, and any other B loses more"""
-    [best, other], [prior] = operators("L, B", d, N), operators("κ(f,f)", d, d)
-    defined = Fact("the definition of L", {best: nu.T * K_inv})
-    normal = Fact("the first chain", {nu: K.T * best.T})
+    """Among linear predictors, one whose error is uncorrelated with the data loses the least"""
+    establish(evidence, prop_3_3.normal_equations())
 
-    def loss(b):
-        return sp.Trace(prior - b * nu - nu.T * b.T + b * K * b.T)
 
-    uncorrelated = Chain("Cov(u − LÛ, Û)", nu.T - best * K).equals(zero(d, N), defined, INVERSE)
-    excess = Chain("E‖u − BÛ‖² − E‖u − LÛ‖²", loss(other) - loss(best)).equals(
-        sp.Trace((other - best) * K * (other - best).T), normal, self_adjoint(K)
+@check("app-f-blup", "support", "symbolic")
+def test_blup(evidence):
+    """If K̂ has a bounded inverse, the formula is the best linear predictor"""
+    establish(evidence, prop_3_3.best_linear_predictor(), whole=True, at=REGULAR)
+
+
+@check("app-f-blup", "counterexample", "exact")
+def test_blup_is_unbounded(evidence):
+    """On ℓ², K̂ can be injective and of trace class while the formula diverges"""
+    # Û_k = ξ_k / k for independent N(0, 1) variables ξ_k, and the target is their sum times e₁.
+    gram, cross, observed = k**-2, k**-2, 1 / k
+    trace, size, value = (
+        sp.summation(term, (k, 1, sp.oo)) for term in (gram, observed**2, cross / gram * observed)
     )
-    prove(evidence, uncorrelated, excess)
+    evidence.holds(bool(trace.is_finite and size.is_finite))
+    case = {
+        "space": "ℓ², with k = 1, 2, …, and one pair",
+        "K̂": f"diag({gram})",
+        "ν": f"({cross}) e₁ᵀ",
+        "κ(f, f)": f"({trace}) e₁e₁ᵀ",
+        "Û": f"({observed})",
+        "‖Û‖²": size,
+        "the first coordinate of νᵀK̂⁻¹Û": value,
+    }
+    evidence.fails(bool(value.is_finite), case=case)
 
 
 def printed_blup(case, transposed):
@@ -87,6 +80,12 @@ def test_blup_needs_the_adjoint(evidence):
     evidence.differ(*printed_blup(case, np.asarray), case=case)
 
 
+@check("app-f-contraction", "support", "symbolic")
+def test_contraction(evidence):
+    """If K̂ is bounded below, a small step contracts"""
+    establish(evidence, app_f.contraction(), whole=True, at=REGULAR)
+
+
 @check("app-f-contraction", "support", "numerical", cases=regular_windows("sum"), effort=0.4)
 def test_contraction_on_a_grid(evidence, case):
     """On a grid, δ = 1/λmax gives ‖I - δK̂‖ = 1 - λmin/λmax, which is below 1"""
@@ -98,7 +97,7 @@ def test_contraction_on_a_grid(evidence, case):
 @check("app-f-contraction", "counterexample", "exact")
 def test_no_contraction_in_the_continuum(evidence):
     """On the circle, I - δK̂ has eigenvalues that tend to 1, for every δ and every width"""
-    step, sigma, frequency = sp.symbols("δ σ ν", positive=True)
+    step, sigma, frequency = sp.symbols("δ σ j", positive=True)
     level = (2 * sp.pi * sigma * frequency) ** 2
     for name, symbol in {"Laplace": 1 / (1 + level), "Gaussian": sp.exp(-level / 2)}.items():
         limit = sp.limit(1 - step * symbol, frequency, sp.oo)
@@ -106,7 +105,7 @@ def test_no_contraction_in_the_continuum(evidence):
             "pairs": 1,
             "k_x(f₁, f₁)": 1,
             "k_y": name,
-            "eigenvalue at frequency ν": text(1 - step * symbol),
+            "eigenvalue at frequency j": text(1 - step * symbol),
             "its limit": limit,
         }
         evidence.fails(bool(limit < 1), case=case)
@@ -115,106 +114,52 @@ def test_no_contraction_in_the_continuum(evidence):
 @check("app-f-recursion", "support", "symbolic")
 def test_recursion(evidence):
     """Eq. 29 with a constant step is the printed recursion"""
-    prove(evidence, Chain("One layer", U_next).equals((ONE - delta * K) * U_now, CONTEXT))
+    establish(evidence, app_f.recursion(), whole=True)
 
 
 @check("app-f-power", "counterexample", "exact")
 def test_power_as_printed(evidence):
     """At ℓ = 0 the printed power says that the first layer does nothing"""
-    refute(
-        evidence,
-        U_next,
-        power * U,
-        CONTEXT,
-        START,
-        EMPTY,
-        at={K: 1, delta: 1, U: 1},
-        called=("Û₁", "the printed (I − δK̂)⁰Û"),
-    )
+    called = "Û₁", "the printed (I − δK̂)⁰Û"
+    refute(evidence, outputs(1), power(0) * U, *SMALL_TRANSFORMER, POWER, at=AT, called=called)
 
 
 @check("app-f-power", "support", "symbolic")
 def test_power(evidence):
     """By induction, Û_ℓ = (I - δK̂)^ℓ Û at every depth"""
-    step = (
-        Chain("Step", U_next)
-        .equals((ONE - delta * K) * U_now, CONTEXT)
-        .equals((ONE - delta * K) * power * U, context_law("induction"))
-        .equals(power_next * U, POWER)
-    )
-    prove(evidence, Chain("Base", U_now).equals(U, START).equals(power * U, EMPTY), step)
+    establish(evidence, app_f.outputs_at_depth(), whole=True)
 
 
 @check("app-f-slot-sum", "counterexample", "exact")
 def test_slot_sum_as_printed(evidence):
     """At ℓ = 1 the printed sum counts Û₁ twice, and Û₀ not at all"""
-    first = Fact("the first layer", {U_now: U - delta * K * U, slot: -delta * nu.T * U})
-    at = {K: 1, nu: 1, delta: 1, U: 1}
+    called = "the slot after 2 layers", "the printed −δνᵀ(Û₁ + Û₁)"
     refute(
-        evidence,
-        slot_next,
-        -2 * delta * nu.T * U_now,
-        SLOT,
-        first,
-        at=at,
-        called=("the slot after 2 layers", "the printed −δνᵀ(Û₁ + Û₁)"),
+        evidence, slot(2), -2 * delta * nu.T * outputs(1), *SMALL_TRANSFORMER, at=AT, called=called
     )
 
 
 @check("app-f-slot-sum", "support", "symbolic")
 def test_slot_sum(evidence):
-    """By induction, the slot is -δνᵀ Σ_k (I - δK̂)^k Û at every depth"""
-    base = Chain("Base", slot).equals(zero(d), START).equals(-delta * nu.T * total * U, EMPTY)
-    step = (
-        Chain("Step", slot_next)
-        .equals(slot - delta * nu.T * U_now, SLOT)
-        .equals(slot - delta * nu.T * power * U, context_law("the power law"))
-        .equals(-delta * nu.T * (total + power) * U, slot_law("induction"))
-        .equals(-delta * nu.T * total_next * U, SUM)
-    )
-    prove(evidence, base, step)
+    """By induction, the slot is -δνᵀ Σ_k Û_k at every depth"""
+    establish(evidence, app_f.slot_sum(), whole=True)
 
 
 @check("app-f-neumann", "support", "symbolic")
-def test_neumann_sum(evidence):
-    """By induction, δ times a partial sum is K̂⁻¹ less a remainder K̂⁻¹(I - δK̂)^ℓ"""
-    base = Chain("Base", power).equals(ONE - delta * K * total, EMPTY)
-    step = (
-        Chain("Step", power_next)
-        .equals(power - delta * K * power, POWER)
-        .equals(ONE - delta * K * total - delta * K * power, neumann_law("induction"))
-        .equals(ONE - delta * K * total_next, SUM)
-    )
-    solved = Chain("Hence", delta * total).equals(
-        K_inv - K_inv * power, neumann_law("the induction"), INVERSE
-    )
-    prove(evidence, base, step, solved)
-
-
-SLOT_AT_DEPTH = (
-    Chain("The slot at depth ℓ", slot)
-    .equals(-delta * nu.T * total * U, slot_law("the slot's sum"))
-    .equals(-nu.T * K_inv * U + nu.T * K_inv * power * U, neumann_law("the Neumann sum"), INVERSE)
-)
+def test_neumann_series(evidence):
+    """By induction, δ times a partial sum is K̂⁻¹, less a remainder that falls geometrically"""
+    establish(evidence, app_f.neumann_series(), whole=True, at=REGULAR)
+    establish(evidence, app_f.neumann_sum())
 
 
 @check("app-f-limit-sign", "counterexample", "exact")
 def test_limit_sign_as_printed(evidence):
     """With I - δK̂ = 0 the slot is at its limit after one layer, and has the other sign"""
-    at = {K: 1, nu: 1, delta: 1, U: 1}
-    refute(
-        evidence,
-        slot_next,
-        nu.T * K_inv * U,
-        SLOT,
-        START,
-        INVERSE,
-        at=at,
-        called=("the slot's limit", "the printed νᵀK̂⁻¹Û"),
-    )
+    called = "the slot's limit", "the printed νᵀK̂⁻¹Û"
+    refute(evidence, slot(1), nu.T * K**-1 * U, *SMALL_TRANSFORMER, at=AT, called=called)
 
 
 @check("app-f-limit-sign", "support", "symbolic")
 def test_limit_sign(evidence):
     """The slot is -νᵀK̂⁻¹Û, plus a term that falls like ‖I - δK̂‖^ℓ"""
-    prove(evidence, SLOT_AT_DEPTH)
+    establish(evidence, app_f.slot_tends_to_its_limit(), whole=True, at=REGULAR)

@@ -1,5 +1,6 @@
 """Appendix H and Eq. 13: the kernels are the printed ones, and they are positive."""
 
+import itertools
 import math
 
 import numpy as np
@@ -11,7 +12,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 
 from . import formulas
-from .cases import FAMILIES, KINDS, KX, Case, unlike_windows, windows
+from .cases import FAMILIES, KINDS, KX, KY, Case, unlike_windows, windows
 from .formulas import rows
 
 EACH_KX = {name: name for name in KX}
@@ -121,9 +122,19 @@ def test_ky_against_quadrature(evidence, case):
     evidence.accept(negative_part(expected), error * grid.size, size=1)
 
 
+@check("app-h-ky", "support", "numerical", over={k: k for k in KY})
+def test_ky_as_printed(evidence, ky):
+    """With the Euclidean distance on the unit square, k_y has no negative eigenvalue"""
+    scattered = np.random.default_rng(evidence.options.seed).uniform(size=(40, 2))
+    for x, sigma in itertools.product((formulas.points((4, 4)), scattered), (0.05, 0.5, 1.0, 5.0)):
+        gram = formulas.k_y(ky, sigma, np.linalg.norm(x[:, None] - x, axis=-1))
+        case = {"points": len(x), "σ": sigma}
+        evidence.accept(negative_part(gram), rounding(norm(gram)), size=norm(gram), case=case)
+
+
 @check(
     "app-h-ky",
-    "counterexample",
+    "control",
     "numerical",
     over={"Gaussian": ("Gaussian", 0.5, (4,)), "Laplace": ("Laplace", 1.0, (4, 4))},
 )
@@ -162,6 +173,15 @@ def test_block_gram_is_positive(evidence, case):
     f = case.on(evidence.device)[0]
     gram = rows(case.kernel.matrix(f, f))
     evidence.accept(negative_part(gram), rounding(norm(gram)), size=norm(gram))
+
+
+@check("eq-13", "control", "numerical")
+def test_ky_that_is_not_positive(evidence):
+    """With a k_y whose symbol has a negative value, the same measurement rejects the kernel"""
+    case = Case(shape=(4,), seed=evidence.options.seed)
+    table = formulas.k_x("Laplacian", 1, case.shape, *[rows(case.window[0])] * 2)
+    gram = np.kron(table, formulas.convolution(case.shape, np.array([-0.1, 0.5, 1, 0.5])))
+    evidence.reject(negative_part(gram), rounding(norm(gram)), case=case)
 
 
 def prediction_on(size, axes, family, highest, seed, device):

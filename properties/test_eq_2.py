@@ -5,11 +5,11 @@ import torch
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, operators, prove, self_adjoint
+from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 
 from .formulas import rows
-from .symbols import N, d
+from .proofs.app_e import attention_of_eq_5
 
 
 def softmax_attention(x, device):
@@ -24,7 +24,8 @@ def test_attention_as_printed(evidence):
     """With H normalised along its rows, V M H is not attention"""
     x = np.array([[0.0, 1.0]])
     attention, h = softmax_attention(x, evidence.device)
-    case = {"X": x[0], "W = M": "I", "attention": attention[0], "V M H": (x @ h)[0]}
+    case = {"X, two tokens in R": x[0], "W_q = W_k = W_v = M": "I", "H": h}
+    case |= {"attention": attention[0], "V M H": (x @ h)[0]}
     evidence.differ(x @ h, attention, rounding(1), case=case)
 
 
@@ -39,6 +40,4 @@ def test_attention(evidence):
 @check("eq-2", "support", "symbolic")
 def test_attention_is_eq_5(evidence):
     """V M Hᵀ is the update of Eq. 5"""
-    [values], (mask, h) = operators("V", d, N), operators("M, H", N, N)
-    chain = Chain("Eq. 5's (H M Vᵀ)ᵀ", (h * mask * values.T).T)
-    prove(evidence, chain.equals(values * mask * h.T, self_adjoint(mask)))
+    establish(evidence, attention_of_eq_5(), whole=True)

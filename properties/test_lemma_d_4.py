@@ -1,121 +1,107 @@
 """Lemma D.4, the direction of steepest descent, and the steps of its proof."""
 
-import sympy as sp
 import torch
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, Fact, inner, prove, refute, squared_norm
+from ictheory.harness.proofs import disprove, establish, refute
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.proof import equal, inner, squared_norm
 
-from .rkhs import (
-    GRAM,
-    LINEAR,
-    SECTION,
-    STEEPEST,
-    TWISTED,
-    WEIGHTS,
-    Phi,
-    alpha,
-    c,
-    first,
-    g,
-    lam,
-    linear_rkhs,
-    pairs,
-    res,
-    second,
-    v,
-    w,
+from .cases import Case
+from .proofs import app_d
+from .proofs.app_d import (
+    MULTIPLIER,
+    ORDER_OF_D,
+    RATIONAL_LENGTHS,
+    RESIDUAL,
+    Op,
+    kappa_D,
+    multiplier,
+    residual,
 )
-from .symbols import K
+from .proofs.small_cases import ONE_PAIR, RANK_ONE, TWO_PAIRS, over_two_pairs
+from .proofs.window import GRAM, KERNEL, K, Phi, U, alpha, at_context, f, g, v, w
+from .rkhs import LINEAR, linear_rkhs
 
 
 @check("lemma-d.4", "support", "symbolic")
 def test_steepest_direction(evidence):
-    """For c > 0, no direction of the same length is steeper than cg"""
-    prove(evidence, STEEPEST)
+    """The printed direction is the steepest of unit length, and points against the gradient"""
+    establish(evidence, app_d.steepest_direction(), whole=True, at=RATIONAL_LENGTHS)
+    establish(evidence, app_d.it_is_the_gradient())
+    establish(evidence, app_d.descent_direction())
+
+
+def against_autograd(case):
+    """Lemma D.4's direction, autograd's gradient in T^-½ W, T^½, and what rounding explains."""
+    (smoothing, matrix, sections), (f, u, _) = linear_rkhs(case), case.window
+    root, weights = torch.linalg.cholesky(torch.tensor(smoothing)), torch.tensor(matrix)
+    left = u - case.grid.unflatten(case.grid.flatten(f) @ (root @ weights.requires_grad_()).T)
+    [gradient] = torch.autograd.grad(case.grid.inner(left, left).sum(), weights)
+    left = left.detach()
+    length = case.grid.inner(left, case.kernel.apply(f, f, left)).sum().sqrt().item()
+    condition = (norm(f) * norm(left) / case.grid.size / length) ** 2
+    return sections(left) / length, gradient / norm(gradient), root, rounding(1 + condition)
 
 
 @check("lemma-d.4", "support", "numerical", cases=LINEAR, effort=0.4)
 def test_steepest_direction_by_autograd(evidence, case):
     """For the linear kernel it is the unit vector against autograd's gradient in T^-½ W"""
-    (smoothing, matrix, sections), (f, u, _) = linear_rkhs(case), case.window
-    root, weights = torch.linalg.cholesky(torch.tensor(smoothing)), torch.tensor(matrix)
-    residual = u - case.grid.unflatten(case.grid.flatten(f) @ (root @ weights.requires_grad_()).T)
-    [gradient] = torch.autograd.grad(case.grid.inner(residual, residual).sum(), weights)
-    residual = residual.detach()
-    length = case.grid.inner(residual, case.kernel.apply(f, f, residual)).sum().sqrt().item()
-    condition = (norm(f) * norm(residual) / case.grid.size / length) ** 2
-    evidence.agree(
-        sections(residual) / length, -root @ gradient / norm(gradient), rounding(1 + condition)
-    )
+    direction, gradient, root, bound = against_autograd(case)
+    evidence.agree(direction, -root @ gradient, bound)
+
+
+@check("lemma-d.4", "control", "numerical")
+def test_gradient_in_other_coordinates(evidence):
+    """Against the gradient in W itself, whose norm is not the RKHS's, it is told apart"""
+    case = Case("linear", seed=evidence.options.seed)
+    direction, gradient, root, bound = against_autograd(case)
+    plain = torch.linalg.solve(root.T, gradient)
+    evidence.differ(direction / norm(direction), -plain / norm(plain), bound, case=case)
 
 
 @check("app-d-gram-norm", "counterexample", "exact")
 def test_second_form_as_printed(evidence):
-    """For κ(f, g) = g fᵀ, the second form makes a squared norm negative"""
-    printed = pairs(lambda a, b, x, y: inner(x, b * a.T * y))
-    refute(evidence, WEIGHTS, printed, at=TWISTED, called=("‖G‖²", "the printed sum"))
+    """In Def D.2's order, the second form makes a squared norm negative"""
+    actual = squared_norm(Phi(f).T * v + Phi(g).T * w)
+    printed = over_two_pairs(lambda a, b, x, y: inner(x, kappa_D(a, b) * y))
+    facts, called = (ORDER_OF_D, KERNEL, *RANK_ONE), ("‖G‖²", "the printed sum")
+    refute(evidence, actual, printed, *facts, at=TWO_PAIRS, called=called)
 
 
 @check("app-d-gram-norm", "support", "symbolic")
 def test_norm_of_sections(evidence):
-    """The first form holds, and so does the second with κ(f_j, f_i). Each pair of terms is alike"""
-    chain = (
-        Chain("One term of ‖G‖²", inner(first.T * v, second.T * w))
-        .equals(inner(second * first.T * v, w))
-        .equals(inner(v, first * second.T * w))
-    )
-    prove(evidence, chain)
-
-
-OBJECTIVE = 2 * inner(res, K * alpha) + lam * inner(alpha, K * alpha)
+    """With the sections κ(·, f)v, the second form holds as printed"""
+    establish(evidence, app_d.norm_of_sections(), whole=True)
+    establish(evidence, app_d.both_forms())
 
 
 @check("app-d-alpha", "counterexample", "exact")
 def test_objective_as_printed(evidence):
     """The second line doubles the penalty"""
-    at = {K: 1, res: 1, alpha: 1, lam: 1}
-    refute(
-        evidence,
-        OBJECTIVE,
-        inner(2 * (res + lam * alpha), K * alpha),
-        at=at,
-        called=("the first line", "the second line"),
-    )
+    rho, lam = residual(Op), multiplier(Op)
+    first = 2 * inner(rho, K * alpha) + lam * inner(alpha, K * alpha)
+    second = inner(2 * (rho + lam * alpha), K * alpha)
+    at, called = ONE_PAIR | {U: 1, Op: 0, alpha: 1}, ("the first line", "the second line")
+    refute(evidence, first, second, RESIDUAL, MULTIPLIER, GRAM, *RANK_ONE, at=at, called=called)
 
 
 @check("app-d-alpha", "support", "symbolic")
 def test_objective(evidence):
-    """With Eq. 25's sign repaired too, the objective is least at α = res/λ"""
-    gap = alpha - res / lam
-    chain = (
-        Chain("The objective in α", -2 * inner(res, K * alpha) + lam * inner(alpha, K * alpha))
-        .equals(inner(lam * alpha - 2 * res, K * alpha))
-        .equals(lam * inner(gap, K * gap) - inner(res, K * res) / lam, GRAM)
-    )
-    prove(evidence, chain)
+    """With Eq. 25's sign repaired too, the objective is least at α = ρ/λ"""
+    establish(evidence, app_d.objective_in_coefficients(), whole=True, at=RATIONAL_LENGTHS)
 
 
 @check("app-d-constant", "counterexample", "exact")
 def test_constant_as_printed(evidence):
     """With the printed c, the direction does not have unit length"""
-    printed = Fact("the printed c", {c: 1 / inner(res, K * res)})
-    at = {K: 1, Phi: 1, res: 2}
-    refute(
-        evidence,
-        squared_norm(c * g),
-        sp.Integer(1),
-        printed,
-        SECTION,
-        GRAM,
-        at=at,
-        called=("‖G*‖²", "the required ‖G*‖²"),
-    )
+    rho = residual(Op)
+    printed = squared_norm(at_context.T * rho / inner(rho, K * rho))
+    at, called = ONE_PAIR | {U: 2, Op: 0}, ("the printed ‖G*‖²", "the required ‖G*‖²")
+    disprove(evidence, equal(printed, 1), RESIDUAL, GRAM, *RANK_ONE, at=at, called=called)
 
 
 @check("app-d-constant", "support", "symbolic")
 def test_constant(evidence):
-    """The squared length is c² <res, K̂ res>, so c is the inverse square root"""
-    chain = Chain("The length of G*", squared_norm(c * g))
-    prove(evidence, chain.equals(c**2 * inner(res, K * res), SECTION, GRAM))
+    """With the square root in c, the direction has unit length"""
+    establish(evidence, app_d.unit_length(), whole=True, at=RATIONAL_LENGTHS)

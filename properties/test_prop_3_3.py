@@ -2,11 +2,9 @@
 
 import decimal
 import math
-from dataclasses import replace
 
 import numpy as np
 import torch
-from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory import reference
@@ -15,7 +13,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
-from .cases import FAMILIES, KX, SPACES, Case, regular_windows, unlike_windows
+from .cases import FAMILIES, SPACES, Case, regular_windows, unlike_windows
 
 STRUCTURES = {name: name for name in ("Laplacian", "sum", "modulated")}
 
@@ -24,21 +22,6 @@ def matrices(case):
     """K̂, νᵀ and Û in physical space."""
     f, u, query = case.window
     return case.kernel.matrix(f, f).numpy(), case.kernel.matrix(query, f).numpy(), u.numpy().ravel()
-
-
-def best_step(case):
-    """The step that contracts fastest, and its rate ρ."""
-    return 2 / (case.spectrum[-1] + case.spectrum[0]), (case.condition - 1) / (case.condition + 1)
-
-
-def steps_to_converge(case):
-    """Enough of the best step to bring ρ^m below rounding."""
-    step, rate = best_step(case)
-    return [step] * math.ceil(math.log(rounding(1)) / math.log(max(rate, 0.1)))
-
-
-def both_bounds(case, steps):
-    return case.bound(steps) + limit_bound(case.sensitivity, norm(case.window[1]))
 
 
 @check(
@@ -56,7 +39,7 @@ def test_error_identity(evidence, case):
     prediction = case.model([step] * depth)(*case.on(evidence.device)).cpu().numpy()
     error = prediction - reference.blup(case.kernel, *case.window)
     evidence.agree(
-        error.ravel(), -cross @ decay @ np.linalg.solve(gram, u), both_bounds(case, [step] * depth)
+        error.ravel(), -cross @ decay @ np.linalg.solve(gram, u), case.limit_bound([step] * depth)
     )
 
 
@@ -80,9 +63,9 @@ def test_closed_form(evidence, case):
 )
 def test_limit(evidence, case):
     """Once ρ^m is below rounding the layers give the BLUP, as does depth 10⁹ in closed form"""
-    steps = steps_to_converge(case)
+    steps = case.steps_to_converge()
     blup = reference.blup(case.kernel, *case.window)
-    evidence.agree(case.model(steps)(*case.on(evidence.device)), blup, both_bounds(case, steps))
+    evidence.agree(case.model(steps)(*case.on(evidence.device)), blup, case.limit_bound(steps))
     deep = reference.iterate(case.kernel, *case.window, steps[0], 10**9)
     evidence.agree(deep, blup, limit_bound(case.sensitivity, norm(case.window[1])))
 
@@ -135,7 +118,7 @@ def test_rate(evidence):
     lines, depths = [], np.arange(0, 301, 5)
     for family in STRUCTURES:
         case = Case(family, blur=0.2, seed=evidence.options.seed)
-        (gram, cross, u), (step, rate) = matrices(case), best_step(case)
+        (gram, cross, u), (step, rate) = matrices(case), case.best_step
         slots = case.model([step] * depths[-1]).slots(*case.on(evidence.device))
         blup = reference.blup(case.kernel, *case.window)
         errors = [distance(-slots[depth], blup) for depth in depths]
@@ -144,7 +127,7 @@ def test_rate(evidence):
             evidence.at_most(
                 error,
                 limit,
-                both_bounds(case, [step] * depth),
+                case.limit_bound([step] * depth),
                 case={"depth": depth, "window": case},
             )
         shown = limits > rounding(norm(blup))
@@ -201,43 +184,10 @@ def test_singular_gram(evidence, case):
     evidence.agree(found, expected, bound + window_bound(case.kernel, *singular, steps))
 
 
-def change_of_ky(case):
-    """The BLUP from a dense solve, which cancels nothing, and that with a far wider k_y."""
-    wide = replace(case, ky="Gaussian", blur=40)
-    dense = reference.blup(case.kernel, *case.window, method="dense")
-    return dense, [reference.blup(wide.kernel, *case.window, method=m) for m in ("auto", "modes")]
-
-
-@check("prop-3.3", "support", "numerical", cases=st.sampled_from(KX).flatmap(regular_windows))
-def test_limit_ignores_ky(evidence, case):
-    """The BLUP of a separable kernel does not depend on k_y, even where its symbol underflows"""
-    dense, others = change_of_ky(case)
-    for other in others:
-        evidence.agree(other, dense, limit_bound(case.sensitivity, norm(case.window[1])))
-
-
-@check("prop-3.3", "support", "numerical", cases=regular_windows("Laplacian", 30), effort=0.4)
-def test_layers_reach_the_blup_of_another_ky(evidence, case):
-    """Deep layers with one k_y give the BLUP of another"""
-    steps = steps_to_converge(case)
-    other = replace(case, ky="Gaussian", blur=40).kernel
-    found = case.model(steps)(*case.on(evidence.device))
-    evidence.agree(found, reference.blup(other, *case.window), both_bounds(case, steps))
-
-
-@check("prop-3.3", "control", "numerical")
-def test_limit_of_a_sum_depends_on_ky(evidence):
-    """The limit of a sum of separable kernels does depend on k_y"""
-    case = Case("sum", seed=evidence.options.seed)
-    dense, (other, _) = change_of_ky(case)
-    evidence.differ(other, dense, limit_bound(case.sensitivity, norm(case.window[1])), case=case)
-
-
 @check("prop-3.3", "support", "numerical", without_hypothesis=True)
 def test_contraction_decays(evidence):
     """As the grid is refined, the best margin 1 - ‖I - δK̂‖ falls to zero like k_y's last symbol"""
-    sizes, margins, predicted, lines = [8, 16, 32, 64, 128], [], [], []
-    depths = np.logspace(0, 7, 29)
+    sizes, margins, predicted = [8, 16, 32, 64, 128], [], []
     for size in sizes:
         grid = ict.Torus(size, size)
         kernel = ict.SeparableKernel(grid, ict.kx.Laplacian(), ict.ky.Laplace())
@@ -249,14 +199,6 @@ def test_contraction_decays(evidence):
         last_symbol = (1 + 2 * (math.pi * size / 16) ** 2) ** -1.5
         predicted.append(2 / (1 + own[-1] / (own[0] * last_symbol)))
         evidence.agree(margins[-1], predicted[-1], rounding(len(f)), case={"grid": grid})
-        # For κ-Gaussian data, E‖Û_m‖² = Σ λ (1 - δλ)^2m bounds the mean-square error.
-        left = [
-            (spectrum * (1 - spectrum / spectrum[-1]) ** (2 * m)).sum() / spectrum.sum()
-            for m in depths
-        ]
-        lines.append(
-            exhibits.line(f"{size}×{size}", depths, np.where(np.array(left) > 1e-6, left, np.nan))
-        )
     margin_lines = [
         exhibits.line("measured", sizes, margins),
         exhibits.line("from the Nyquist symbol", sizes, predicted, dashed=True),
@@ -267,13 +209,6 @@ def test_contraction_decays(evidence):
             margin_lines,
             x="points per axis",
             y="1 − ‖I − δK̂‖",
-            log="xy",
-        ),
-        exhibits.plot(
-            "The mean-square residual still falls, but more slowly",
-            lines,
-            x="layers",
-            y="E‖residual‖² / E‖Û‖²",
             log="xy",
         ),
     )

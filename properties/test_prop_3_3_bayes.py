@@ -15,22 +15,17 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm
 from ictheory.theory.descent import limit_bound
 
-from .cases import FAMILIES, Case, regular_windows
-
-SMALL = st.sampled_from([(3,), (4,), (2, 2), (1, 2, 2), (3, 2)])
+from .cases import FAMILIES, SMALL, Case, exact_windows
+from .rkhs import features
 
 
 def small_windows(family):
-    inputs = {"input_shape": st.none() | SMALL, "input_channels": 2}
-    return regular_windows(family, shape=SMALL, pairs=st.integers(1, 3), output_scale=1.0, **inputs)
+    return exact_windows(family, input_shape=st.none() | SMALL, input_channels=2)
 
 
 def root_columns(case):
     """Outputs and targets whose plain sum of squares is the expectation under N(0, 𝕂(F))."""
-    x = torch.cat(case.window[::2])
-    values, vectors = np.linalg.eigh(case.kernel.matrix(x, x).numpy())
-    columns = (vectors * np.sqrt(values.clip(0))).T.reshape(-1, len(x), *case.grid.shape)
-    return columns[:, : case.pairs], columns[:, case.pairs :]
+    return [part.T.reshape(part.shape[1], -1, *case.grid.shape) for part in features(case)]
 
 
 def blups(kernel, case, outputs, ridge=0.0):
@@ -100,9 +95,9 @@ def test_mismatched_limit_is_worse(evidence):
         evidence.reject(loss - variance, loss_bound(case, outputs, targets), case=shown)
 
 
-@check("prop-3.3", "counterexample", "numerical")
+@check("thm-f.1", "control", "numerical")
 def test_gaussian_marginals_are_not_enough(evidence):
-    """With Gaussian marginals alone, as Def 3.2 asks, another predictor beats the BLUP"""
+    """With Gaussian marginals alone, and no joint Gaussian law, another predictor beats the BLUP"""
 
     def second(u):  # Flipping the sign on a symmetric set leaves N(0, 1) as it is.
         return u if abs(u) > 1 else -u

@@ -8,16 +8,19 @@ import scipy.integrate
 import scipy.linalg
 import scipy.special
 import scipy.stats
+import sympy as sp
 import torch
 
 import ictheory as ict
 from ictheory import sampling
 from ictheory.harness.checks import check
+from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 
 from . import formulas, tail_bounds
 from .cases import Case
 from .formulas import rows
+from .proofs import prop_3_3
 from .tail_bounds import DRAWS, FALSE_ALARM, gaussian_statistics, whiten
 
 STRUCTURES = {name: name for name in ("linear", "Laplacian", "sum", "modulated")}
@@ -70,6 +73,50 @@ def test_equal_inputs(evidence, family):
     evidence.agree(u[:, 2], u[:, 0], rounding(case.condition * norm(u)), case=case)
 
 
+@check("def-3.2", "support", "symbolic")
+def test_risk(evidence):
+    """The second moments give the risk of every linear predictor"""
+    for task in (prop_3_3.WHOLE, prop_3_3.ALONG):
+        establish(evidence, prop_3_3.risk_is_quadratic(task))
+
+
+k = sp.Symbol("k", positive=True, integer=True)
+
+
+@check("def-3.2", "counterexample", "exact")
+def test_kernel_without_a_trace(evidence):
+    """On ℓ², a bounded and even compact kernel can ask for an output of infinite mean square"""
+    variance = 1 / k
+    total = sp.summation(variance, (k, 1, sp.oo))
+    case = {"space": "ℓ², with k = 1, 2, …", "κ(f, g), for all f and g": f"diag({variance})"}
+    evidence.fails(bool(total.is_finite), case=case | {"E‖u‖², by Eq. 10": total})
+
+
+def shell_sum(level, gamma):
+    """Σ (4π² level)^-γ over the square rings |ν|∞ = k of Z², each of which has 8k modes."""
+    return 8 * (4 * sp.pi**2) ** -gamma * sp.summation(k * level**-gamma, (k, 1, sp.oo))
+
+
+@check("eq-14-parameters", "support", "exact")
+def test_variances_add_up(evidence):
+    """For γ > 1 the variances have a finite sum, since ‖ν‖² is at least k² on the k-th ring"""
+    for gamma in map(sp.Rational, ("101/100", "3/2", 2, 4)):
+        total = 1 + shell_sum(k**2, gamma)
+        evidence.holds(bool(total.is_finite), case={"α = β": 1, "γ": gamma, "E‖φ‖² at most": total})
+
+
+@check("eq-14-parameters", "counterexample", "exact")
+def test_variances_do_not_add_up(evidence):
+    """For γ = 1 their sum is infinite, since ‖ν‖² + 1/4π² is at most 3k² on the k-th ring"""
+    total = shell_sum(3 * k**2, sp.Integer(1))
+    case = {
+        "α = β = γ": 1,
+        "modes with |ν|∞ = k": "8k",
+        "the variance of each, at least": "1/(12π²k²)",
+    }
+    evidence.fails(bool(total.is_finite), case=case | {"E‖φ‖², at least": total})
+
+
 def stated_covariance(shape, alpha=None, beta=1.0, gamma=4.0, constant_mode=False):
     """Cov(φ(x), φ(y)) = Σ_ν α(4π²|ν|² + β)^-γ cos 2πν·(x - y), which depends on x - y alone."""
     levels, x = formulas.minus_laplacian(shape), formulas.points(shape)
@@ -112,6 +159,16 @@ def test_repaired_series(evidence, law):
     stated = stated_covariance(shape, **settings)
     bound = rounding(len(waves) * norm(stated))
     evidence.agree(waves.T * variances @ waves, stated, bound, case={"grid": shape, **settings})
+
+
+@check("eq-14", "support", "numerical")
+def test_nyquist_modes(evidence):
+    """Summed to |ν|∞ = N/2, it counts a Nyquist mode twice, and the corner mode four times"""
+    shape = 4, 4
+    angles = 2 * math.pi * formulas.frequencies((5, 5)) @ formulas.points(shape).T
+    on_grid = (np.cos(angles) + np.sin(angles)) @ formulas.waves(shape).T / math.prod(shape)
+    expected = 2 ** (formulas.frequencies(shape) == -2).sum(1)
+    evidence.agree((on_grid**2).sum(0), expected, rounding(norm(angles)), case={"grid": shape})
 
 
 @check("eq-14", "control", "statistical", false_alarm_rate=FALSE_ALARM)
@@ -218,7 +275,9 @@ def test_operator_variance(evidence):
 
     (near, near_error), (far, far_error) = variance(0), variance(2)
     case = {
-        "space": "R",
+        "space": "R, where k_y is 1",
+        "α_s, φ_s, ψ_s": "independent N(0, 1)",
+        "Var(O f) / S": "E exp(-2|φ - f|)",
         "κ(f, g)": "exp(-|f - g|)",
         "Var(O 0) / S": near,
         "Var(O 2) / S": far,

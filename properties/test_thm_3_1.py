@@ -10,12 +10,71 @@ import ictheory as ict
 from ictheory import reference
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
+from ictheory.harness.proofs import establish, refute
 from ictheory.harness.tolerance import distance, norm, rounding
+from ictheory.proof import Example, parts, use
 from ictheory.theory.descent import descent_bound, descent_gap, window_bound
 from ictheory.theory.kernels import paper_kernel
 from ictheory.weights import BlockValue, Scalar
 
 from .cases import FAMILIES, Case, unlike_windows, windows
+from .proofs import app_d, app_e, small_cases
+from .proofs import window as symbols
+from .rkhs import symbols_at
+
+
+@check("thm-3.1", "support", "symbolic")
+def test_theorem(evidence):
+    """From Eq. 7, the slot is -O_ℓ f at every depth, and the step is against the gradient"""
+    establish(evidence, app_e.theorem_3_1(), whole=True)
+
+
+@check("thm-3.1", "support", "symbolic")
+def test_theorem_with_unit_directions(evidence):
+    """Some steps give the normalised descent of Eq. 22, with all of Appendix D's repairs at once"""
+    establish(evidence, app_e.with_unit_directions(), at=app_d.RATIONAL_LENGTHS)
+
+
+@check("thm-3.1", "support", "symbolic")
+def test_self_adjoint_blocks(evidence):
+    """With self-adjoint blocks, the order of κ's arguments does not matter"""
+    establish(evidence, app_e.one_order())
+
+
+def theorem_at(case):
+    """Both sides of the proved statement at the last layer, and what rounding explains."""
+    theorem = app_e.theorem_3_1()
+    values = symbols_at(case) | {symbols.r: lambda layer: case.steps[layer]}
+    example = Example(values, theorem.assumptions, rounded=True)
+    sides = example.sides(use(parts(theorem)[0], len(case.steps)).statement)
+    # The features are a root of the Gram operator with the query, so they carry its rounding.
+    bound = case.bound() * case.joint / case.spectrum[-1]
+    return [side.reshape(1, *case.shape) for side in sides], bound
+
+
+@check(
+    "thm-3.1",
+    "support",
+    "numerical",
+    cases=st.sampled_from(list(FAMILIES)).flatmap(
+        lambda family: windows(family, queries=1, precision="float64")
+    ),
+)
+def test_theorem_in_torch(evidence, case):
+    """Each side of the proved statement, evaluated on a window, is the torch transformer's slot"""
+    (sides, bound), found = theorem_at(case), -case.model()(*case.on(evidence.device))
+    for side in sides:
+        evidence.agree(found, side, bound)
+
+
+@check("thm-3.1", "control", "numerical")
+def test_theorem_tells_steps_apart(evidence):
+    """Neither side is the slot of a transformer whose last step is 1% longer"""
+    case = Case("modulated", queries=1, seed=evidence.options.seed)
+    sides, bound = theorem_at(case)
+    found = -case.model(case.steps * [1, 1, 1.01])(*case.on(evidence.device))
+    for side in sides:
+        evidence.differ(found, side, bound, case=case)
 
 
 class FeatureKernel(ict.OperatorKernel):
@@ -121,9 +180,19 @@ def test_at_the_papers_size(evidence):
     evidence.show(exhibits.plot(title, lines, x="layer", y="relative difference"))
 
 
-@check("thm-3.1", "counterexample", "numerical")
+@check("thm-3.1", "counterexample", "exact")
 def test_argument_order(evidence):
-    """With blocks that are not self-adjoint, the layer is not the step of Defs D.1 and D.2"""
+    """For one pair (f′, v) and a step of 1, the layer with Def D.2's kernel is not descent"""
+    f, g, v, kappa_D = symbols.f, symbols.g, symbols.v, app_d.kappa_D
+    facts = app_d.ORDER_OF_D, symbols.KERNEL, *small_cases.RANK_ONE
+    at = {small_cases.xi: 1, g: [1, 0], v: [1, 0], f: [0, 1]}
+    called = "descent's prediction", "the layer's prediction"
+    refute(evidence, kappa_D(g, f) * v, kappa_D(f, g) * v, *facts, at=at, called=called)
+
+
+@check("thm-3.1", "counterexample", "numerical")
+def test_argument_order_in_torch(evidence):
+    """The torch transformer gives that same layer, and gives descent with the arguments swapped"""
     grid = ict.Torus(2)
     e1, e2 = math.sqrt(2) * torch.eye(2, dtype=torch.float64)[:, None]
     # κ(f, g) = g fᵀ is a kernel in the sense of Def D.1, and descent adds κ(f₁, query) u₁.
@@ -163,37 +232,3 @@ def test_other_weights(evidence, weights):
         model = ict.ContinuumTransformer(case.kernel, *weights(torch.from_numpy(case.steps)))
         gap = descent_gap(case.kernel, *case.window, case.steps, model(*case.on(evidence.device)))
         evidence.reject(gap.error, gap.bound, case=case)
-
-
-def scalar_descent(case, steps):
-    """Functional gradient descent with exp(-‖x - x'‖ / σ) on R^d, and the window that holds it."""
-    f, u, query = case.window
-    x, y = torch.cat([f, query]).double().numpy(), u[:, 0].double().numpy()
-    gram = np.exp(-np.sqrt(((x[:, None] - x[: len(y)]) ** 2).mean(-1)) / case.kernel.kx.sigma)
-    values = np.zeros(len(x))
-    for step in steps:
-        values = values + step * gram @ (y - values[: len(y)])
-    # A number is a constant field, which k_y leaves alone.
-    return (f, u[:, :1].expand_as(u), query), np.broadcast_to(values[len(y) :, None], query.shape)
-
-
-@check(
-    "prop-c.1",
-    "support",
-    "numerical",
-    cases=windows("Laplacian", shape=st.tuples(st.integers(2, 9))),
-)
-def test_scalar_case(evidence, case):
-    """With scalar outputs, the layers perform functional gradient descent"""
-    window, expected = scalar_descent(case, case.steps)
-    found = case.model()(*(stack.to(evidence.device) for stack in window))
-    evidence.agree(found, expected, window_bound(case.kernel, *window, case.steps, case.dtype))
-
-
-@check("prop-c.1", "control", "numerical")
-def test_scalar_case_with_mean_loss(evidence):
-    """Descent on the mean loss, with steps divided by n, is told apart"""
-    case = Case(shape=(3,), seed=evidence.options.seed)
-    window, expected = scalar_descent(case, case.steps / case.pairs)
-    found = case.model()(*(stack.to(evidence.device) for stack in window))
-    evidence.differ(found, expected, window_bound(case.kernel, *window, case.steps), case=case)
