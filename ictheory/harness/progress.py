@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import Progress, TextColumn
 
 T = TypeVar("T")
 
@@ -26,8 +26,13 @@ def progress(
     `bar=False` asks for lines on a terminal too, as when several processes share it.
     """
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+    columns = TextColumn("{task.description}", markup=False), *Progress.get_default_columns()[1:]
     bars = Progress(
-        console=console, transient=True, redirect_stdout=False, speed_estimate_period=math.inf
+        *columns,
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        speed_estimate_period=math.inf,
     )
     advance = partial(bars.advance, bars.add_task(label, total=total))
     if bar and console.is_terminal:

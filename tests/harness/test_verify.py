@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -10,6 +11,9 @@ import time
 from pathlib import Path
 
 import pytest
+
+from ictheory import harness
+from ictheory.harness.suite import BUILT_IN, Suite
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "least_squares"
 VERIFY = [sys.executable, "-m", "ictheory", "verify"]
@@ -163,3 +167,13 @@ def test_sigterm_leaves_nothing_running(tmp_path, suite):
     assert (command.returncode, list(scratch.iterdir())) == (130, [])
     with pytest.raises(ProcessLookupError):
         os.kill(int((tmp_path / "pid").read_text()), 0)
+
+
+def test_the_harness_names_neither_the_built_in_paper_nor_its_claims():
+    built_in = Suite(BUILT_IN)
+    words = [built_in.paper.title, built_in.paper.authors, built_in.paper.url]
+    words += [claim.id for claim in built_in.claims if re.search(r"\d", claim.id)]
+    for file in Path(harness.__file__).parent.rglob("*.*"):
+        if file.suffix != ".pyc":
+            text = file.read_text("utf-8")
+            assert [word for word in words if word in text] == [], file
