@@ -57,5 +57,9 @@ def label_of(name):
     return " ".join([*function.split("_"), *words])
 
 
+def by_label(cases):
+    return {label_of(name): case for name, case in cases.items()}
+
+
 def compare(cases, baseline):
     return [Row(name, cases.get(name), baseline.get(name)) for name in cases | baseline]

@@ -17,14 +17,10 @@ def pytest_itemcollected(item):
     item.add_marker(pytest.mark.benchmark(timer=clock))
 
 
-@pytest.fixture(params=["cpu", "cuda"])
-def device(request):
-    chosen = torch.device(request.config.option.device)
-    if request.param == "cuda" and not torch.cuda.is_available():
-        pytest.skip("torch sees no CUDA device")
-    if request.param != chosen.type:
-        pytest.skip(f"runs with --device {request.param}")
-    return chosen
+def pytest_generate_tests(metafunc):
+    if "device" in metafunc.fixturenames:
+        device = torch.device(metafunc.config.getoption("--ictheory-device"))
+        metafunc.parametrize("device", [device], ids=[device.type])
 
 
 @pytest.fixture

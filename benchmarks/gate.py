@@ -1,5 +1,6 @@
-"""Run the benchmarks, and compare their floors and memory with the baseline for this device."""
+"""Run the benchmarks, and hold them to the baseline for this device and to the stated targets."""
 
+import functools
 import json
 import os
 import re
@@ -9,22 +10,24 @@ import tempfile
 from pathlib import Path
 from typing import Annotated
 
-import torch
+import pytest
 import typer
 
 from ictheory.cli._common import Device, ReportDir, plain_errors
-from ictheory.harness.files import require_writable, write_file
+from ictheory.harness.files import write_file
+from ictheory.harness.folder import ReportFolder
 from ictheory.harness.options import Options
 from ictheory.harness.report import write_report
 
-from .comparison import compare
+from .comparison import by_label, compare, label_of
 from .page import benchmark_report
+from .targets import targets
 
 FORMAT = 1
 FOLDER = Path(__file__).parent
 
 
-def run_benchmarks(device, threads, names=()):
+def run_benchmarks(device, threads, only, names=()):
     """What each case measured, by name. A case that fails or is skipped is absent."""
     environment = {
         name: text for name, text in os.environ.items() if not name.startswith("PYTEST_")
@@ -37,12 +40,16 @@ def run_benchmarks(device, threads, names=()):
         command = [sys.executable, "-m", "pytest", "-q", "--benchmark-quiet", f"--device={device}"]
         command += [
             f"--benchmark-json={output}",
+            *(["-k", only] if only else []),
             *([f"{FOLDER}/{name}" for name in names] or [FOLDER]),
         ]
-        if subprocess.run(command, cwd=FOLDER.parent, env=environment, check=False).returncode:
+        status = subprocess.run(command, cwd=FOLDER.parent, env=environment, check=False).returncode
+        if status in (pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.NO_TESTS_COLLECTED):
+            raise ValueError(f"--only {only!r} selects no case. It is read as pytest reads -k.")
+        if status:
             typer.echo("A benchmark gave a wrong answer or crashed; see above.", err=True)
             raise typer.Exit(1)
-        cases = json.loads(output.read_text())["benchmarks"]
+        cases = json.loads(output.read_text() or '{"benchmarks": []}')["benchmarks"]
     return {case["fullname"].removeprefix(f"{FOLDER.name}/"): case["extra_info"] for case in cases}
 
 
@@ -61,56 +68,89 @@ def read_baseline(path, record_command):
         ) from None
 
 
+def median_of_three(run):
+    """Each case's median, so that one lucky or unlucky run does not set the bar."""
+    runs = [run() for _ in range(3)]
+    return {
+        name: sorted((each[name] for each in runs), key=lambda case: case["floors"])[1]
+        for name in runs[0]
+    }
+
+
+def write_baseline(path, cases, options):
+    rounded = {
+        name: {key: float(f"{value:.3g}") for key, value in case.items()}
+        for name, case in cases.items()
+    }
+    record = {"format": FORMAT, **options.record(), "cases": rounded}
+    write_file(path, json.dumps(record, indent=1) + "\n")
+    typer.echo(f"Recorded {path}")
+
+
+def suspects(cases, baseline, required):
+    """The cases that have regressed, or that make a required target miss."""
+    labelled = by_label(cases)
+    missing = {label for target in required if target.missed(labelled) for label in target.labels}
+    regressed = {row.name for row in compare(cases, baseline) if row.regressed}
+    return [name for name in cases if name in regressed or label_of(name) in missing]
+
+
 def main(
     record: Annotated[bool, typer.Option("--record", help="Write a new baseline.")] = False,
+    only: Annotated[
+        str, typer.Option(help="Only these cases, as for pytest -k. --record keeps the others.")
+    ] = "",
+    require_targets: Annotated[
+        bool, typer.Option("--require-targets", help="Fail if a stated target is missed.")
+    ] = False,
     device: Device = "cpu",
     threads: Annotated[int, typer.Option(min=1, help="Each count has its own baseline.")] = 1,
     report_dir: ReportDir = Path("reports/benchmarks"),
 ):
-    with plain_errors(ValueError):
-        options = Options(device=device)
-        require_writable(report_dir)
-        kind = "cpu" if device == "cpu" else torch.cuda.get_device_name(device)
+    run = functools.partial(run_benchmarks, device, threads, only)
+    required = targets(threads) if require_targets else []
+    with plain_errors(ValueError, OSError):
+        options, folder = Options(device=device), ReportFolder(report_dir)
+        kind = "cpu" if device == "cpu" else options.record()["hardware"]
         kind += f" {threads} threads" * (threads > 1)
         path = FOLDER / "baselines" / f"{re.sub(r'[^a-z0-9]+', '-', kind.lower())}.json"
         record_command = f"make baseline DEVICE={device} THREADS={threads}"
-        baseline = None if record else read_baseline(path, record_command)
+        fresh = record and not (only and path.exists())
+        baseline = {} if fresh else read_baseline(path, record_command)
 
-    cases = run_benchmarks(device, threads)
-    if baseline is None:
-        # Each case's median of three runs, so that one lucky or unlucky run does not set the bar.
-        runs = [cases, run_benchmarks(device, threads), run_benchmarks(device, threads)]
-        baseline = cases = {
-            name: sorted((run[name] for run in runs), key=lambda case: case["floors"])[1]
-            for name in cases
-        }
-        rounded = {
-            name: {key: float(f"{value:.3g}") for key, value in case.items()}
-            for name, case in cases.items()
-        }
-        write_file(
-            path,
-            json.dumps({"format": FORMAT, **options.record(), "cases": rounded}, indent=1) + "\n",
-        )
-        typer.echo(f"Recorded {path}")
-    # Noise passes and a regression stays, so an alarm must sound three times running.
-    for _ in range(2):
-        if suspects := [row.name for row in compare(cases, baseline) if row.regressed]:
-            cases |= run_benchmarks(device, threads, suspects)
+        cases = median_of_three(run) if record else run()
+        if record:
+            write_baseline(path, baseline := baseline | cases, options)
+        if only:
+            baseline = {name: case for name, case in baseline.items() if name in cases}
+        # Noise passes and a regression stays, so an alarm must sound three times running.
+        for _ in range(2):
+            if names := suspects(cases, baseline, required):
+                cases |= run(names)
 
-    rows = compare(cases, baseline)
+        rows = compare(cases, baseline)
+        with folder.replacing() as draft:
+            write_report(benchmark_report(rows, cases, options, threads), draft)
+
     for row in rows:
         typer.echo(f"{row.label:<44} {row.summary}")
-    typer.echo(
-        f"Report: {write_report(benchmark_report(rows, cases, options, threads), report_dir)}"
-    )
+    typer.echo(f"Report: {folder.page}")
+    failed, labelled = False, by_label(cases)
+    for target in targets(threads):
+        value = target.measured(labelled)
+        if target.missed(labelled):
+            typer.echo(f"Missed: {target.work} is {value:.3g}, above {target.limit:.3g}.", err=True)
+            failed |= require_targets
+        elif value is None and require_targets and device == "cpu" and not only:
+            typer.echo(f"Not measured: {target.work}. Mend benchmarks/targets.py.", err=True)
+            failed = True
     if alarms := [row for row in rows if row.problem]:
         typer.echo(
             f"{len(alarms)} of {len(rows)} benchmarks raise an alarm. "
             f"If the change is intended, run: {record_command}",
             err=True,
         )
-        raise typer.Exit(1)
+    raise typer.Exit(failed or bool(alarms))
 
 
 if __name__ == "__main__":

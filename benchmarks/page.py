@@ -3,60 +3,8 @@
 from ictheory.harness import exhibits
 from ictheory.harness.report import Report
 
-from .comparison import SLOWER, label_of
-from .problems import DTYPES, KX
-
-ARITHMETIC = {
-    "layers": {size: size for size in (25, 250, 2500)},
-    "points": {size: size for size in (400, 4096, 40960)},
-    "pairs": {size: size * (size + 1) for size in (25, 80, 250)},
-}
-
-
-def targets(cases):
-    """Each target's wording, measured value and limit."""
-    floors = {label: case["floors"] for label, case in cases.items()}
-    yield (
-        "Forward pass, worst k_x and precision (floors)",
-        max(floors[f"forward {kx} {dtype}"] for kx in KX for dtype in DTYPES),
-        2,
-    )
-    yield (
-        "Forward and backward pass, worst k_x (floors)",
-        max(floors[f"training {kx}"] for kx in KX),
-        15,
-    )
-    yield "Training a batch of 32 (peak MB)", cases["training a batch of 32"]["peak_mb"], 2000
-    # One state of the paper's size takes 0.85 MB.
-    yield (
-        "Memory added by going from 250 to 2,500 layers (MB)",
-        cases["layers 2500"]["added_mb"] - cases["layers 250"]["added_mb"],
-        8.5,
-    )
-    for axis, work in ARITHMETIC.items():
-        small, large = (25, 250) if axis == "pairs" else list(work)[1:]
-        growth = floors[f"{axis} {large}"] / floors[f"{axis} {small}"]
-        yield (
-            f"Ten times the {axis} (time ratio, against the arithmetic's)",
-            growth,
-            work[large] / work[small],
-        )
-    if "blup auto" in cases:
-        yield (
-            "BLUP against GPyTorch's exact solve (time ratio)",
-            floors["blup auto"] / floors["blup by gpytorch"],
-            1,
-        )
-        yield (
-            "Iterate at depth 10⁶ against depth 10 (time ratio)",
-            floors["iterate 1000000"] / floors["iterate 10"],
-            SLOWER,
-        )
-        yield (
-            "Reference with 250 pairs, mode by mode (peak MB)",
-            cases["250 pairs mode by mode"]["peak_mb"],
-            2000,
-        )
+from .comparison import SLOWER, by_label
+from .targets import ARITHMETIC, targets
 
 
 def scaling_plot(axis, cases):
@@ -71,28 +19,48 @@ def scaling_plot(axis, cases):
     return exhibits.plot(f"Forward pass by {axis}", lines, x=axis, y="floors", log="xy")
 
 
+def target_row(target, cases):
+    value, limit = target.measured(cases), round(target.limit, 2)
+    if value is None:
+        return [target.work, None, limit, "? not measured in this run"]
+    result = f"✗ missed by {value / target.limit - 1:.0%}" if target.missed(cases) else "✓ met"
+    return [target.work, float(f"{value:.3g}") or "none measurable", limit, result]
+
+
 def benchmark_report(rows, cases, options, threads):
-    alarms = [f"{row.label} ({row.problem})" for row in rows if row.problem]
+    alarms = "; ".join(f"{row.label} ({row.problem})" for row in rows if row.problem)
+    labelled, stated = by_label(cases), targets(threads)
+    missed = "; ".join(target.work for target in stated if target.missed(labelled))
     shown = [
         exhibits.note(
-            f"✗ Alarms: {'; '.join(alarms)}." if alarms else "✓ No regression against the baseline."
-        )
+            f"✗ Against the baseline, an earlier run: {alarms}."
+            if alarms
+            else "✓ No regression against the baseline, which is an earlier run."
+        ),
+        exhibits.note(
+            f"✗ Missed targets: {missed}. A target is a fixed goal, which code can miss without "
+            "having become slower. A release needs them all."
+            if missed
+            else "✓ Every target that this run measured is met."
+        ),
+        exhibits.table(
+            "Targets",
+            ["Work", "Measured", "At most", "Result"],
+            [target_row(target, labelled) for target in stated],
+        ),
     ]
-    if all(row.now for row in rows):
-        labelled = {label_of(name): case for name, case in cases.items()}
-        met = [
-            [name, round(value, 3), round(limit, 2), "✓ met" if value <= limit else "✗ missed"]
-            for name, value, limit in targets(labelled)
-        ]
-        shown.append(exhibits.table("Targets", ["Work", "Measured", "At most", "Result"], met))
-        shown += [scaling_plot(axis, labelled) for axis in ARITHMETIC]
+    shown += [
+        scaling_plot(axis, labelled)
+        for axis, sizes in ARITHMETIC.items()
+        if all(f"{axis} {size}" in labelled for size in sizes)
+    ]
     table = [
         [
             row.label,
             row.now and row.now["floors"],
             row.then and row.then["floors"],
             row.change,
-            row.now and round(row.now["added_mb"]),
+            row.now and max(0, round(row.now["added_mb"])),
             row.problem or "ok",
         ]
         for row in rows
@@ -105,6 +73,7 @@ def benchmark_report(rows, cases, options, threads):
     intro = (
         "A floor is the time of 250 bare products of 26×25 by 25×4096, in the same dtype, device "
         f"and run; here on {threads} CPU thread(s). "
-        f"The gate fails at {SLOWER:.2f} times the baseline."
+        f"The gate fails at {SLOWER:.2f} times the baseline, and targets on the growth of time "
+        "allow the same factor for noise."
     )
     return Report("benchmarks", "Benchmarks", intro, options.record(), [], shown, results=cases)

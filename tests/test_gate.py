@@ -8,7 +8,9 @@ import torch
 import typer
 from typer.testing import CliRunner
 
-from benchmarks import gate, measuring
+from benchmarks import gate, measuring, page
+from benchmarks.comparison import label_of
+from benchmarks.targets import targets
 
 BASELINE = json.loads((gate.FOLDER / "baselines" / "cpu.json").read_text())
 CASES = BASELINE["cases"]
@@ -20,6 +22,7 @@ def run(tmp_path, monkeypatch):
     (tmp_path / "baselines").mkdir()
     (tmp_path / "baselines" / "cpu.json").write_text(json.dumps(BASELINE))
     monkeypatch.setattr(gate, "FOLDER", tmp_path)
+    monkeypatch.setattr(page, "ARITHMETIC", {})  # Drawing the plots would take most of the time.
     (app := typer.Typer()).command()(gate.main)
 
     def run(*measurements, flags=()):
@@ -67,6 +70,45 @@ def test_a_missing_baseline_fails_until_it_is_recorded(run):
     assert (result.exit_code, "make baseline DEVICE=cpu THREADS=3" in result.output) == (1, True)
     assert run(CASES, flags=["--threads", "3", "--record"]).exit_code == 0
     assert run(CASES, flags=["--threads", "3"]).exit_code == 0
+
+
+def test_some_cases_are_recorded_and_the_others_kept(run, tmp_path):
+    new = {"test_x.py::test_new": CASES[NAME]}
+    assert run(new, flags=["--only", "new"]).exit_code == 1
+    assert run(new, flags=["--only", "new", "--record"]).exit_code == 0
+    assert json.loads((tmp_path / "baselines" / "cpu.json").read_text())["cases"] == CASES | new
+    assert run(CASES | new).exit_code == 0
+
+
+@pytest.fixture
+def forward_target(monkeypatch):
+    """One target alone, which the baseline meets and a slowdown that is no regression misses."""
+    target = targets(1)[0]._replace(limit=1.1 * CASES[NAME]["floors"], labels=[label_of(NAME)])
+    for module in (gate, page):
+        monkeypatch.setattr(module, "targets", lambda _: [target])
+    return target
+
+
+def test_a_missed_target_is_explained_and_fails_a_release(run, tmp_path, forward_target):
+    slow, release = scaled("floors", 1.3), ["--require-targets"]
+    assert run(slow).exit_code == 0
+    text = (tmp_path / "out" / "index.html").read_text("utf-8")
+    assert all(words in text for words in ("No regression", "a fixed goal", "missed by 18%"))
+    result = run(slow, flags=release)
+    assert (result.exit_code, f"Missed: {forward_target.work}" in result.output) == (1, True)
+    assert run(slow, CASES, flags=release).exit_code == 0, "a slow moment is measured again"
+
+
+def test_a_target_whose_case_is_gone_fails_a_release(run, forward_target):
+    forward_target.labels[0] = "renamed"
+    result = run(CASES, flags=["--require-targets"])
+    assert (result.exit_code, "Not measured" in result.output) == (1, True)
+
+
+def test_memory_is_never_shown_below_zero():
+    cases = {"layers 250": {"added_mb": 9.0}, "layers 2500": {"added_mb": 8.0}}
+    [target] = [target for target in targets(1) if target.work.startswith("Memory added")]
+    assert page.target_row(target, cases)[1::2] == ["none measurable", "✓ met"]
 
 
 @pytest.mark.parametrize("text", ['{"format": 2}', '{"format": 1', "[]"])
