@@ -15,9 +15,14 @@ def positive(name: str, value: float) -> None:
 
 
 def finite(name: str, values: Tensor) -> None:
-    # A maximum passes on any NaN, and is several times faster than testing every entry.
-    if values.numel() and not values.is_meta and not values.detach().abs().amax().isfinite():
+    if values.numel() and not _all_finite(values):
         raise ValueError(f"{name} holds NaN or infinite values. Remove or fill them first.")
+
+
+def _all_finite(*tensors: Tensor) -> bool:
+    # A maximum passes on any NaN, and is several times faster than testing every entry.
+    peaks = torch.stack([tensor.detach().abs().amax() for tensor in tensors])
+    return peaks.is_meta or bool(peaks.isfinite().all())
 
 
 def step_sizes(steps: ArrayLike | Tensor) -> Tensor:
@@ -31,6 +36,11 @@ def step_sizes(steps: ArrayLike | Tensor) -> Tensor:
 
 
 def fields(grid: Torus, name: str, stack: Tensor) -> None:
+    _layout(grid, name, stack)
+    finite(name, stack)
+
+
+def _layout(grid: Torus, name: str, stack: Tensor) -> None:
     if not isinstance(stack, Tensor) or stack.dtype not in (torch.float32, torch.float64):
         found = stack.dtype if isinstance(stack, Tensor) else type(stack).__name__
         raise TypeError(
@@ -44,13 +54,12 @@ def fields(grid: Torus, name: str, stack: Tensor) -> None:
             f"(..., count, {', '.join(map(str, grid.shape))}) with a count of 1 or more. "
             f"Pass a single field as {name}[None]."
         )
-    finite(name, stack)
 
 
 def window(input_grid: Torus, grid: Torus, f: Tensor, u: Tensor, query: Tensor) -> None:
-    fields(input_grid, "f", f)
-    fields(grid, "u", u)
-    fields(input_grid, "query", query)
+    _layout(input_grid, "f", f)
+    _layout(grid, "u", u)
+    _layout(input_grid, "query", query)
     pairs = f.shape[: input_grid.axes[0]]
     if u.shape[: grid.axes[0]] != pairs or query.shape[: input_grid.stack_axis] != pairs[:-1]:
         raise ValueError(
@@ -61,6 +70,9 @@ def window(input_grid: Torus, grid: Torus, f: Tensor, u: Tensor, query: Tensor) 
         raise TypeError(
             "f, u and query differ in dtype or device. Convert with u.to(f), and so on."
         )
+    if not _all_finite(f, u, query):  # One read for all three: a GPU must be waited for each time.
+        for name, stack in (("f", f), ("u", u), ("query", query)):
+            finite(name, stack)
 
 
 def in_precision(name: str, result: Tensor, inputs: Tensor) -> Tensor:

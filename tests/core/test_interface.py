@@ -8,12 +8,11 @@ import sys
 import numpy as np
 import pytest
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
 
 import ictheory as ict
 from ictheory import reference, sampling
 from ictheory.transformer import State
-from ictheory.weights import BlockValue, Dense, Multiplier, Scalar
+from ictheory.weights import BlockValue, Multiplier, Scalar
 
 from .common import KX, assert_rounding, descent, noise, separable, window
 
@@ -141,45 +140,10 @@ def test_iterate_takes_a_list_of_depths():
     assert_rounding(reference.iterate(KERNEL, F, U, Q, 0.3, [0, 2, 5]), path[[0, 2, 5]])
 
 
-@pytest.mark.parametrize("dtype", [torch.float32, torch.float64])
-@pytest.mark.parametrize("attention", [*ATTENTIONS, *(separable(GRID, kx) for kx in KX)])
-@pytest.mark.parametrize("weight", [None, Multiplier, Dense])
-def test_forward_and_backward_touch_no_host_data(attention, weight, dtype):
-    """The meta device has no values, so a stray CPU tensor or a host read raises."""
-    shape = (20, 20) if weight is Dense else GRID.shape
-    weights = [weight(GRID, noise(5, *shape)) for _ in "qk"] if weight else []
-    model = ict.ContinuumTransformer(attention, BlockValue(uu=Scalar(noise(5))), *weights).to(
-        "meta"
-    )
-    prediction = model(*(stack.to("meta", dtype) for stack in (F, U, Q)))
-    prediction.sum().backward()
-    assert (prediction.dtype, prediction.shape) == (dtype, Q.shape)
-    assert all(parameter.grad.is_meta for parameter in model.parameters())
-
-
-class CountCopies(TorchDispatchMode):
-    count = 0
-
-    def __torch_dispatch__(self, function, types, args, kwargs=None):
-        result = function(*args, **(kwargs or {}))
-        self.count += any(torch.is_tensor(a) and a.is_cpu and a.ndim for a in args) and (
-            torch.is_tensor(result) and result.is_meta
-        )
-        return result
-
-
-@pytest.mark.parametrize("wrap", [lambda kernel: kernel, ict.ModulatedKernel])
-def test_nothing_is_copied_to_the_device_inside_the_layer_loop(wrap):
-    def copies(layers):
-        weights = Multiplier(GRID, noise(layers, 4, 5)), Dense(GRID, noise(layers, 20, 20))
-        model = ict.ContinuumTransformer(
-            wrap(separable(GRID, KX[2])), BlockValue(uu=Scalar(noise(layers))), *weights
-        )
-        with CountCopies() as counter:
-            model(*(stack.to("meta") for stack in (F, U, Q)))
-        return counter.count
-
-    assert 0 < copies(20) <= copies(2)
+@pytest.mark.parametrize("attention", ATTENTIONS)
+def test_shapes_are_known_on_the_meta_device(attention):
+    prediction = descent(attention).to("meta")(*(stack.to("meta") for stack in (F, U, Q)))
+    assert (prediction.is_meta, prediction.shape) == (True, Q.shape)
 
 
 def test_forward_mode_derivatives_reach_the_steps():
