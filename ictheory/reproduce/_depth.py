@@ -9,6 +9,7 @@ import numpy as np
 import torch
 
 from .. import reference, sampling
+from .._rank import rounding_level
 from ..kernels import SeparableKernel
 from ..kx import PAPER
 from ..theory.descent import descent_gap
@@ -85,7 +86,7 @@ def expected_loss(
     inputs = torch.cat([window.f, window.query])
     table, covariance = (each.weights(inputs, inputs).numpy() for each in (model, data))
     values, vectors = np.linalg.eigh(table[:-1, :-1])
-    values = values.clip(np.finfo(float).eps * values[-1])
+    values = values.clip(rounding_level(values))
     symbols, where = np.unique(model.symbol.numpy().ravel(), return_inverse=True)
     shrink = np.multiply.outer(depths, np.log1p(-STEP * np.outer(symbols, values)))
     weights = (-np.expm1(shrink) / values * (table[-1, :-1] @ vectors)) @ vectors.T
