@@ -17,6 +17,22 @@ KX = tuple(kind.title for kind in ict.kx.PAPER.values())
 KY = ("Gaussian", "Laplace")
 FAMILIES = {name: name for name in (*KX, "sum", "modulated")}
 """Each k_x in Eq. 13; a sum of two such kernels; and one whose blocks are not self-adjoint."""
+STRUCTURES = {name: name for name in ("Laplacian", "sum", "modulated")}
+"""One family for each way in which the reference solver works."""
+
+
+class Modulated(ict.ModulatedKernel):
+    """It keeps its dense matrices, which a check and the reference solver ask for many times."""
+
+    @cached_property
+    def matrices(self):
+        return {}
+
+    def matrix(self, f, g):
+        key = tuple((x.dtype, x.device, x.cpu().numpy().tobytes()) for x in (f, g))
+        if key not in self.matrices:
+            self.matrices[key] = super().matrix(f, g)
+        return self.matrices[key].clone()
 
 
 @dataclass(frozen=True)
@@ -43,11 +59,11 @@ class Case:
     """Given this, the inputs lie on a grid of their own, with `input_channels`."""
     input_channels: int | None = None
 
-    @property
+    @cached_property
     def grid(self):
         return ict.Torus(*self.shape, channels=self.channels)
 
-    @property
+    @cached_property
     def input_grid(self):
         if self.input_shape is None:
             return self.grid
@@ -84,14 +100,15 @@ class Case:
                 "gradient RBF", "Gaussian", 2 * self.blur
             )
         if self.family == "modulated":
-            return ict.ModulatedKernel(self.separable("Laplacian"), self.gain)
+            return Modulated(self.separable("Laplacian"), self.gain)
         return self.separable(self.family)
 
     def gain(self, f):
         """A field on the outputs' grid, from the input's values, repeated if they are too few."""
-        index = torch.arange(self.grid.size, device=f.device) % self.input_grid.size
-        values = self.grid.unflatten(self.input_grid.flatten(f)[..., index])
-        return 1 + torch.tanh(values / self.input_scale) / 3
+        if self.input_shape is not None:
+            index = torch.arange(self.grid.size, device=f.device) % self.input_grid.size
+            f = self.grid.unflatten(self.input_grid.flatten(f)[..., index])
+        return 1 + torch.tanh(f / self.input_scale) / 3
 
     @cached_property
     def window(self):

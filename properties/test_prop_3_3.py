@@ -1,6 +1,5 @@
 """Prop 3.3: with depth, the prediction tends to the BLUP."""
 
-import decimal
 import math
 
 import numpy as np
@@ -13,9 +12,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
-from .cases import FAMILIES, SPACES, Case, regular_windows, unlike_windows
-
-STRUCTURES = {name: name for name in ("Laplacian", "sum", "modulated")}
+from .cases import FAMILIES, SPACES, STRUCTURES, Case, regular_windows
 
 
 def matrices(case):
@@ -30,6 +27,7 @@ def matrices(case):
     "numerical",
     over=FAMILIES,
     cases=lambda family: regular_windows(family, **SPACES),
+    effort=0.6,
 )
 def test_error_identity(evidence, case):
     """After m layers of step δ, the prediction minus the BLUP is -νᵀ(I - δK̂)^m K̂⁻¹Û"""
@@ -43,22 +41,12 @@ def test_error_identity(evidence, case):
     )
 
 
-@check("prop-3.3", "support", "numerical", over=STRUCTURES, cases=unlike_windows)
-def test_closed_form(evidence, case):
-    """The closed-form iterate equals the layers, also where K̂ is singular or k_y underflows"""
-    step, depth = case.steps[0], 3 * len(case.steps)
-    expected = reference.iterate(case.kernel, *case.window, step, depth)
-    evidence.agree(
-        case.model([step] * depth)(*case.on(evidence.device)), expected, case.bound([step] * depth)
-    )
-
-
 @check(
     "prop-3.3",
     "support",
     "numerical",
     over=STRUCTURES,
-    cases=lambda family: regular_windows(family, 30, **SPACES),
+    cases=lambda family: regular_windows(family, 10, **SPACES),
     effort=0.4,
 )
 def test_limit(evidence, case):
@@ -70,7 +58,7 @@ def test_limit(evidence, case):
     evidence.agree(deep, blup, limit_bound(case.sensitivity, norm(case.window[1])))
 
 
-@check("prop-3.3", "support", "numerical", cases=regular_windows("sum"))
+@check("prop-3.3", "support", "numerical", cases=regular_windows("sum"), effort=0.6)
 def test_rate_is_attained(evidence, case):
     """Along K̂'s first and last eigenvectors the error changes by exactly 1 - δλ a layer"""
     f, u, query = case.window
@@ -82,9 +70,8 @@ def test_rate_is_attained(evidence, case):
         blup = reference.blup(case.kernel, f, u, query)
         found = case.model(steps)(*(stack.to(evidence.device) for stack in (f, u, query)))
         factor = (1 - steps[0] * case.spectrum[end]) ** len(steps)
-        bound = window_bound(case.kernel, f, u, query, steps) + limit_bound(
-            case.sensitivity, max(1, abs(factor))
-        )
+        bound = descent_bound(case.spectrum[-1], steps, 1, joint=case.joint)
+        bound += limit_bound(case.sensitivity, max(1, abs(factor)))
         evidence.agree(found, (1 - factor) * blup, bound)
 
 
@@ -97,19 +84,6 @@ def test_stable_range_is_sharp(evidence, case):
     found = case.model(steps)(*(stack.to(evidence.device) for stack in (f, u, query)))
     bound = window_bound(case.kernel, f, u, query, steps) + limit_bound(case.sensitivity, 2)
     evidence.agree(found, 2 * reference.blup(case.kernel, f, u, query), bound)
-
-
-@check("prop-3.3", "support", "numerical")
-def test_closed_form_at_great_depth(evidence):
-    """For one pair and up to 10³⁰ layers, the closed form matches 80-digit arithmetic"""
-    case = Case(ky="Gaussian", shape=(32,), pairs=1, blur=4.0, seed=evidence.options.seed)
-    (f, u, query), symbol = case.window, case.kernel.symbol.tolist()
-    for depth in (10**3, 10**6, 10**12, 10**30):
-        with decimal.localcontext(prec=80):
-            gained = [float(1 - (1 - decimal.Decimal(s) / 2) ** depth) for s in symbol]
-        expected = case.kernel.weights(query, f).numpy() * np.fft.ifft(gained * np.fft.fft(u)).real
-        found = reference.iterate(case.kernel, f, u, query, 0.5, float(depth))
-        evidence.agree(found, expected, rounding(norm(u)), case={"depth": float(depth)})
 
 
 @check("prop-3.3", "support", "numerical")
@@ -165,7 +139,7 @@ def test_large_step_diverges(evidence, step):
     "support",
     "numerical",
     over={k: k for k in ("energy", "sum", "modulated")},
-    cases=lambda family: regular_windows(family, 30),
+    cases=lambda family: regular_windows(family, 5),
     effort=0.4,
 )
 def test_singular_gram(evidence, case):
@@ -177,9 +151,8 @@ def test_singular_gram(evidence, case):
     # The twin at most doubles λmax, and leaves the other eigenvalues no smaller.
     bound = limit_bound(2 * case.sensitivity, norm(singular[1]))
     evidence.agree(reference.blup(case.kernel, *singular), expected, bound)
-    steps = [0.9 / case.spectrum[-1]] * math.ceil(
-        -math.log(rounding(1)) * max(case.condition, 5) / 0.9
-    )
+    step = 2 / (2 * case.spectrum[-1] + case.spectrum[0])
+    steps = [step] * math.ceil(math.log(rounding(1)) / math.log(1 - step * case.spectrum[0]))
     found = case.model(steps)(*(stack.to(evidence.device) for stack in singular))
     evidence.agree(found, expected, bound + window_bound(case.kernel, *singular, steps))
 

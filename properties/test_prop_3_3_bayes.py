@@ -28,9 +28,12 @@ def root_columns(case):
     return [part.T.reshape(part.shape[1], -1, *case.grid.shape) for part in features(case)]
 
 
-def blups(kernel, case, outputs, ridge=0.0):
-    f, query = (stack.expand(len(outputs), *stack.shape) for stack in case.window[::2])
-    return reference.blup(kernel, f, outputs, query, ridge=ridge)
+def blups(kernel, case, outputs):
+    """νᵀK̂⁻¹Û for each of these outputs, from one solve."""
+    f, _, query = case.window
+    gram, cross = (kernel.matrix(rows, f).numpy() for rows in (f, query))
+    found = cross @ np.linalg.solve(gram, outputs.reshape(len(outputs), -1).T)
+    return found.T.reshape(len(outputs), len(query), *case.grid.shape)
 
 
 def loss_bound(case, outputs, targets):
@@ -48,13 +51,15 @@ def test_expected_loss_is_the_posterior_variance(evidence, case):
     evidence.agree(losses, variance, loss_bound(case, outputs, targets), size=norm(targets) ** 2)
 
 
-@check("prop-3.3", "support", "numerical", cases=small_windows("sum"), effort=0.2)
+@check("ridge", "support", "numerical", cases=small_windows("sum"), effort=0.2)
 def test_expected_loss_under_noise(evidence, case):
-    """Beyond the paper: with noise of covariance ridge · I, that holds with the same ridge"""
+    """With noise of covariance ridge · I, the exact expected loss is the posterior variance"""
     (outputs, targets), ridge = root_columns(case), 1 / case.steps[0]
     noise = math.sqrt(ridge) * np.eye(outputs[0].size).reshape(-1, *outputs.shape[1:])
-    missed = blups(case.kernel, case, outputs, ridge) - targets
-    loss = norm(missed) ** 2 + norm(blups(case.kernel, case, noise, ridge)) ** 2
+    batch = np.concatenate([outputs, noise])
+    f, query = (stack.expand(len(batch), *stack.shape) for stack in case.window[::2])
+    found = reference.blup(case.kernel, f, batch, query, ridge=ridge)
+    loss = norm(found[: len(targets)] - targets) ** 2 + norm(found[len(targets) :]) ** 2
     variance = reference.posterior_variance(case.kernel, *case.window[::2], ridge=ridge)
     evidence.agree(loss, variance.sum(), loss_bound(case, outputs, targets))
 
@@ -66,6 +71,7 @@ def test_expected_loss_under_noise(evidence, case):
     cases=st.tuples(*[st.sampled_from(list(FAMILIES))] * 2).flatmap(
         lambda pair: st.tuples(small_windows(pair[0]), st.just(pair[1]))
     ),
+    effort=0.6,
 )
 def test_no_other_kernel_does_better(evidence, drawn):
     """A transformer with any kernel loses the posterior variance plus its distance from the BLUP"""

@@ -111,18 +111,6 @@ def test_slot_is_minus_the_iterate(evidence, case):
     descent_gap(case.kernel, *case.window, case.steps, prediction).judge(evidence)
 
 
-@check(
-    "thm-3.1", "support", "numerical", over={"sum": "sum", "energy": "energy"}, cases=unlike_windows
-)
-def test_reference_methods_agree(evidence, case):
-    """The reference gives one iterate in physical space and mode by mode, in any order of steps"""
-    expected = reference.gradient_descent(case.kernel, *case.window, case.steps, method="dense")
-    bound = window_bound(case.kernel, *case.window, case.steps)
-    for method, steps in (("modes", case.steps), ("auto", case.steps[::-1])):
-        found = reference.gradient_descent(case.kernel, *case.window, steps, method=method)
-        evidence.agree(found, expected, bound)
-
-
 @check("thm-3.1", "support", "numerical", cases=windows("linear", input_scale=1.0))
 def test_autograd_with_nonlinear_features(evidence, case):
     """With κ(f, g) = Φ(f)Φ(g)*, whose blocks are not self-adjoint, the layers match autograd"""

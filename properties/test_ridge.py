@@ -21,9 +21,9 @@ def sensitivity(case, ridge):
     return 1 + case.joint / ridge
 
 
-@check("prop-3.3", "support", "numerical", cases=st.tuples(WINDOWS, st.floats(-4, 1)))
+@check("ridge", "support", "numerical", cases=st.tuples(WINDOWS, st.floats(-4, 1)))
 def test_ridge_against_the_dense_solve(evidence, drawn):
-    """Beyond the paper: with a ridge, the BLUP and its variance are those of a dense solve"""
+    """With a ridge, the BLUP and its variance are those of a dense solve"""
     case, exponent = drawn
     (f, u, query), kernel, ridge = case.window, case.kernel, 10**exponent * case.spectrum[-1]
     gram, cross, prior = (kernel.matrix(*p).numpy() for p in ((f, f), (query, f), (query, query)))
@@ -49,28 +49,26 @@ def stopped_at_random(case, chance, device):
     return mean, ridge, bound + case.bound(steps[: math.ceil(1 / chance)])
 
 
-@check(
-    "prop-3.3", "support", "numerical", cases=st.tuples(WINDOWS, st.floats(0.25, 0.8)), effort=0.6
-)
+@check("ridge", "support", "numerical", cases=st.tuples(WINDOWS, st.floats(0.25, 0.8)), effort=0.6)
 def test_ridge_is_random_early_stopping(evidence, drawn):
-    """Beyond the paper: a ridge averages the layers, over a geometric depth of mean 1/(δ ridge)"""
+    """A ridge averages the layers, over a geometric depth of mean 1/(δ ridge)"""
     case, chance = drawn
     mean, ridge, bound = stopped_at_random(case, chance, evidence.device)
     evidence.agree(mean, reference.blup(case.kernel, *case.window, ridge=ridge), bound)
 
 
-@check("prop-3.3", "control", "numerical")
+@check("ridge", "control", "numerical")
 def test_another_ridge(evidence):
-    """Beyond the paper: a ridge that is 1% larger is told apart from that average"""
+    """A ridge that is 1% larger is told apart from that average"""
     case = Case(seed=evidence.options.seed)
     mean, ridge, bound = stopped_at_random(case, 0.5, evidence.device)
     other = reference.blup(case.kernel, *case.window, ridge=1.01 * ridge)
     evidence.differ(mean, other, bound, case=case)
 
 
-@check("prop-3.3", "support", "numerical", cases=st.tuples(WINDOWS, st.integers(1, 40)), effort=0.4)
+@check("ridge", "support", "numerical", cases=st.tuples(WINDOWS, st.integers(1, 40)), effort=0.4)
 def test_early_stopping_is_near_a_ridge(evidence, drawn):
-    """Beyond the paper: m layers fit the context within (0.204 + 1/(e m)) ‖Û‖ of the ridge 1/(δm)
+    """m layers fit the context within (0.204 + 1/(e m)) ‖Û‖ of the ridge 1/(δm)
 
     For t = mδλ and δλ ≤ 1, the residuals are (1 - t/m)^m and 1/(1 + t). The first is within
     1/(e m) of exp(-t), and the second within 0.204.
