@@ -77,6 +77,18 @@ class Criterion:
     above: float = 0.0
     any_row: bool = False
 
+    @classmethod
+    def read(cls, stored: Mapping[str, Any]) -> "Criterion":
+        """From report.json, which has a number that is not finite as text."""
+        rows = {
+            label: {name: Interval(*map(float, cell)) for name, cell in row.items()}
+            for label, row in stored["rows"].items()
+        }
+        return cls(stored["quantity"], rows, stored["above"], stored["any_row"])
+
+    def diverged(self) -> bool:
+        return any(math.isnan(cell.mean) for row in self.rows.values() for cell in row.values())
+
     def verdict(self) -> str:
         return "reproduced" if self._holds_with("✓") else "not-reproduced"
 
@@ -96,16 +108,19 @@ class Criterion:
             f"Criterion: {self.quantity}. {scope} lower limit must be above {self.above:g}.",
             ["", *columns],
             [
-                [label, *(f"{self._mark(row[c])} {row[c]}" if c in row else "" for c in columns)]
+                [label, *(f"{self.mark(row[c])} {row[c]}" if c in row else "" for c in columns)]
                 for label, row in self.rows.items()
             ],
         )
 
-    def _mark(self, cell: Interval) -> str:
+    def mark(self, cell: Interval) -> str:
         return "✓" if cell.low > self.above else "?" if cell.high > self.above else "✗"
 
+    def meets(self, row: Mapping[str, Interval], marks: str) -> bool:
+        return all(self.mark(cell) in marks for cell in row.values())
+
     def _holds_with(self, marks: str) -> bool:
-        met = [all(self._mark(cell) in marks for cell in r.values()) for r in self.rows.values()]
+        met = [self.meets(row, marks) for row in self.rows.values()]
         return any(met) if self.any_row else all(met)
 
 

@@ -15,6 +15,7 @@ from ._criteria import Criterion, Outcome, curve, interval
 from ._depth import DEEP, SOURCES, Depth
 from ._setup import STEP, descent_check, log_spaced
 from ._trials import Numbers
+from ._words import UNTRAINED
 
 FALSE_ALARM_RATE = 1e-6
 
@@ -52,7 +53,7 @@ def _criterion(panels: Panels, column: int) -> Criterion:
     rows = {}
     for name, panel in panels.items():
         matched = panel[f"loss {name}"]
-        rivals = {"depth 0": matched[:, 0]}
+        rivals = {UNTRAINED: matched[:, 0]}
         rivals |= {other: panel[f"loss {other}"][:, column] for other in PAPER if other != name}
         rows[f"{name} data"] = {
             label: interval((loss - matched[:, column]) / _unit(panel))

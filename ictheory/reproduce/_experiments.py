@@ -1,21 +1,20 @@
-"""The experiments by name, and the report that they write."""
+"""The experiments by name, and what a run of them finds."""
 
-import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
 from ..harness import exhibits, verdicts
 from ..harness.files import write_file
 from ..harness.folder import ReportFolder
-from ..harness.ledger import Claim, find_claim, read_ledger
 from ..harness.options import Options
-from ..harness.report import Report, write_report
+from ..harness.report import Report
 from ..harness.report.plots import plot_svg
 from . import _depth, _depth_report, _fields, _pde, _training, _training_report, _whitening
-from ._criteria import CONFIDENCE, Outcome
+from ._criteria import Outcome
+from ._report import INTRO as INTRO
+from ._report import claim_named, plot_files, publish
 from ._runner import complete
 from ._trials import Numbers, Settings, Trial, diverged
 
@@ -56,11 +55,6 @@ EXPERIMENTS = {
     "pde": [Part(_pde.Pde, _pde.trials, _pde.outcomes, _SMALL | {"draws": 5})],
 }
 
-INTRO = {
-    "thorough": "The paper's experiments at its sizes, with controls.",
-    "quick": "A quick run, far below the paper's sizes: its verdicts say nothing about the paper.",
-}
-
 
 def reproduce(names: Sequence[str], options: Options, folder: ReportFolder) -> Report | None:
     """Run what is missing, and write the report. Of several processes, one gets it."""
@@ -72,17 +66,14 @@ def reproduce(names: Sequence[str], options: Options, folder: ReportFolder) -> R
     if not complete([trial for *_, trials in plans for trial in trials], store):
         return None
     with folder.replacing() as draft:
-        write_report(report := _report(plans, options, store, draft), draft)
-    return report
+        return _report(plans, options, store, draft)
 
 
 def _report(
     plans: Sequence[tuple[str, Part, list[Trial]]], options: Options, store: Path, folder: Path
 ) -> Report:
-    """The report on the trials in `store`. Its plots and pictures are written to `folder`."""
-    chosen = {name for name, *_ in plans}
-    text = resources.files(__package__).joinpath("claims.toml").read_text("utf-8")
-    claims, findings = read_ledger(text), []
+    """Write the report on the trials in `store` to `folder`."""
+    findings = []
     flags = " --quick" * (options.profile == "quick") + f" --seed {options.seed}"
     results: dict[str, Any] = {"settings": {}, "criteria": {}, "diverged": []}
     for name, part, trials in plans:
@@ -92,27 +83,16 @@ def _report(
         results["diverged"] += [f"{group} {label}" for label in numbers if diverged(numbers[label])]
         for outcome in part.outcomes(settings, numbers, folder):
             command = f"ictheory reproduce {name}{flags} --device {options.device}"
-            findings.append(_finding(find_claim(claims, outcome.claim), outcome, options, command))
+            findings.append(_finding(outcome, options, command))
             if outcome.criterion:
                 results["criteria"][outcome.claim] = outcome.criterion
-            plots = (exhibit for exhibit in outcome.shown if exhibit["kind"] == "plot")
-            for count, plot in enumerate(plots, 1):
-                write_file(folder / f"{outcome.claim}-{count}.svg", plot_svg(plot))
-
-    intro = (
-        f"{INTRO[options.profile]} Each verdict is computed by the criterion shown with it. "
-        f"Brackets and bands are {CONFIDENCE:.0%} Student intervals for a mean. "
-        "An interval is marked ✓ if it meets its threshold, ✗ if it lies on the wrong side, and ? "
-        "if it spans it. A relative loss is a loss over that of predicting zero."
-    )
-    preface = _preface(
-        results, [row for row in tomllib.loads(text)["open"] if set(row["in"]) & chosen]
-    )
-    title = "The paper's experiments"
-    return Report("experiments", title, intro, options.record(), findings, preface, results=results)
+    for name, plot in plot_files(findings).items():
+        write_file(folder / name, plot_svg(plot))
+    return publish(findings, results, options.record(), folder)
 
 
-def _finding(claim: Claim, outcome: Outcome, options: Options, command: str) -> verdicts.Finding:
+def _finding(outcome: Outcome, options: Options, command: str) -> verdicts.Finding:
+    claim = claim_named(outcome.claim)
     results = [check.run(options) for check in outcome.checks]
     verdict, shown = verdicts.verdict(claim, results), list(outcome.shown)
     if outcome.criterion:
@@ -121,28 +101,3 @@ def _finding(claim: Claim, outcome: Outcome, options: Options, command: str) -> 
         if not results or verdict not in verdicts.UNSETTLED:
             verdict = outcome.criterion.verdict()
     return verdicts.Finding(claim, verdict, results, command, shown)
-
-
-def _preface(
-    results: Mapping[str, Any], left_open: Sequence[Mapping[str, Any]]
-) -> list[exhibits.Exhibit]:
-    notes = [exhibits.note(f"⚠ The run {run} diverged.") for run in results["diverged"]]
-    if close := [
-        claim for claim, criterion in results["criteria"].items() if criterion.undecided()
-    ]:
-        notes.append(
-            exhibits.note(
-                "Not reproduced, but not contradicted either, since only intervals marked ? keep "
-                f"the criterion from being met: {', '.join(close)}."
-            )
-        )
-    sizes = [
-        [group, ", ".join(f"{k} {v}" for k, v in settings.items() if k not in ("seed", "device"))]
-        for group, settings in results["settings"].items()
-    ]
-    choices = [[row["setting"], row["value"]] for row in left_open]
-    return [
-        *notes,
-        exhibits.table("The sizes of this run", ["trials", "settings"], sizes),
-        exhibits.table("Settings that the paper leaves open", ["setting", "value used"], choices),
-    ]

@@ -16,6 +16,8 @@ from ._trials import Array, Numbers, diverged
 Groups = Mapping[str, Sequence[Numbers]]
 
 CONTROL = "shuffled-targets"
+FIGURE = "Figure 2: Eq. 15 over all layers"
+MAGNIFIED = "The same curves, magnified: the change since step 0"
 
 
 def outcomes(settings: Training, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
@@ -50,7 +52,7 @@ def outcomes(settings: Training, numbers: Mapping[str, Numbers], folder: Path) -
     ]
     losses = curves("loss", steps[1:], log=True)
     shown = [
-        cosines("Figure 2: Eq. 15 over all layers", curves("eq-15")),
+        cosines(FIGURE, curves("eq-15")),
         cosines("Eq. 15 in the variants", others, f"windows seen / {settings.batch}"),
         exhibits.plot("The loss on each batch", losses, x="step", y="relative loss"),
         cosines("Eq. 15 of the change in the weights", curves("eq-15-change")),
@@ -58,6 +60,18 @@ def outcomes(settings: Training, numbers: Mapping[str, Numbers], folder: Path) -
         *_tables(main | variants, int(runs[CONTROL]["leading-modes"][0])),
     ]
     return [Outcome("fig-2", criterion, shown)]
+
+
+def with_magnified(shown: Sequence[exhibits.Exhibit]) -> list[exhibits.Exhibit]:
+    """On the scale of Figure 2 its curves may coincide, so a plot of their changes follows it."""
+    kept = []
+    for exhibit in shown:
+        kept += [exhibit] * (exhibit.get("title") != MAGNIFIED)
+        if exhibit.get("title") == FIGURE:
+            curves = ((c, np.array(c["y"], float)) for c in exhibit["lines"] if not c["dashed"])
+            lines = [exhibits.line(c["label"], c["x"], y - y[0]) for c, y in curves]
+            kept.append(exhibits.plot(MAGNIFIED, lines, x="step", y="change in the cosine", log=""))
+    return kept
 
 
 def _with_relative_losses(run: Numbers) -> Numbers:

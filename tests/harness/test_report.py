@@ -3,7 +3,10 @@
 import json
 import math
 import re
+from dataclasses import replace
+from html import unescape
 from importlib import resources
+from pathlib import Path
 
 import jsonschema
 import numpy as np
@@ -12,10 +15,13 @@ import pytest
 from ictheory.harness import exhibits
 from ictheory.harness.checks import Result
 from ictheory.harness.files import write_file
+from ictheory.harness.folder import ReportFolder
 from ictheory.harness.ledger import Claim
 from ictheory.harness.options import Options
-from ictheory.harness.report import Report, terminal_summary, write_report
+from ictheory.harness.report import Report, plots, rewrite_report, terminal_summary, write_report
 from ictheory.harness.verdicts import Finding
+
+from . import sample_report as sample
 
 SCHEMA = json.loads(
     resources.files("ictheory.harness.report").joinpath("report.schema.json").read_text()
@@ -72,7 +78,7 @@ def test_json_is_strict_and_meets_the_schema(folder):
 
 
 def test_text_stays_text(folder):
-    assert "<script" not in (folder / "index.html").read_text()
+    assert "<script>alert" not in (folder / "index.html").read_text()
     assert not re.search(r"(?<!\\)(<script|\[x\])", (folder / "report.md").read_text())
 
 
@@ -81,6 +87,8 @@ def test_page_is_typeset_and_needs_no_network(folder):
     assert "<msup>" in page
     links = re.findall(r'(?:src|href)="([^"]*)"', page)
     assert all(link.startswith(("#", "data:", "errata.html")) for link in links)
+    assert "url(data:font/woff2" in page
+    assert "SIL OPEN FONT LICENSE" in page
     assert all(f'id="{link[1:]}"' in page for link in links if link.startswith("#"))
 
 
@@ -99,12 +107,155 @@ def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch):
 
 
 def test_the_graph_links_the_claims_and_marks_failed_support(folder):
-    graph = re.search(r"<svg class=.graph.*?</svg>", (folder / "index.html").read_text(), re.S)[0]
-    assert '<a href="#top" class="corrected broken">' in graph
-    assert '<a href="#base" class="failed">' in graph
+    graph = re.search(r"<svg .*?</svg>", (folder / "index.html").read_text(), re.S)[0]
+    assert 'href="#top" class="corrected broken">' in graph
+    assert 'href="#base" class="failed">' in graph
 
 
 def test_errata_hold_only_what_was_shown(folder):
     page = (folder / "errata.html").read_text()
     assert all(text in page for text in ('id="top"', "x = 7", "incomplete"))
     assert not any(text in page for text in ('id="base"', "survives"))
+
+
+def pages(report, folder):
+    write_report(report, folder)
+    return [(folder / name).read_text("utf-8") for name in ("index.html", "errata.html")]
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<style.*?</style>|<[^>]*>", "", html, flags=re.S)).split())
+
+
+def section(page, name):
+    return re.search(f'<section class="\\w+" id="{name}">.*?</section>', page, re.S)[0]
+
+
+def with_claims(*findings):
+    return replace(sample.paper(), findings=findings)
+
+
+@pytest.fixture(scope="module")
+def paper(tmp_path_factory):
+    return pages(sample.paper(), tmp_path_factory.mktemp("paper"))
+
+
+def test_a_theorem_is_shown_with_its_scope_its_assumptions_and_its_steps(paper):
+    html = section(paper[0], "thm-3.1")
+    for expected in (
+        "Proved with its condition in every real Hilbert space",
+        "Definition: the step",
+        "Hypothesis: a small step",
+        "Cited fact: Jensen (Rudin, 3.3)",
+        "the size of a step",
+        "By induction, from (1); “Jensen”",
+        "The paper's own proof uses App. B, step",
+    ):
+        assert expected in words(html)
+    assert '<a href="#eq-7">Eq. 7: Signs</a>' in html
+    assert paper[0].count('class="papers-own"') == 1
+
+
+def test_a_symbolic_check_without_a_theorem_is_no_proof(paper):
+    shown = words(section(paper[0], "prop-3.3"))
+    assert "Tested on finite cases only" in shown
+    assert "only after the repairs of Eq. 7; Eq. 10" in shown
+    assert not re.search("proof|proved", shown, re.I)
+
+
+def test_the_theorem_of_a_failed_check_is_not_shown(tmp_path):
+    check = Result("name", "support", "symbolic", "failed", theorems=[sample.THEOREM])
+    page, _ = pages(with_claims(sample.finding("a", "Thm 1", "failed", check)), tmp_path)
+    assert not re.search("proof|proved", words(section(page, "a")), re.I)
+
+
+def test_a_counterexample_has_its_values_and_only_typed_formulas_are_marked(paper):
+    for page in paper:
+        shown = words(section(page, "eq-7"))
+        assert all(part in shown for part in ("47", "−58", "69", "takes as given", "the step"))
+        assert shown.count("not machine-read") == 1
+    assert "not machine-read" not in section(paper[0], "thm-3.1")
+
+
+def test_errata_count_each_slip_once_by_class(paper):
+    for page in paper:
+        for count in ("1 slip that changes a statement", "1 gap in a proof", "7 misprints"):
+            assert count in words(page)
+    assert "It also shows in Eq. 10" in words(section(paper[1], "eq-7"))
+    assert "Every main result survives" in words(paper[1])
+
+
+def test_a_ledger_without_classes_or_main_claims(tmp_path):
+    report = with_claims(
+        sample.finding("a", "A", "conditional"),
+        sample.finding("b", "B", "corrected", matters=True),
+        sample.finding("c", "C", "corrected", same_slip_as="d"),
+        sample.finding("d", "D", "corrected", same_slip_as="c"),
+    )
+    shown = words(pages(report, tmp_path)[1])
+    assert "2 points that change a statement or an argument and 1 misprint." in shown
+    assert "survives" not in shown
+
+
+def test_the_index_has_the_papers_names_in_its_order(paper):
+    names = re.findall(r'data-ids=.*\n<a href="[^"]*">(.*)</a>', paper[0])
+    assert names[:8] == [
+        *("Theorem 3.1", "Proposition 3.3", "Theorem 3.6", "Theorem 3.10", "Theorem E.1"),
+        *("Equation 1", "Equation 7", "Equation 10"),
+    ]
+    assert names[-1] == "Appendix B, step"
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\text{<script>alert(1)</script>}",
+        r"\text{&#x3C;script&#x3E;alert(1)}",
+        r"\href{javascript:alert(1)}{x} \style{position:fixed}{y}",
+        r'\hspace{1" onclick="alert(1)}',
+        "<script>alert(1)</script> x^",
+        "{" * 3000,
+    ],
+)
+def test_a_users_latex_and_names_stay_text(latex, tmp_path):
+    assumes = [{"name": HOSTILE, "kind": "cited", "statement": latex, "source": HOSTILE}]
+    symbols = [{"name": HOSTILE, "latex": latex, "type": HOSTILE}]
+    theorem = sample.THEOREM | {"statement": latex, "assumes": assumes, "symbols": symbols}
+    check = sample.passed("support", "symbolic", theorems=[theorem])
+    fields = {"formula": latex, "repair": f"${latex}$ $", "aliases": [f'"{HOSTILE}']}
+    report = with_claims(sample.finding(f'">{HOSTILE}', HOSTILE, "corrected", check, **fields))
+    report.run["paper"]["url"] = "javascript:alert(1)"
+    report.run["symbols"].append({"name": HOSTILE + "2", "meaning": HOSTILE})
+    for page in pages(report, tmp_path):
+        assert not re.search('<script>alert|href="javascript|onclick="|style="position', page)
+
+
+def test_lean_marks_exactly_its_theorems_and_the_folder_stays_ours(tmp_path):
+    with ReportFolder(tmp_path).replacing() as draft:
+        assert "Lean" not in words(pages(sample.paper(), draft)[0])
+    record = json.loads((tmp_path / "report.json").read_bytes())
+    theorems = record["claims"][0]["checks"][0]["theorems"]
+    theorems.append(theorems[0] | {"lean": True, "whole": False})
+    (tmp_path / "Proofs.lean").touch()
+    page = rewrite_report(tmp_path, record).read_text("utf-8")
+    assert page.count('<a class="lean" href="Proofs.lean">') == 1
+    jsonschema.validate(record, SCHEMA)
+    ReportFolder(tmp_path, writes=["errata.html"])
+
+
+@pytest.mark.parametrize("name", ["suite", "check", "predict", "fields"])
+def test_reports_of_the_first_release_still_render(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(plots, "plot_svg", lambda plot: b"")
+    stored = (Path(__file__).parents[1] / "released/stored" / f"{name}.json").read_text("utf-8")
+    for picture in re.findall(r'"file": "(.*)"', stored):
+        (tmp_path / picture).touch()
+    page = rewrite_report(tmp_path, record := json.loads(stored)).read_text("utf-8")
+    assert all(f'id="{claim["id"]}"' in page for claim in record["claims"])
+    assert record["title"] in words(page)
+    assert json.loads((tmp_path / "report.json").read_bytes()) == record
+
+
+def test_a_logarithmic_axis_of_about_one_decade_has_few_labels():
+    curve = exhibits.line("a", [2, 4, 8], [0.5, 0.2, 0.03])
+    svg = plots.plot_svg(exhibits.plot("t", [curve], x="x", y="y", log="xy")).decode()
+    assert re.findall(r">([\d.]+)</text>", svg) == ["2", "5", "0.05", "0.1", "0.2", "0.5"]

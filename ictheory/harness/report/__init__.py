@@ -2,6 +2,6 @@
 
 from ._record import Report
 from ._terminal import terminal_summary
-from ._write import write_figure, write_report
+from ._write import rewrite_report, write_figure, write_report
 
-__all__ = ["Report", "terminal_summary", "write_figure", "write_report"]
+__all__ = ["Report", "rewrite_report", "terminal_summary", "write_figure", "write_report"]

@@ -1,104 +1,90 @@
-"""Laying out what rests on what: one drawing for each main claim, with its supports below it."""
+"""What rests on what: one drawing for each main claim, with its supports below it."""
 
-import graphlib
-import itertools
-from collections import defaultdict
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-import numpy as np
-from scipy.optimize import isotonic_regression
+import pygraphviz  # type: ignore[import-untyped]
 
 from ..ledger import Graph, beneath
 
-ROW, HEIGHT, LETTER, GAP = 62, 26, 6.9, 10
+Claims = Mapping[str, Mapping[str, Any]]
+
+LETTER, LINE, PADDING = 7.8, 16, 14
+"""Pixels for a label of 13 px in the widest of the usual fonts."""
+
+DPI = 72
+"""Graphviz takes sizes in inches, and gives places in points, which serve as pixels."""
 
 
-def drawings(claims: Sequence[Mapping[str, Any]]) -> Iterator[dict[str, Any]]:
-    by_id = {claim["id"]: claim for claim in claims}
-    supports = {name: [s for s in c["rests_on"] if s in by_id] for name, c in by_id.items()}
-    mains = [name for name, claim in by_id.items() if claim["main"]]
+def drawings(listed: Sequence[Mapping[str, Any]]) -> Iterator[dict[str, Any]]:
+    claims = {claim["id"]: claim for claim in listed}
+    below = {
+        name: [s for s in dict.fromkeys((*c["rests_on"], *c["paper_uses"])) if s in claims]
+        for name, c in claims.items()
+    }
+    mains = [name for name, claim in claims.items() if claim["main"]]
     # A main claim beneath another is a leaf there: it has a drawing of its own.
-    cut: Graph = supports | {name: [] for name in mains}
-    left = {name: supports[name] for name in by_id if name not in mains}
+    cut: Graph = below | {name: [] for name in mains}
+    left = {name: below[name] for name in claims if name not in mains}
     for main in mains:
-        graph = {main: supports[main]} | {name: cut[name] for name in beneath(cut, supports[main])}
+        graph = {name: cut[name] for name in beneath(cut, [main, *below[main]])}
         left = {name: rest for name, rest in left.items() if name not in graph}
-        if supports[main]:
-            yield {"title": f"{by_id[main]['place']} and its supports", **_layout(graph, by_id)}
-    for part in dict.fromkeys(by_id[name]["part"] for name in left if left[name]):
-        tops = {name: rest for name, rest in left.items() if rest and by_id[name]["part"] == part}
-        leaves: Graph = {name: [] for rest in tops.values() for name in rest}
-        yield {"title": f"Other claims. {part}", **_layout({**leaves, **tops}, by_id)}
+        if below[main]:
+            yield {"title": claims[main]["place"], **_layout(graph | {main: below[main]}, claims)}
+    for part in dict.fromkeys(claims[name]["part"] for name in left if left[name]):
+        tops = {name: rest for name, rest in left.items() if rest and claims[name]["part"] == part}
+        leaves: Graph = {name: [] for rest in tops.values() for name in rest if name not in tops}
+        yield {"title": part or "Other claims", **_layout({**tops, **leaves}, claims)}
 
 
-def _layout(graph: Graph, claims: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
-    """Rows by depth. An edge that spans rows gets a waypoint in each, to pass between the boxes."""
-    depth = dict.fromkeys(graph, 0)
-    for name in reversed(list(graphlib.TopologicalSorter(graph).static_order())):
-        for support in graph[name]:
-            depth[support] = max(depth[support], depth[name] + 1)
-    widths = {name: 34 + LETTER * len(claims[name]["place"]) for name in graph}
-    paths = []
-    for name, supports in graph.items():
-        implied = beneath(graph, [below for support in supports for below in graph[support]])
-        for support in (support for support in supports if support not in implied):
-            waypoints = {f"{support}@{row}": row for row in range(depth[name] + 1, depth[support])}
-            depth |= waypoints
-            widths |= dict.fromkeys(waypoints, 4.0)
-            paths.append([name, *waypoints, support])
+def _layout(graph: Graph, claims: Claims) -> dict[str, Any]:
+    """Graphviz places the boxes and the lines. It sees numbers, and none of the ledger's text."""
+    names = list(graph)
+    labels = [textwrap.wrap(claims[n]["place"], 14, break_long_words=False) or [n] for n in names]
+    # The sign of the verdict takes two letters of the first line.
+    widths = [LETTER * max(len(label[0]) + 2, *map(len, label)) + PADDING for label in labels]
+    heights = [LINE * len(label) + PADDING for label in labels]
+    dot = pygraphviz.AGraph(directed=True, nodesep=10 / DPI, ranksep=28 / DPI)
+    for number, (wide, high) in enumerate(zip(widths, heights, strict=True)):
+        dot.add_node(number, label="", shape="box", width=wide / DPI, height=high / DPI)
+    lines = list(_lines(graph, claims))
+    for top, bottom, _ in lines:
+        dot.add_edge(names.index(top), names.index(bottom), dir="none")
+    dot.layout("dot")
+    *_, width, height = map(float, dot.graph_attr["bb"].split(","))
 
-    x = _spread(
-        depth, widths, sorted({edge for path in paths for edge in itertools.pairwise(path)})
-    )
-    left = min(x[name] - widths[name] / 2 for name in x) - GAP
-    centre = {name: (round(x[name] - left), ROW * depth[name] + HEIGHT // 2 + 4) for name in x}
+    def points(item: Any) -> list[tuple[int, int]]:
+        pairs = (map(float, point.split(",")) for point in item.attr["pos"].split())
+        return [(round(x), round(height - y)) for x, y in pairs]
+
     return {
-        "width": round(max(centre[name][0] + widths[name] / 2 for name in x) + GAP),
-        "height": ROW * max(depth.values()) + HEIGHT + 8,
-        "nodes": [
-            {
-                "claim": claims[name],
-                "centre": centre[name],
-                "width": round(widths[name]),
-                "height": HEIGHT,
+        "width": round(width),
+        "height": round(height),
+        "nodes": {
+            name: {
+                "centre": points(dot.get_node(number))[0],
+                "size": (round(widths[number]), heights[number]),
+                "label": labels[number],
             }
-            for name in graph
-        ],
+            for number, name in enumerate(names)
+        },
         "edges": [
-            {"support": claims[path[-1]], "curve": _curve([centre[name] for name in path])}
-            for path in paths
+            {
+                "support": bottom,
+                "papers_own": papers_own,
+                "curve": points(dot.get_edge(names.index(top), names.index(bottom))),
+            }
+            for top, bottom, papers_own in lines
         ],
     }
 
 
-def _spread(
-    depth: Mapping[str, int], widths: Mapping[str, float], edges: Sequence[tuple[str, str]]
-) -> dict[str, float]:
-    """Sweep down and up, moving each box toward its neighbours' mean as far as its row allows."""
-    rows = [
-        [name for name in depth if depth[name] == row] for row in range(max(depth.values()) + 1)
-    ]
-    above, below = defaultdict(list), defaultdict(list)
-    for top, bottom in edges:
-        above[bottom].append(top)
-        below[top].append(bottom)
-    x = dict.fromkeys(depth, 0.0)
-    for neighbours, order in [(above, rows), (below, rows[::-1])] * 4 + [(above, rows)]:
-        for row in order:
-            wanted = {name: np.mean([x[n] for n in neighbours[name] or [name]]) for name in row}
-            row.sort(key=lambda name: float(wanted[name]))
-            sizes = np.array([widths[name] + GAP for name in row])
-            packed = sizes.cumsum() - sizes / 2
-            shifts = isotonic_regression([wanted[name] for name in row] - packed).x
-            x |= zip(row, (packed + shifts).tolist(), strict=True)
-    return x
-
-
-def _curve(points: Sequence[tuple[int, int]]) -> str:
-    half = HEIGHT // 2
-    legs = [
-        f"{x0} {y0 + half}C{x0} {(y0 + y1) // 2} {x1} {(y0 + y1) // 2} {x1} {y1 - half}"
-        for (x0, y0), (x1, y1) in itertools.pairwise(points)
-    ]
-    return "M" + "L".join(legs)
+def _lines(graph: Graph, claims: Claims) -> Iterator[tuple[str, str, bool]]:
+    """The ends of each line that no path implies, and whether only the paper takes it."""
+    ours = {name: [s for s in graph[name] if s in claims[name]["rests_on"]] for name in graph}
+    for name, supports in graph.items():
+        implied = beneath(ours, [deeper for support in ours[name] for deeper in ours[support]])
+        for support in supports:
+            if support not in ours[name] or support not in implied:
+                yield name, support, support not in ours[name]

@@ -1,4 +1,4 @@
-"""A report, and its JSON form. The pages are rendered from that form alone."""
+"""A report, and its JSON form. The pages are rendered from that form."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from ..exhibits import Exhibit, plain
 from ..folder import FORMAT
-from ..verdicts import MEANINGS, Finding, failed_supports, repaired_supports
+from ..ledger import Claim
+from ..verdicts import MEANINGS, UNSETTLED, Finding, failed_supports, repaired_supports
 
 
 @dataclass
@@ -15,7 +16,8 @@ class Report:
     """`subject` says what the verdicts are about; `run` is `Options.record()`.
 
     `exhibits` stand before the claims. `links` maps a label to a page beside this one. `results`
-    is for programs: it goes to report.json and is not shown.
+    is for programs: it goes to report.json and is not shown. `labels` maps a claim's id to the
+    words to show for its verdict, where the verdict's own name would mislead.
     """
 
     subject: Literal["paper", "code", "experiments", "data", "benchmarks", "faults"]
@@ -26,6 +28,7 @@ class Report:
     exhibits: Sequence[Exhibit] = ()
     links: Mapping[str, str] = field(default_factory=dict)
     results: Mapping[str, Any] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)
 
     def counts(self) -> dict[str, int]:
         counts = Counter(finding.verdict for finding in self.findings)
@@ -37,6 +40,7 @@ class Report:
             {
                 **plain(finding.claim),
                 "verdict": finding.verdict,
+                "label": self.labels.get(finding.claim.id, ""),
                 "proved": finding.proved,
                 "scope": finding.scope,
                 "failed_supports": flagged[finding.claim.id],
@@ -60,6 +64,20 @@ class Report:
             "claims": claims,
         }
         return dict(plain(record))
+
+
+def completed(record: Mapping[str, Any]) -> dict[str, Any]:
+    """The record with each key that an earlier release, or another subject, leaves out."""
+    absent: dict[str, Any] = {"paper": None, "commit": None, "selected": None, "symbols": []}
+    return {**absent, **record, "claims": [*map(_completed_claim, record["claims"])]}
+
+
+def _completed_claim(claim: Mapping[str, Any]) -> dict[str, Any]:
+    verdict = claim["verdict"]
+    scope = None if verdict in UNSETTLED else "cited" if verdict == "cited" else "tested"
+    absent = {"label": "", "proved": False, "scope": scope, "after_repairs": []}
+    checks = [{"theorems": [], "counterexamples": [], **check} for check in claim["checks"]]
+    return {**plain(Claim("", "", "", "")), **absent, **claim, "checks": checks}
 
 
 def listed(record: Mapping[str, Any]) -> list[Any]:
@@ -86,5 +104,4 @@ def totals(checks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         else "",
         "cases": str(sum(c["examples"] for c in checks)) if checks else "",
         "ratio": f"{max(ratios):.2g}" if ratios else "",
-        "proved": any(c.get("theorems") for c in checks),
     }

@@ -17,7 +17,8 @@ def terminal_summary(report: Report, page: Path) -> str:
     # The main claims come last, where the eye lands when the run ends.
     for claim in sorted(listed(record), key=lambda claim: claim["main"]):
         row = totals(claim["checks"])
-        flag = " (support failed)" if claim["failed_supports"] else ""
+        remark = "support failed" if claim["failed_supports"] else claim["label"]
+        flag = f" ({remark})" if remark else ""
         table.add_row(
             claim["id"], claim["verdict"] + flag, row["checks"], row["cases"], row["ratio"]
         )

@@ -1,0 +1,142 @@
+"""Rendering the pages: what the templates are given, and their filters."""
+
+import base64
+import operator
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+from markupsafe import Markup
+
+from .. import exhibits, tolerance
+from ..verdicts import MEANINGS, UNSETTLED
+from . import _mathml, _names, _proofs, _record
+from ._graph import drawings
+from ._neighbours import COMPANIONS, neighbours
+from ._slips import CLASSES, slips
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+# A sign beside every verdict, so that colour never carries the meaning alone.
+SIGNS = {
+    "verified": "✓",
+    "reproduced": "✓",
+    "conditional": "◐",
+    "corrected": "✎",
+    "cited": "§",
+    "refuted": "✗",
+    "not-reproduced": "≠",
+    "failed": "✗",
+    "inconclusive": "?",
+    "not-run": "–",
+}
+STANDINGS = {
+    "any": "proved, any space",
+    "trace-class": "proved, trace class",
+    "finite": "proved, finite dim.",
+    "tested": "only tested",
+}
+"""Each scope in a table's few words."""
+
+
+def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
+    """Each page's name and text. The folder has the report's pictures."""
+    record = _record.completed(stored)
+    around, is_paper = neighbours(record, folder), record["subject"] == "paper"
+    listed = _record.listed(record)
+    errata = slips(listed) if is_paper else {}
+    at_home = around.paper["claims"] if around.paper else []
+    context = {
+        "report": record,
+        "folder": folder,
+        "around": around,
+        "is_paper": is_paper,
+        "listed": listed,
+        "claims": {claim["id"]: claim for claim in record["claims"]},
+        "addresses": {c["id"]: f"{around.root}index.html#{quote(c['id'])}" for c in at_home}
+        | {c["id"]: f"#{quote(c['id'])}" for c in record["claims"]},
+        "errata": errata,
+        "slip_of": {
+            claim["id"]: slip
+            for group in errata.values()
+            for slip in group
+            for claim in (slip.claim, *slip.echoes)
+        },
+        "drawings": list(drawings(listed)) if is_paper else [],
+    }
+    names = ["report.md", "index.html", *["errata.html"] * is_paper]
+    return {n: _templates().get_template(f"{n}.j2").render(context, page=n) for n in names}
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=jinja2.select_autoescape(["html.j2"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    filters = [
+        *(_mathml.prose, _mathml.inline, _mathml.formula),
+        *(_names.in_full, _names.numbered, _names.index),
+        *(_proofs.passed, _proofs.theorems, _proofs.statements),
+        *(_proofs.assumptions, _proofs.notation, _record.totals, _record.unlisted),
+        *(cell, markdown, linked, image, counted),
+    ]
+    templates.filters |= {function.__name__: function for function in filters}
+    templates.tests["containing"] = operator.contains
+    templates.globals |= {
+        "SIGNS": SIGNS,
+        "STANDINGS": STANDINGS,
+        "MEANINGS": MEANINGS,
+        "UNSETTLED": UNSETTLED,
+        "CLASSES": CLASSES,
+        "COMPANIONS": COMPANIONS,
+        "KINDS": _names.KINDS,
+        "MATH_FONT": _address("font/woff2", (TEMPLATES / "math.woff2").read_bytes()),
+        "tolerance": tolerance,
+    }
+    return templates
+
+
+def cell(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:z.3g}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(cell, value))}]"
+    if isinstance(value, dict):
+        return "; ".join(f"{key} = {cell(item)}" for key, item in value.items())
+    return "" if value is None else str(value)
+
+
+def markdown(value: Any) -> str:
+    """Text that stays text inside a Markdown line or table cell."""
+    return re.sub(r"([\\`*_\[\]<>|$&~#!@])", r"\\\1", " ".join(cell(value).split()))
+
+
+def linked(text: str, addresses: Mapping[str, str]) -> Markup:
+    """Plain text with each claim's id as a link. An id that is a mere word must stand alone."""
+    parts = [text] if text in addresses else re.split(r"(\w+(?:-\w+(?:\.\w+)*)+)", text)
+    link = Markup('<a href="{}">{}</a>')
+    return Markup("").join(link.format(addresses[p], p) if p in addresses else p for p in parts)
+
+
+def image(exhibit: exhibits.Exhibit, folder: Path) -> str:
+    if exhibit["kind"] == "picture":
+        return _address("image/png", (folder / exhibit["file"]).read_bytes())
+    from .plots import plot_svg  # matplotlib takes a second to load.
+
+    return _address("image/svg+xml", plot_svg(exhibit))
+
+
+def counted(count: int, one: str, several: str = "") -> str:
+    return f"{count:,} {one if count == 1 else several or one + 's'}"
+
+
+def _address(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"

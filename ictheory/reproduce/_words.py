@@ -1,0 +1,100 @@
+"""Each experiment's result in a sentence or two. They are computed from its criterion alone."""
+
+from collections.abc import Callable, Iterable
+
+from .. import kx
+from ._criteria import Criterion, Interval
+
+UNTRAINED = "depth 0"
+"""Figure 1's column for the loss before the first layer."""
+
+
+def in_words(claim: str, criterion: Criterion) -> str:
+    if criterion.diverged():
+        return "A run diverged, so the criterion cannot be judged in full."
+    return next(tell for start, tell in TELLERS.items() if claim.startswith(start))(criterion)
+
+
+def _ranking(criterion: Criterion) -> str:
+    rows = criterion.rows
+    marks = {(data, c): criterion.mark(cell) for data in rows for c, cell in rows[data].items()}
+    falls = sum(marks[data, UNTRAINED] == "✓" for data in rows)
+    rivals = {key: mark for key, mark in marks.items() if key[1] != UNTRAINED and mark != "✓"}
+    best = len(rows) - len({data for data, _ in rivals})
+    misses = (
+        f"On {_titled(data)} {_kernels([rival])} does better, by {-rows[data][rival].mean:.1%} of "
+        "the loss of predicting zero."
+        if mark == "✗"
+        else f"On {_titled(data)} these draws do not separate it from {_kernels([rival])}."
+        for (data, rival), mark in rivals.items()
+    )
+    return (
+        f"Of {len(rows)} kinds of data, the matched kernel's loss falls with depth on {falls}, "
+        f"and is clearly the lowest on {best}. {' '.join(misses)}"
+    ).strip()
+
+
+def _alignment(criterion: Criterion) -> str:
+    closed = sorted(100 * cell.mean for cell in _cells(criterion))
+    share = (
+        f"at most {closed[-1]:.2g}" if closed[-1] < 1 else f"{closed[0]:.0f}% to {closed[-1]:.0f}"
+    )
+    return (
+        f"Training closes {share}% of the gap to full alignment, "
+        f"where the criterion asks for {criterion.above:.0%}. "
+        "This depends on settings that the paper leaves open."
+    )
+
+
+def _whitening(criterion: Criterion) -> str:
+    closed = _cells(criterion)[0].mean
+    return f"In the worst layer, training closes {closed:.2%} of the gap to that point."
+
+
+def _likeness(criterion: Criterion) -> str:
+    return f"Its mean cosine with the true field is {_cells(criterion)[0].mean:.4f}."
+
+
+def _baselines(criterion: Criterion) -> str:
+    def rows_within(marks: str) -> list[str]:
+        return [name for name, row in criterion.rows.items() if criterion.meets(row, marks)]
+
+    if winners := rows_within("✓"):
+        return f"The transformer beats all three baselines, with {_kernels(winners)}."
+    if close := rows_within("✓?"):
+        cells = (item for name in close for item in criterion.rows[name].items())
+        level = dict.fromkeys(base for base, cell in cells if criterion.mark(cell) == "?")
+        return (
+            f"With {_kernels(close)}, these windows do not separate the transformer from the "
+            f"{_joined(level)} baseline. No kernel is shown to beat all three."
+        )
+    return "With each kernel, some baseline does better."
+
+
+def _cells(criterion: Criterion) -> list[Interval]:
+    return [cell for row in criterion.rows.values() for cell in row.values()]
+
+
+def _kernels(names: list[str]) -> str:
+    return f"the {_joined(map(_titled, names))} kernel{'s' * (len(names) > 1)}"
+
+
+def _titled(label: str) -> str:
+    """A label such as "gradient-rbf data", with its kernel's name as prose has it."""
+    name, *rest = label.split()
+    return " ".join([kx.PAPER[name].title, *rest])
+
+
+def _joined(words: Iterable[str]) -> str:
+    *first, last = words
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+TELLERS: dict[str, Callable[[Criterion], str]] = {
+    "fig-1": _ranking,
+    "fig-2": _alignment,
+    "fig-": _likeness,
+    "thm-": _whitening,
+    "pde-": _baselines,
+}
+"""By the start of a claim's id."""
