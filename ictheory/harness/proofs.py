@@ -1,6 +1,7 @@
 """Handing theorems and counterexamples to a check's evidence. docs/proofs.md is the manual."""
 
 import itertools
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -17,6 +18,7 @@ from ..proof import (
     inner,
     invertible,
     inverts,
+    latex,
     operators,
     self_adjoint,
     sizes,
@@ -72,10 +74,7 @@ def establish(
     """
     if type(theorem) is not Theorem:
         raise TypeError(f"establish takes a theorem, as `derive` gives; got {theorem!r}.")
-    # Functions of different arguments may share a name, as expectations do.
-    names = [(s.label[0], getattr(s.type, "arguments", None)) for s in _symbols(theorem)]
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise ProofError(f"Two different symbols are named {twice[0][0]}. Rename one.")
+    _require_distinct_names(theorem.statement, [theorem])
     _record(evidence, Proved(name_of(theorem), theorem, whole), at or {})
 
 
@@ -104,6 +103,7 @@ def disprove(
     `called` names the two sides, where their formulas would not read well.
     """
     known = [*map(theorem_of, facts)]
+    _require_distinct_names(statement, known)
     example = example_at(statement, known, at or {}, evidence.options.seed)
     if example.holds(statement) is not False:
         evidence.fails(True, case=f"{text(statement)} holds at the example.")
@@ -158,8 +158,18 @@ def _record(evidence: Evidence, proved: Proved, at: Mapping[Expression, Any]) ->
     evidence.holds(True)
 
 
-def _symbols(theorem: Theorem) -> set[Term]:
-    return set(theorem.statement.free).union(*(a.statement.free for a in theorem.assumptions))
+def _require_distinct_names(statement: Term, theorems: list[Theorem]) -> None:
+    """Functions of different arguments may share a name, as expectations do."""
+    terms = [statement, *(assumption.statement for assumption in assumptions_of(theorems))]
+    parts = [(part, term) for term in terms for part in subterms(term)]
+    named = {part for part, term in parts if part in term.free or _is_dimension(part)}
+    names = Counter((latex(each), getattr(each.type, "arguments", None)) for each in named)
+    if twice := [name for (name, _), count in names.items() if count > 1]:
+        raise ProofError(f"Two different symbols are printed as {twice[0]}. Rename one.")
+
+
+def _is_dimension(term: Term) -> bool:
+    return term.kind == "trace" and term.parts[0].kind == "identity"
 
 
 def _divisors(chain: Chain) -> list[Theorem]:
@@ -175,5 +185,6 @@ def _require_each_fact_matters(chain: Chain) -> None:
         is_expansion = normal_form(link.parts[0]) == normal_form(link.parts[1])
         for fact in by:
             others = link.free.union(*(f.statement.free for f in by if f is not fact))
-            if isinstance(fact, Fact) and (is_expansion or others.isdisjoint(fact.statement.free)):
+            unrelated = fact.statement.free and others.isdisjoint(fact.statement.free)
+            if isinstance(fact, Fact) and (is_expansion or unrelated):
                 raise ProofError(f"{text(link)} does not need “{fact.name}”. Leave it out.")

@@ -14,6 +14,7 @@ from ..proof import Theorem, latex
 from ..proof.counterexamples import Counterexample
 from ..proof.kernel import Assumption
 from ..proof.models import ancestors
+from ..proof.scope import trace_class
 from ..proof.terms import Term, describe, subterms
 
 
@@ -36,6 +37,7 @@ class Proved:
             "statement": latex(theorem.statement),
             "scope": theorem.scope,
             "assumes": [*map(_assumption, theorem.assumptions)],
+            "trace_class": [*map(latex, trace_class(theorem))],
             "whole": self.whole,
             "declared": self.declared,
             "uses": sorted(set(filter(None, lemmas))),
@@ -71,12 +73,13 @@ def _assumption(assumption: Assumption) -> dict[str, str]:
     return {"name": assumption.name, "kind": assumption.kind, "statement": statement} | source
 
 
-def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[dict[str, str]]:
+def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[dict[str, Any]]:
     terms = [*statements, *(assumption.statement for assumption in assumptions)]
-    free = (part for term in terms for part in subterms(term) if part in term.free)
+    free = set().union(*(term.free for term in terms))
+    symbols = (part for term in terms for part in subterms(term) if part.kind == "symbol")
     return [
-        {"name": symbol.label[0], "latex": latex(symbol), "type": describe(symbol.type)}
-        for symbol in dict.fromkeys(free)
+        {"name": s.label[0], "latex": latex(s), "type": describe(s.type), "bound": s not in free}
+        for s in dict.fromkeys(symbols)
     ]
 
 

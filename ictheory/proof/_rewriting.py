@@ -102,7 +102,10 @@ class Rewriter:
     def term(self, polynomial: Polynomial, target: str, source: str) -> Term:
         summands = []
         for (loops, word), c in sorted(polynomial.items(), key=lambda term: (term[1] < 0, term)):
-            factors = [*map(self._loop, loops), self._word(word) if word else identity((target,))]
+            factors = [
+                *map(self._loop, loops),
+                word_as_term(word, self.atoms) if word else identity((target,)),
+            ]
             if len(factors) > 1 and not word and target == LINE:
                 del factors[-1]
             factors[:0] = [number(c)] * (c != 1)
@@ -120,21 +123,11 @@ class Rewriter:
         if self.work < 0:
             raise OutOfWork
 
-    def _word(self, word: Word) -> Term:
-        def letter(x: Letter) -> Term:
-            atom = self.atoms[x.name]
-            if isinstance(atom.type, str):
-                return Term("real", atom)
-            if max(map(len, atom.shape)) > 1:
-                atom = Term("entry", atom, label=x.entry)
-            return Term("adjoint", atom) if x.is_adjoint else atom
-
-        return functools.reduce(lambda a, b: Term("compose", a, b), map(letter, word))
-
     def _loop(self, loop: Word) -> Term:
         if loop[0].name == DIMENSION:
             return Term("trace", identity((loop[0].target,)))
-        term = self._word(min(expansion.readings(loop), key=lambda word: word[0].target != LINE))
+        reading = min(expansion.readings(loop), key=lambda word: word[0].target != LINE)
+        term = word_as_term(reading, self.atoms)
         return term if term.type == SCALAR else Term("trace", term)
 
     def _rank(self, key: Monomial) -> tuple[int, int, Word, int, tuple[Word, ...]]:
@@ -222,6 +215,18 @@ class Rewriter:
 
     def _wait(self, weight: int, target: str, source: str, multiples: list[Multiple]) -> None:
         heapq.heappush(self.waiting, (weight, next(self.tickets), target, source, multiples))
+
+
+def word_as_term(word: Word, atoms: Mapping[str, Term]) -> Term:
+    def letter(x: Letter) -> Term:
+        atom = atoms[x.name]
+        if isinstance(atom.type, str):
+            return Term("real", atom)
+        if max(map(len, atom.shape)) > 1:
+            atom = Term("entry", atom, label=x.entry)
+        return Term("adjoint", atom) if x.is_adjoint else atom
+
+    return functools.reduce(lambda a, b: Term("compose", a, b), map(letter, word))
 
 
 def _terms(multiple: Multiple) -> list[tuple[Monomial, Fraction]]:

@@ -17,7 +17,7 @@ from .terms import Function, ProofError, Term, quantified
 
 @dataclass(frozen=True)
 class Counterexample:
-    """`values` has each symbol that was given or drawn. An implication has no `sides`."""
+    """`values` has each symbol that was given or drawn. Only = and ≤ have `sides`."""
 
     statement: Term
     values: Mapping[Term, Any]
@@ -25,7 +25,8 @@ class Counterexample:
 
     @classmethod
     def of(cls, statement: Term, example: Example) -> "Counterexample":
-        statement = quantified(statement)[1]
+        if example.holds(body := quantified(statement)[1]) is False:
+            statement = body
         if statement.kind == "and":
             false = next(part for part in conjuncts(statement) if example.holds(part) is False)
             return cls.of(false, example)
@@ -58,6 +59,8 @@ def example_at(
 ) -> Example:
     """The example to judge a statement at: these values, or else the best that is found."""
     setting = Setting(facts, at)
+    if not at and setting.is_general:
+        raise ProofError("A fact here is about all x. Give values that you know meet it, in `at`.")
     if not at:
         found = setting.counterexample(statement, seed) or next(
             setting.models(statement, seed), None

@@ -13,7 +13,7 @@ import sympy as sp
 from numpy.typing import NDArray
 
 from .kernel import Assumption
-from .notation import SEEN, Expression, Map, exact, read, variable
+from .notation import SEEN, SIZES, Expression, Map, exact, read, variable
 from .terms import INDEX, LINE, Function, Operator, ProofError, Space, Term, Type, quantified
 
 Matrix = NDArray[Any]
@@ -21,7 +21,7 @@ Bound = Mapping[Term, Any]
 
 TRIED_INDICES = 4
 FAMILIES = ("generic", "unitary", "low rank", "positive", "unitary", "projection", "sparse")
-"""The kinds of matrix that are drawn. A statement about all operators is tried at one of each."""
+"""The kinds of matrix that are drawn. A statement about all operators is tried at these and 0."""
 
 
 class Undefined(ProofError):
@@ -74,7 +74,11 @@ class Example:
             gap = self.value(parts[1], bound) - self.value(parts[0], bound)
             return _is_zero(gap) if statement.kind == "equal" else _is_positive(gap)
         if statement.kind == "implies":
-            if (premise := self.holds(parts[0], bound)) is False:
+            try:
+                premise = self.holds(parts[0], bound)
+            except Undefined:
+                return True
+            if premise is False:
                 return True
             conclusion = self.holds(parts[1], bound)
             return conclusion if premise or conclusion else None
@@ -83,16 +87,15 @@ class Example:
             return False if False in answers else None if None in answers else True
         variables, statement = quantified(statement)
         indices_alone = all(v.type == INDEX for v in variables)
-        for turn, family in enumerate(FAMILIES[: TRIED_INDICES if indices_alone else None]):
+        for turn, family in enumerate(
+            FAMILIES[:TRIED_INDICES] if indices_alone else (*FAMILIES, "0")
+        ):
             tried = {
                 v: turn % TRIED_INDICES if v.type == INDEX else self.draw(v.type, family)
                 for v in variables
             }
-            try:
-                if self.holds(statement, {**bound, **tried}) is False:
-                    return False
-            except Undefined:
-                continue
+            if self.holds(statement, {**bound, **tried}) is False:
+                return False
         return None
 
     def value(self, term: Term, bound: Bound) -> Any:
@@ -112,11 +115,16 @@ class Example:
 
     def size(self, space: Space) -> int:
         for name in space:
-            if name not in self.dimensions:
+            size = SIZES.get(name, sp.Symbol(name))
+            # A size such as 2d follows from d, unless a value fixes it and nothing fixes d.
+            known = all(str(part) in self.dimensions for part in size.free_symbols)
+            if not size.is_Symbol and (known or name not in self.dimensions):
+                lengths = {part: self.size((str(part),)) for part in size.free_symbols}
+                self.dimensions[name] = int(size.subs(lengths))
+            elif name not in self.dimensions:
                 # Unequal sizes show what holds only for square matrices.
                 unused = [n for n in (2, 3) if n not in self.dimensions.values()]
-                chosen = self.random.choice(unused or (1, 2, 3))
-                self.dimensions[name] = int(name) if name.isdigit() else chosen
+                self.dimensions[name] = self.random.choice(unused or (1, 2, 3))
         return sum(self.dimensions[name] for name in space)
 
     def matrix(self, entries: Any) -> Matrix:
@@ -146,7 +154,10 @@ class Example:
         if term in self.definitions:
             return self._defined(term)
         if term in self.values:
-            return self.values[term]
+            value = self.values[term]
+            if isinstance(term.type, Operator) and value.shape != tuple(map(self.size, term.type)):
+                raise ProofError(f"The value of {term.label[0]} does not fit its spaces' sizes.")
+            return value
         if term in self.recipes or term in SEEN:
             return self.value(self.recipes.get(term) or SEEN[term], bound)
         if term.kind == "symbol":
@@ -240,8 +251,8 @@ class Example:
         def plain(*shape: int, among: tuple[int, ...] = (-3, -2, -1, 1, 2, 3, 4)) -> Matrix:
             return self.matrix(np.reshape(self.random.choices(among, k=math.prod(shape)), shape))
 
-        if family == "sparse":
-            return plain(rows, columns, among=(0, 0, 1, 1, -1))
+        if family in ("sparse", "0"):
+            return plain(rows, columns, among=(0, 0, 1, 1, -1) if family == "sparse" else (0,))
         if family == "low rank":
             rank = max(1, min(rows, columns) - 1)
             return plain(rows, rank) @ plain(rank, columns)
@@ -261,11 +272,12 @@ class Example:
 
 def _number(value: Any) -> Any:
     """A Fraction, or a SymPy number if it is irrational."""
-    if type(value) is Fraction:
+    if type(value) is Fraction and type(value.numerator) is int:
         return value
-    if isinstance(value, int | np.integer):
-        return Fraction(int(value))
-    value = sp.sympify(value)
+    if isinstance(value, int | np.integer | Fraction):
+        return Fraction(int(value.numerator), int(value.denominator))
+    if not isinstance(value := sp.sympify(value), sp.Expr) or not value.is_number:
+        raise ProofError(f"{value} is no number. Give a matrix as rows of one length.")
     return exact(value) if value.is_Rational or value.is_Float else value
 
 
@@ -274,6 +286,9 @@ def _simplified(value: Any) -> Any:
 
 
 def _is_zero(matrix: Matrix) -> bool:
+    # SymPy takes long over a number that is plainly not zero.
+    if any(abs(x.evalf(30) if isinstance(x, sp.Basic) else x) > 1e-10 for x in matrix.flat):
+        return False
     answers = [x == 0 or (isinstance(x, sp.Basic) and x.equals(0)) for x in matrix.flat]
     if None in answers and False not in answers:
         raise Undefined("SymPy cannot tell whether a number is zero.")

@@ -93,12 +93,13 @@ def times(p: Polynomial, q: Polynomial) -> Polynomial:
 
 
 def trace(p: Polynomial, space: str) -> Polynomial:
-    def closed(word: Word) -> tuple[Word, ...]:
-        if word:
-            return (min(readings(word)),)
-        return () if space == LINE else ((Letter(DIMENSION, (0, 0), False, space, space),),)
+    def closed(loops: tuple[Word, ...], word: Word, c: Fraction) -> tuple[Monomial, Fraction]:
+        if not word and (space == LINE or space.isdecimal()):
+            return (loops, ()), c * (1 if space == LINE else int(space))
+        loop = min(readings(word)) if word else (Letter(DIMENSION, (0, 0), False, space, space),)
+        return monomial((*loops, loop), ()), c
 
-    return total((monomial(loops + closed(word), ()), c) for (loops, word), c in p.items())
+    return total(closed(*key, c) for key, c in p.items())
 
 
 def _sum(polynomials: Iterable[Polynomial]) -> Polynomial:
@@ -196,17 +197,21 @@ def normal_form(term: Term) -> Any:
 
 @cache
 def scope_of(term: Term) -> str:
-    """Where this one operation has a meaning. A word through ℝ has rank one, and so has a trace."""
+    """Where this one operation has a meaning."""
     if term.kind == "known" and term.label[0] == "det":
         return FINITE
     if term.kind not in ("trace", "inner"):
         return ANY
+    words = traced_words(term)
+    return FINITE if () in words else TRACE_CLASS if words else ANY
+
+
+def traced_words(term: Term) -> list[Word]:
+    """The products that a trace needs to be trace class. One through ℝ is so, being of rank one."""
     inside = _traced(term)
     diagonal = [i for i, space in enumerate(inside.shape.target) if space != LINE]
-    words = [word for i in diagonal for _, word in expand(inside)[i][i]]
-    if () in words:
-        return FINITE
-    return ANY if all(any(x.source == LINE for x in word) for word in words) else TRACE_CLASS
+    words = (word for i in diagonal for _, word in expand(inside)[i][i])
+    return [word for word in words if all(letter.source != LINE for letter in word)]
 
 
 @cache

@@ -177,7 +177,8 @@ def combine(
     statement: Term, steps: Iterable[Step] = (), signs: Iterable[tuple[Fraction, Theorem]] = ()
 ) -> Theorem:
     """left - right = Σ a (p - q) b. In an inequality, the right side has Σ c (high - low) more."""
-    steps, signs = tuple(Step(*step) for step in steps), tuple((Fraction(c), t) for c, t in signs)
+    steps = tuple(Step(*step) for step in steps)
+    signs = tuple((number(c).label, theorem) for c, theorem in signs)
     _require(type(statement) is Term and statement.kind in ("equal", "at_most"), "Give = or ≤.")
     _require(statement.kind == "at_most" or not signs, "An inequality proves no equation.")
     _require(all(c >= 0 for c, _ in signs), "An inequality takes no negative factor.")

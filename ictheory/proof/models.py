@@ -12,7 +12,7 @@ from sympy.polys.matrices import DomainMatrix
 from .examples import FAMILIES, Example, Matrix, Undefined
 from .expansion import gap
 from .kernel import Assumption, Theorem
-from .notation import Expression, variable
+from .notation import SIGNED, Expression, variable
 from .terms import Operator, Term, quantified, subterms
 
 ATTEMPTS, REPAIRS = 24, 24
@@ -56,6 +56,11 @@ class Setting:
             if theorem.rule == "assume" and theorem.assumptions[0] in self.assumptions:
                 self.given = dict(theorem.data) | self.given
         self.given |= {variable(symbol): value for symbol, value in at.items()}
+
+    @property
+    def is_general(self) -> bool:
+        """Whether a condition is about all x, so that an example can only sample it."""
+        return any(part.kind == "forall" for c in self.conditions for part in subterms(c))
 
     def start(self, seed: Any = 0) -> Example:
         """The given values, and those that a hypothesis of the form `symbol = value` gives."""
@@ -117,14 +122,19 @@ class Setting:
 
     def counterexample(self, statement: Term, seed: Any = 0) -> Example | None:
         """Values at which the statement is false. Each assumption is decided there, not sampled."""
-        if any(part.kind == "forall" for c in self.conditions for part in subterms(c)):
+        if self.is_general:
             return None
         statement = quantified(statement)[1]
         for example in self.models(statement, seed, COUNTEREXAMPLE_ATTEMPTS):
             with suppress(Undefined):
-                if example.holds(statement) is False:
+                if _keeps_signs(example) and example.holds(statement) is False:
                     return example
         return None
+
+
+def _keeps_signs(example: Example) -> bool:
+    signed = ((SIGNED[s], value.item()) for s, value in example.values.items() if s in SIGNED)
+    return not any(sp.failing_assumptions(x, **symbol.assumptions0) for symbol, x in signed)
 
 
 def _meets(example: Example, condition: Term) -> bool:

@@ -13,7 +13,7 @@ from .terms import INDEX, LINE, SCALAR, Function, Operator, ProofError, Space, T
 Expression = Any
 """A SymPy expression, a number, a term, or a function made here."""
 
-MAX_COORDINATES = 6
+MAX_COORDINATES = 2
 """A size up to this is ℝ ⊕ ... ⊕ ℝ. A larger number names a space, as a symbol does."""
 
 
@@ -55,10 +55,14 @@ class _Scalar(_Leaf, sp.AtomicExpr):  # type: ignore[misc]
 class _Matrix(_Leaf, sp.MatrixExpr):  # type: ignore[misc]
     @property
     def shape(self) -> tuple[Expression, ...]:
-        return tuple(sum(_SIZES[name] for name in space) for space in self.term.shape)
+        return tuple(sum(SIZES[name] for name in space) for space in self.term.shape)
 
 
-_SIZES: dict[str, Expression] = {LINE: sp.Integer(1)}
+SIZES: dict[str, Expression] = {LINE: sp.Integer(1)}
+"""The size that each space's name stands for."""
+
+SIGNED: dict[Term, Expression] = {}
+"""Scalars that SymPy was told more of. No proof uses that, and no counterexample may defy it."""
 
 
 def written(term: Term) -> Expression:
@@ -92,8 +96,17 @@ def identity(*size: Expression) -> Expression:
 
 
 def blocks(*rows: Sequence[Expression]) -> Expression:
-    one = sp.Identity(1)
-    return sp.BlockMatrix([[e if sp.sympify(e).is_Matrix else e * one for e in r] for r in rows])
+    """An operator between direct sums. A 0 takes its size from its row and its column."""
+    one, table = sp.Identity(1), [[*map(sp.sympify, row)] for row in rows]
+    table = [[e if e.is_Matrix or e == 0 else e * one for e in row] for row in table]
+    heights = [next((e.rows for e in row if e.is_Matrix), 1) for row in table]
+    widths = [next((e.cols for e in line if e.is_Matrix), 1) for line in zip(*table, strict=True)]
+    return sp.BlockMatrix(
+        [
+            [e if e.is_Matrix else sp.ZeroMatrix(h, w) for e, w in zip(row, widths, strict=True)]
+            for row, h in zip(table, heights, strict=True)
+        ]
+    )
 
 
 def entry(operator: Expression, row: int, column: int = 1) -> Expression:
@@ -196,6 +209,8 @@ def _read(e: Expression, like: terms.Type | None) -> Term:
         case sp.Symbol() if e.is_integer:
             return Term("trace", terms.identity(_space(e)))
         case sp.Symbol():
+            if e.is_nonnegative or e.is_nonpositive or e.is_nonzero:
+                SIGNED[terms.symbol(e.name, SCALAR)] = e
             return terms.symbol(e.name, SCALAR)
         case sp.MatrixSymbol():
             return terms.symbol(e.name, Operator(*map(_space, e.shape)))
@@ -205,6 +220,8 @@ def _read(e: Expression, like: terms.Type | None) -> Term:
             return Term("add", *sorted(read_alike(*e.args), key=_place_in_sum))
         case sp.Mul():
             return _product(e, like)
+        case sp.Pow() if e.base.is_Rational and e.base > 0 and e.exp.is_Add:
+            return read(sp.expand_power_exp(e))
         case sp.Pow() | sp.MatPow():
             return _power(read(e.base), e.exp)
         case sp.Transpose() | sp.Adjoint():
@@ -244,7 +261,7 @@ def _space(size: Expression) -> Space:
         return sum(map(_space, size), ())
     if (size := sp.sympify(size)).is_Integer and size <= MAX_COORDINATES:
         return (LINE,) * int(size)
-    _SIZES[str(size)] = size
+    SIZES[str(size)] = size
     return (str(size),)
 
 

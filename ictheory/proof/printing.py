@@ -15,8 +15,9 @@ _FORMS = {
     # kind: (text, LaTeX)
     "group": ("({})", r"\left({}\right)"),
     "adjoint": ("{}ᵀ", "{}^{{*}}"),
-    "inner": ("⟨{}, {}⟩", r"\left\langle {}, {} \right\rangle"),
-    "norm": ("‖{}‖²", r"\left\| {} \right\|^{{2}}"),
+    "inner": ("⟨{}, {}⟩", r"\left\langle {}, {} \right\rangle{}"),
+    "norm": ("‖{}‖²", r"\left\| {} \right\|{}^{{2}}"),
+    "of operators": ("", r"_{{\mathrm{{HS}}}}"),
     "trace": ("Tr({})", r"\operatorname{{Tr}}\left({}\right)"),
     "fraction": ("{}/{}", r"\frac{{{}}}{{{}}}"),
     "sqrt": ("√({})", r"\sqrt{{{}}}"),
@@ -102,10 +103,12 @@ class _Printer:
                 return ("1", ATOM) if space == LINE else self._name(space)
             case "trace":
                 return self.form("trace", self.show(parts[0])), POWER
-            case "inner" if parts[0] is parts[1]:
-                return self.form("norm", self.show(parts[0])), POWER
             case "inner":
-                return self.form("inner", *map(self.show, parts)), ATOM
+                # Unmarked, the norm of an operator would read as its operator norm.
+                kind = self.form("of operators") * ((LINE,) not in parts[0].shape)
+                if parts[0] is parts[1]:
+                    return self.form("norm", self.show(parts[0]), kind), POWER
+                return self.form("inner", *map(self.show, parts), kind), POWER if kind else ATOM
             case "row" | "stack":
                 rows = parts if term.kind == "stack" else [term]
                 lines = (self._list(r.parts if r.kind == "row" else [r], "columns") for r in rows)
@@ -221,7 +224,7 @@ _LETTER = r"[^\W\d_¹²³½⁰-₉ᵀ]"
 _NAME = re.compile(
     rf"(?P<base>(?:{_LETTER}|[∇∂·]){_LETTER}*)(?P<accent>[{''.join(_ACCENTS)}])?"
     rf"(?:_(?P<down>[^\W_][\w₊]*)|(?P<lowered>[₀-₉]+|\d+))?"
-    rf"(?:\^(?P<up>-?[\w*+]+)|(?P<raised>[⁺⁻]?[¹²³]?))(?P<primes>′*)"
+    rf"(?:\^(?P<up>-1|(?!\d|[T²³])-?[^\W\d][\w+]*|\+)|(?P<raised>⁺|⁻¹|))(?P<primes>′*)"
 )
 _SIGNS = {
     "ℓ": r"\ell ",

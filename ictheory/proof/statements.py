@@ -11,7 +11,7 @@ from . import kernel
 from .kernel import Theorem
 from .notation import Expression, Map, inverse, read, read_alike, variable
 from .printing import text
-from .terms import Term, identity
+from .terms import ProofError, Term, identity
 
 
 def equal(left: Expression, right: Expression) -> Term:
@@ -100,4 +100,8 @@ def inverts(inverse: Expression, a: Expression) -> Fact:
 
 
 def theorem_of(fact: Fact | Theorem) -> Theorem:
+    if not isinstance(fact, Fact | Theorem):
+        raise ProofError(
+            "A fact is a theorem or a hypothesis. Call a lemma, or assume a statement."
+        )
     return fact.theorem if isinstance(fact, Fact) else fact

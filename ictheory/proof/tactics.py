@@ -163,6 +163,8 @@ def _name(fact: Reason) -> str:
 
 
 def _derive(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
+    if not isinstance(goal, Term):
+        raise ProofError(f"{goal} is no statement. Write it with equal, at_most or for_all.")
     with suppress(TooLarge):
         for fact in facts:
             if normal_form(fact.statement) == normal_form(goal):

@@ -4,12 +4,13 @@ A vector is an operator from ℝ, and a scalar is an operator from ℝ to ℝ.
 """
 
 import itertools
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple, NoReturn, Self, TypeAlias, cast
 
 Space = tuple[str, ...]
-"""A direct sum of real Hilbert spaces, by their names."""
+"""A direct sum of real Hilbert spaces, by their names. The name "7" is the space of dimension 7."""
 
 LINE = "ℝ"
 INDEX, STATEMENT = "an index", "a statement"
@@ -155,7 +156,11 @@ def _type(kind: str, parts: tuple[Term, ...], label: Any) -> Type:
 def _plain(value: Any) -> bool:
     if type(value) in (tuple, Operator, Function):
         return all(map(_plain, value))
-    return value is None or type(value) in (str, int, Fraction)
+    if type(value) is Fraction:
+        # Fraction copies the parts of another number as they are, though NumPy's can overflow.
+        top, bottom = value.as_integer_ratio()
+        return type(top) is type(bottom) is int and bottom > 0 and math.gcd(top, bottom) == 1
+    return value is None or type(value) in (str, int)
 
 
 def _is_type(of: Any) -> bool:

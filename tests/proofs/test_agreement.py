@@ -53,6 +53,9 @@ def test_square(evidence):
     {body}
 '''
 DECLARED, RESTS = 'assumes = ["commute"]', 'rests_on = ["swap"]'
+ALL_INVERTIBLE = (
+    "establish(evidence, derive(SQUARE, use(hypothesis('commute', for_all(A, invertible(A))), 0)))"
+)
 BY_LEMMA = "establish(evidence, derive(SQUARE, swap()), whole=True)"
 
 
@@ -92,6 +95,7 @@ def test_a_proof_shows_what_its_lemmas_assume(run):
             {"body": "establish(evidence, derive(SQUARE, hypothesis('commute', SQUARE)))"},
             "own conclusion",
         ),
+        ({"body": ALL_INVERTIBLE}, "does not meet"),
         ({"body": "establish(evidence, SQUARE)"}, "takes a theorem"),
         (
             {"body": "establish(evidence, derive(equal(A, B), hypothesis('x', equal(1, 0))))"},

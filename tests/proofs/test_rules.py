@@ -3,10 +3,12 @@
 import ast
 import copy
 import inspect
+import numbers
 import pickle
 import types
 from fractions import Fraction
 
+import numpy as np
 import pytest
 import sympy as sp
 
@@ -186,6 +188,7 @@ def test_every_side_condition_refuses_some_misuse():
     assert [lines[0] for lines in conditions if refused_at.isdisjoint(lines)] == []
 
 
+UPSIDE_DOWN = numbers.Rational.register(type("Ratio", (), {"numerator": 1, "denominator": -1}))()
 ILL_TYPED = {
     "identities on two spaces": lambda: equal(identity(d), identity(n)),
     "a sum of unlike shapes": lambda: Term("add", read(A), read(x)),
@@ -202,6 +205,11 @@ ILL_TYPED = {
     "an entry that is not there": lambda: Term("entry", read(A), label=(0, 1)),
     "an entry from the end": lambda: Term("entry", read(A), label=(-1, 0)),
     "a negative index": lambda: Term("count", label=-1),
+    "a number that can overflow": lambda: number(np.int64(2**32)),
+    "a fraction with its sign below": lambda: number(UPSIDE_DOWN),
+    "such a fraction as a factor": lambda: kernel.combine(
+        at_most(t, s), [], [(UPSIDE_DOWN, ORDERED)]
+    ),
     "an inexact number": lambda: Term("number", label=0.1),
     "a symbol for a statement": lambda: symbol("p", "a statement"),
     "a symbol on no space": lambda: symbol("p", Operator((), ())),

@@ -26,11 +26,13 @@ from ictheory.proof import (
     self_adjoint,
     sizes,
     squared_norm,
+    text,
     unitary,
     unknown,
     use,
     vanishes,
 )
+from ictheory.proof.scope import trace_class
 
 d, n, k = sizes("d n k")
 A, B, P, R, S, A_inv = operators("A, B, P, R, S, A⁻¹", d, d)
@@ -248,7 +250,11 @@ def test_scope_follows_from_the_proof(statement, facts, scope):
 
 
 def test_an_isometry_is_onto_in_finite_dimension_alone():
-    assert vanishes(I_d - A * A.T, Fact("isometry", {A.T * A: I_d})).scope == "finite"
+    isometry = Fact("isometry", {A.T * A: I_d})
+    assert vanishes(I_d - A * A.T, isometry).scope == "finite"
+    # This proof never takes the trace of I. What it needs is as false of the shift, and is shown.
+    needed = trace_class(vanishes(A.T * A - A * A.T, isometry))
+    assert [*map(text, needed)] == ["A Aᵀ"]
 
 
 def test_a_general_fact_is_taken_under_a_function_and_at_a_premise():
@@ -263,3 +269,9 @@ def test_a_general_fact_is_taken_under_a_function_and_at_a_premise():
     )
     left, right = (mean(mapping(z, inner(a, z))) for a in (y, R * y))
     assert len(derive(equal(left, right), instance, unitary(R)).assumptions) == 2
+
+
+def test_no_counterexample_defies_a_symbols_sign():
+    with pytest.raises(Unproved) as caught:
+        derive(at_most(0, sp.Symbol("p", positive=True) * squared_norm(x)))
+    assert caught.value.counterexample is None

@@ -41,12 +41,16 @@ def link(left, right, *by):
     return Chain("title", left).equals(right, *by)
 
 
+[TWO], [FIVE] = operators("T", 2, 2), operators("F", 5, 5)
 TRUE = {
     "a square": link((A + r * B) ** 2, A * A + r * A * B + r * B * A + r**2 * B * B),
     "a transposed rule": link(C.T * x, B.T * A.T * x, Fact("C", {C: A * B})),
     "an inverse": link(A * V * A * B, A * B, inverts(V, A)),
     "a unitary inside a trace": link(sp.Trace(U * A * U.T), sp.Trace(A), unitary(U)),
     "the trace of the identity": link(squared_norm(U), d, unitary(U)),
+    "a fixed size": link(sp.Trace(FIVE.T * FIVE), sp.Integer(5), unitary(FIVE)),
+    "a size of two": link(TWO * TWO.T * TWO, TWO, unitary(TWO)),
+    "a power of two": link(2 ** (r + 1) * A, 2**r * (A + B) + 2**r * (A - B)),
     "a cyclic trace": link(sp.Trace(A * B * C), sp.Trace(C * A * B)),
     "a symmetric form": link(inner(x, K * y), inner(y, K * x), self_adjoint(K)),
     "a function's argument": link(H(U.T * U * x, y), H(x, y), unitary(U)),
@@ -197,6 +201,7 @@ def test_what_is_ill_typed_or_false_is_not_proved(chain):
         (x.T * y, inner(x, y)),
         ((1 + sp.sqrt(2)) ** 2, 3 + 2 * sp.sqrt(2)),
         (0.5 * x, x / 2),
+        (sp.Trace(sp.Identity(2 * d)), 2 * d),
         (sp.pi * (x + y) * sp.exp(r), sp.exp(r) * sp.pi * x + sp.exp(r) * sp.pi * y),
         (sp.det(A) * (r + 1), sp.det(A) * r + sp.det(A)),
     ],
@@ -217,9 +222,17 @@ def test_an_inexact_value_is_refused():
         (A**10, "A¹⁰", "A^{10}"),
         ((A**2).T, "(Aᵀ)²", r"\left(A^{*}\right)^{2}"),
         (ONE - r * (A - B), "I − r (A − B)", r"I - r \, \left(A - B\right)"),
+        (squared_norm(A), "‖A‖²", r"\left\| A \right\|_{\mathrm{HS}}^{2}"),
+        (operators("A^*", d, d)[0], "“A^*”", r"\text{“A··”}"),
+        (operators("A²", d, d)[0], "“A²”", r"\text{“A²”}"),
         (sp.Symbol("1"), "“1”", r"\text{“1”}"),
         (operators("K̂_ℓ", d, d)[0] * sp.Symbol("δ"), "δ K̂_ℓ", r"\delta \, \hat{K}_{\ell}"),
     ],
 )
 def test_a_term_is_printed_with_its_meaning(expression, plain, typeset):
     assert (text(expression), latex(expression)) == (plain, typeset)
+
+
+@pytest.mark.parametrize("at", [{A: [[1]], d: 2}, {A: [[1, 2], [3]]}])
+def test_a_value_that_does_not_fit_is_refused(at):
+    assert "ProofError" in run(refute, sp.Trace(A), d, at=at).message
