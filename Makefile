@@ -15,7 +15,7 @@ verify: $(READY)
 	$(PYTEST) -m theorem -q --device $(DEVICE)
 
 test: $(READY)
-	$(PYTEST) -q -n 2 properties tests --expect reports/release
+	$(PYTEST) -q -rs -n 2 properties tests --expect reports/release
 	$(PYTEST) -q benchmarks --benchmark-disable
 
 lint: $(READY)
@@ -39,8 +39,9 @@ release: $(READY)
 	mkdir -p reports/next
 	cp -R reports/release/experiments reports/next/
 	$(BIN)/python -m faults --report-dir reports/next/faults
-	$(GATE) --report-dir reports/next/benchmarks
+	$(GATE) --require-targets --report-dir reports/next/benchmarks
 	$(PYTEST) -m theorem -q -n 2 --profile thorough --device $(DEVICE) --report-dir reports/next
+	$(BIN)/python tools/finish_release.py reports/next docs/report.png
 	rm -rf reports/release
 	mv reports/next reports/release
 

@@ -108,7 +108,7 @@ def disprove(
     if example.holds(statement) is not False:
         evidence.fails(True, case=f"{text(statement)} holds at the example.")
     found = Counterexample.of(statement, example)
-    evidence.counterexamples.append(counterexample_record(found, assumptions_of(known)))
+    evidence.counterexamples.append(counterexample_record(found, assumptions_of(known), called))
     evidence.fails(example.holds(found.statement) is not False, case=found.table(called))
 
 

@@ -3,7 +3,7 @@
 Every formula here is printed from the term that was checked.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,13 +55,16 @@ def claim_of(theorem: Theorem) -> str:
     return str(theorem.data[1]) if theorem.rule == "restate" else ""
 
 
-def counterexample_record(found: Counterexample, given: Iterable[Assumption]) -> dict[str, Any]:
-    """`statement` is what is false."""
+def counterexample_record(
+    found: Counterexample, given: Iterable[Assumption], called: Sequence[str] | None
+) -> dict[str, Any]:
+    """`statement` is what is false, and `called` names its sides."""
     given = list(given)
     return {
         "statement": latex(found.statement),
         "values": [f"{latex(symbol)} = {_value(value)}" for symbol, value in found.values.items()],
         "sides": [*map(_value, found.sides)],
+        **({"called": list(called)} if called else {}),
         "assumes": [*map(_assumption, given)],
         "symbols": _symbols([found.statement], given),
     }
@@ -85,7 +88,7 @@ def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[
 
 def _value(value: Any) -> str:
     if not isinstance(value, np.ndarray):
-        return str(value)
+        return latex(value) if isinstance(value, Term) else str(value)
     matrix = sp.Matrix(value).applyfunc(sp.simplify)
     return str(sp.latex(matrix[0] if len(matrix) == 1 else matrix, mat_str="bmatrix", mat_delim=""))
 

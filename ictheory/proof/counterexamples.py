@@ -31,8 +31,9 @@ class Counterexample:
             false = next(part for part in conjuncts(statement) if example.holds(part) is False)
             return cls.of(false, example)
         sides = example.sides(statement) if statement.kind in ("equal", "at_most") else ()
-        shown = [s for s in example.values if not isinstance(s.type, Function)]
-        return cls(statement, {symbol: example.values[symbol] for symbol in shown}, sides)
+        values = {s: v for s, v in example.values.items() if not isinstance(s.type, Function)}
+        formulas = {s: v for s, v in example.recipes.items() if isinstance(s.type, Function)}
+        return cls(statement, values | formulas, sides)
 
     def table(self, called: Sequence[str] | None = None) -> dict[str, str]:
         """Each symbol and each side, with its value. `called` gives the sides other names."""
@@ -47,7 +48,7 @@ class Counterexample:
 def numbers(value: Any) -> str:
     """A scalar, a column in brackets, or a list of rows."""
     if not isinstance(value, np.ndarray):
-        return str(value)
+        return text(value) if isinstance(value, Term) else str(value)
     matrix = sp.Matrix(value).applyfunc(sp.simplify)
     return str(
         matrix[0] if len(matrix) == 1 else tuple(matrix) if matrix.cols == 1 else matrix.tolist()

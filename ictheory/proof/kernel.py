@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from .expansion import ANY, SCOPES, expand, gap, normal_form, restricting, scope_of
+from .expansion import ANY, FINITE, SCOPES, expand, gap, normal_form, restricting, scope_of
 from .terms import (
     BINDERS,
     INDEX,
@@ -79,6 +79,8 @@ def _theorem(
     if not any(premise.assumptions == assumptions for premise in premises):
         _require_harmless([assumption for assumption in assumptions if assumption.defines])
     traces = restricting(statement).union(*map(restricting, using), *(p.traces for p in premises))
+    if finite := [term for term in traces if scope_of(term) == FINITE]:
+        traces = frozenset([min(finite, key=lambda term: len(term.free))])  # Nothing is narrower.
     theorem = object.__new__(Theorem)
     values = assumptions, data, tuple(premises), rule, statement, traces
     for name, value in zip(Theorem.__slots__, values, strict=True):
