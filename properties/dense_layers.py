@@ -15,6 +15,9 @@ HALF = sp.Rational(1, 2)
 LINEAR = {"cases": trainings("linear"), "effort": 0.3}
 """The settings of a check on drawn training problems."""
 
+SCALAR = {"problem": "κ(f, g) = f g on R; one pair, with f₁ = query = 1 and u₁ = u₂ ~ N(0, 1)"}
+"""What `scalar_phi` and `scalar_loss` compute, as a counterexample shows it."""
+
 
 def derivative(function):
     """d/dt at 0 of a polynomial in t, by a complex step, which subtracts nothing."""

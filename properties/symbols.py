@@ -1,4 +1,4 @@
-"""The notation that the symbolic proofs share.
+"""The notation of the first release, which users' suites import. Our own proofs are in proofs/.
 
 A field has any dimension d. The n context fields are stacked into one vector of any dimension N,
 so an n×n array of operators is one N×N matrix, and Σ_i κ(f, f_i) u_i is the product νᵀÛ.

@@ -5,11 +5,14 @@ import scipy.integrate
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, Fact, inner, operators, prove, sizes, squared_norm, text
+from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm
 
-from .dense_layers import HALF, LINEAR, Layers, derivative, scalar_loss, scalar_phi
-from .symbols import FRAME, N, U, d, frame, root, t
+from .dense_layers import HALF, LINEAR, SCALAR, Layers, derivative, scalar_loss, scalar_phi
+from .proofs.stationary import descent_bound, flow_descends
+from .proofs.trace_loss import remainder_of_a_square
+from .proofs.training import t
+from .proofs.training_model import MODEL
 from .training_cases import FLOW_TOLERANCE, Training, gradient_norm
 
 
@@ -30,12 +33,8 @@ def test_remainder_as_printed(evidence):
 
 @check("def-g.1", "support", "symbolic")
 def test_remainder(evidence):
-    """A least-squares loss meets the repaired definition: its remainder is at most ‖Φ‖²‖h‖²"""
-    [p] = sizes("p,")
-    [features], (x, h) = operators("Φ", N, p), operators("f₀, h", p, 1)
-    change = squared_norm(U - features * (x + h)) - squared_norm(U - features * x)
-    linear = inner(-2 * features.T * (U - features * x), h)
-    prove(evidence, Chain("L(f₀ + h) − L(f₀)", change).equals(linear + squared_norm(features * h)))
+    """A squared error meets the repaired definition: its remainder is ‖Ah‖²"""
+    establish(evidence, remainder_of_a_square())
 
 
 def slope_along(layers, velocity):
@@ -64,6 +63,18 @@ def test_gradient_represents_the_derivative(evidence, case):
     evidence.agree(pairing(slope, velocity), slope_along(layers, velocity), bound)
 
 
+@check("def-g.2", "control", "numerical")
+def test_gradient_is_not_its_adjoint(evidence):
+    """On data with no symmetry, the gradient's adjoint does not"""
+    case = Training(closed=False, seed=evidence.options.seed)
+    layers, slope = Layers(case), case.slope(device=evidence.device)
+    found, expected = (
+        pairing(slope, (0, layers.direction.T, 0)),
+        slope_along(layers, (0, layers.direction, 0)),
+    )
+    evidence.differ(found, expected, case.layers * layers.bound(slope), case=case)
+
+
 def flow_velocity(layers, slope):
     """The printed flow with minus signs."""
     b, c = ((g.numpy() * layers.root).sum((1, 2), keepdims=True) for g in slope[2:])
@@ -82,8 +93,14 @@ def test_printed_flow_climbs(evidence):
     loss = scalar_loss(phi, phi)
     moved = {x: (x + t * loss.diff(x)).subs(start) for x in weights}
     rate = loss.subs(moved).diff(t).subs(t, 0)
-    case = {"d = n = Σ": 1, "L": text(sp.factor(loss)), **start, "dL/dt": rate}
+    case = {**SCALAR, "Σ": 1, "L": sp.factor(loss), **start, "dL/dt": rate}
     evidence.fails(bool(rate <= 0), case=case)
+
+
+@check("app-g-flow", "support", "symbolic")
+def test_flow_theorem(evidence):
+    """With minus signs, the motion of each W_q and of each W_k lowers the loss"""
+    establish(evidence, flow_descends(), at=MODEL)
 
 
 @check("app-g-flow", "support", "numerical", **LINEAR)
@@ -104,18 +121,40 @@ def test_chain_rule(evidence, case):
     evidence.agree(pairing(slope, velocity), slope_along(layers, velocity), bound)
 
 
+@check("eq-31", "control", "numerical")
+def test_chain_rule_needs_the_repair(evidence):
+    """Along the printed flow, the first of those terms has the wrong sign"""
+    case = Training(seed=evidence.options.seed)
+    layers, slope = Layers(case), case.slope(device=evidence.device)
+    r, *moves = velocity = [-part for part in flow_velocity(layers, slope)]
+    bound = flow_bound(case, slope, velocity)
+    evidence.differ(pairing(slope, (-r, *moves)), slope_along(layers, velocity), bound, case=case)
+
+
 @check("app-g-descent-bound", "support", "symbolic")
 def test_descent_bound(evidence):
-    """Eq. 32's term is -d‖∇L‖², which is at most -‖∇L‖²"""
-    [gradient], beta = operators("∇L", d, d), sp.Symbol("β")
-    equality = Fact("Prop G.6 as an equality, for every R", {gradient: beta * root})
-    chain = (
-        Chain("One term of Eq. 32", inner(gradient, -inner(gradient, root) * frame))
-        .equals(-(beta**2) * squared_norm(root) * inner(root, frame), equality)
-        .equals(-d * beta**2 * squared_norm(root), *FRAME)
-        .equals(-d * squared_norm(gradient), equality)
+    """In finite dimension and at every depth, the bound holds for W_q and for W_k"""
+    establish(evidence, descent_bound(), whole=True, at=MODEL)
+
+
+def spent_and_drop(case, device, speed):
+    """∫‖∇L‖² and L(0) - L(T) along the flow, at this multiple of its speed, on the loss's scale."""
+    layers, scale = Layers(case), case.task.zero_loss
+
+    def velocity(_, state):
+        slope = case.slope(state[:3], device=device)
+        r, *moves = flow_velocity(layers, slope)
+        b, c = (move[0, 0, 0] / layers.frame[0, 0] for move in moves)
+        return (
+            np.array([*(speed * x for x in (r[0], b, c)), gradient_norm(slope) ** 2 / scale])
+            / scale
+        )
+
+    start = [*case.point.ravel(), 0]
+    flow = scipy.integrate.solve_ivp(
+        velocity, (0, 1), start, "DOP853", rtol=FLOW_TOLERANCE, atol=FLOW_TOLERANCE
     )
-    prove(evidence, chain)
+    return flow.y[3, -1], (case.slope().loss - case.slope(flow.y[:3, -1]).loss) / scale
 
 
 @check("app-g-conclusion", "support", "numerical")
@@ -125,17 +164,12 @@ def test_gradient_cannot_stay_large(evidence):
     The bound is the integrator's tolerance.
     """
     case = Training(layers=1, pairs=2, samples=1, seed=evidence.options.seed)
-    layers, scale = Layers(case), case.task.zero_loss
+    evidence.at_most(*spent_and_drop(case, evidence.device, 1), FLOW_TOLERANCE, case=case)
 
-    def velocity(_, state):
-        slope = case.slope(state[:3], device=evidence.device)
-        r, *moves = flow_velocity(layers, slope)
-        b, c = (move[0, 0, 0] / layers.frame[0, 0] for move in moves)
-        return np.array([r[0], b, c, gradient_norm(slope) ** 2 / scale]) / scale
 
-    start = [*case.point.ravel(), 0]
-    end = scipy.integrate.solve_ivp(
-        velocity, (0, 1), start, "DOP853", rtol=FLOW_TOLERANCE, atol=FLOW_TOLERANCE
-    ).y[:, -1]
-    drop = (case.slope().loss - case.slope(end[:3]).loss) / scale
-    evidence.at_most(end[3], drop, FLOW_TOLERANCE, case=case)
+@check("app-g-conclusion", "control", "numerical")
+def test_slow_flow_spends_more(evidence):
+    """A flow at a hundredth of that speed breaks the inequality"""
+    case = Training(layers=1, pairs=2, samples=1, seed=evidence.options.seed)
+    spent, drop = spent_and_drop(case, evidence.device, 0.01)
+    evidence.reject(max(spent - drop, 0), FLOW_TOLERANCE, case=case)

@@ -3,55 +3,42 @@
 import math
 
 import numpy as np
-import sympy as sp
 import torch
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import (
-    Chain,
-    Fact,
-    blocks,
-    operators,
-    prove,
-    refute,
-    self_adjoint,
-    squared_norm,
-)
-from ictheory.harness.tolerance import norm, rounding
+from ictheory.harness.proofs import disprove, establish
+from ictheory.harness.tolerance import distance, norm, rounding
+from ictheory.proof import equal, use
 from ictheory.weights import BlockValue, Dense, Scalar
 
-from .dense_layers import HALF, LINEAR, Layers, scalar_loss, scalar_phi
-from .symbols import ONE, H, K, M, N, U_next, U_now, d, eq_29, nu, r, slot, slot_next, t, zero
-
-# From Eq. 36 on, all n + 1 fields are stacked into one row, and operators act from the right.
-mask, attention, phi, phi_next, covariance = operators("M, H̃, φ_ℓ, φ_ℓ₊₁, 𝕂", N, N)
-row_start, row, row_next = operators("U₀, U_ℓ, U_ℓ₊₁", 1, N)
-MASK = self_adjoint(mask)
-LAST = ONE - mask
+from .dense_layers import HALF, LINEAR, SCALAR, Layers, scalar_loss, scalar_phi
+from .proofs import trace_loss as proof
+from .proofs.training import (
+    LAST,
+    MASK,
+    A,
+    F,
+    M,
+    U,
+    t,
+)
+from .proofs.training_model import DEEP_MODEL, MODEL
+from .training_cases import Training, trainings
+from .training_examples import example
 
 
 @check("lemma-g.7", "support", "symbolic")
 def test_unmasked_slot(evidence):
-    """By induction, a target c put in the slot is carried along, and changes nothing else"""
-    [c] = operators("c", d, 1)
-    unmasked = blocks([U_now], [slot + c])
-    step = (
-        Chain("Step: one layer on Ū_ℓ = U_ℓ + [0, c]", unmasked + r * H * M * unmasked)
-        .equals(blocks([U_now + r * K * U_now], [slot + c + r * nu.T * U_now]))
-        .equals(blocks([U_next], [slot_next + c]), *eq_29(-r))
-    )
-    base = Chain("Base", blocks([U_now], [c])).equals(unmasked, Fact("Eq. 6", {slot: zero(d)}))
-    last = Chain("Eq. 37: I − M keeps the slot alone", unmasked - M * unmasked)
-    prove(evidence, base, step, last.equals(blocks([zero(N)], [slot + c])))
+    """At every depth, the target can start in the slot"""
+    establish(evidence, proof.loss_of_the_last_column(), whole=True, at=MODEL)
 
 
 @check("lemma-g.7", "control", "exact")
 def test_target_leaks_without_the_mask(evidence):
-    """Without the mask, the target reaches the other columns"""
-    [c] = operators("c", d, 1)
-    masked, target = blocks([U_now], [slot]), blocks([zero(N)], [c])
-    refute(evidence, masked + target + r * H * (masked + target), masked + r * H * masked + target)
+    """Without the mask, a layer whose attention is A spreads the target to the other columns"""
+    at = {U: [0, 1], M: [[1, 0], [0, 0]], A: [[1, 1], [1, 1]]}
+    disprove(evidence, equal(U + A * U, M * U + A * M * U + LAST * U), MASK, at=at)
 
 
 def first_layer_as_printed(evidence):
@@ -79,10 +66,8 @@ def test_row_form_as_printed(evidence):
 
 @check("eq-36", "support", "symbolic")
 def test_row_form(evidence):
-    """Either row's values V give the update V M H̃ᵀ"""
-    [values] = operators("V", 1, N)
-    chain = Chain("(H̃ M Vᵀ)ᵀ", (attention * mask * values.T).T)
-    prove(evidence, chain.equals(values * mask * attention.T, MASK))
+    """With the transpose, the row form is Eq. 7"""
+    establish(evidence, proof.row_form(), whole=True, at=DEEP_MODEL)
 
 
 @check("cor-g.8", "counterexample", "numerical")
@@ -93,52 +78,84 @@ def test_product_as_printed(evidence):
 
 @check("cor-g.8", "support", "symbolic")
 def test_product(evidence):
-    """By induction, U_ℓ is U₀ times the product φ_ℓ of the factors below ℓ, from left to right"""
-    factor = ONE + r * mask * attention.T
-    base = Chain("Base", row).equals(row_start * phi, Fact("ℓ = 0", {row: row_start, phi: ONE}))
-    step = (
-        Chain("Step", row_next)
-        .equals(row * factor, Fact("Eq. 36", {row_next: row + r * row * mask * attention.T}))
-        .equals(row_start * phi * factor, Fact("induction", {row: row_start * phi}))
-        .equals(row_start * phi_next, Fact("the product", {phi_next: phi * factor}))
+    """With the transposes, the product holds at every depth"""
+    establish(evidence, proof.outputs_as_a_product(), whole=True, at=DEEP_MODEL)
+
+
+def last_state(case, device, *, exchanged=False):
+    """Outside 𝒮: the outputs by the transformer, and by the theorem and `Layers`."""
+    layers, grid = Layers(case), case.grid
+    layers.w_q, x = layers.w_q + layers.direction, torch.from_numpy(layers.inputs[0])
+    u = torch.from_numpy(np.random.default_rng(case.seed).normal(size=x.shape))
+    u[-1] = 0
+    weights = [layers.w_q, layers.w_k][:: -1 if exchanged else 1]
+    dense = (Dense(grid, torch.from_numpy(w)) for w in weights)
+    model = ict.ContinuumTransformer(
+        case.kernel, BlockValue(uu=Scalar(torch.from_numpy(layers.r))), *dense
     )
-    prove(evidence, base, step)
+    window = (grid.unflatten(stack).to(device) for stack in (x[:-1], u[:-1], x[-1:]))
+    *_, last = model.states(*window)
+    theorem, row = use(proof.outputs_as_a_product(), case.layers), u.numpy().reshape(1, -1)
+    sides = example(layers, theorem, device, {F: x.numpy().T, U: row.T}).sides(theorem.statement)
+    [product] = layers.product(layers.inputs[:1], layers.r, layers.w_q, layers.w_k)
+    bound = layers.phi_bound() * norm(u) * norm(product)
+    moved = distance(torch.cat([last.f, last.query]).flatten(1), x)
+    return torch.cat([last.u, last.slot]).reshape(1, -1), [*sides, row @ product], bound, moved
 
 
 @check("cor-g.8", "support", "numerical", **LINEAR)
 def test_product_in_the_transformer(evidence, case):
-    """The transformer leaves the inputs alone and gives that product, for any dense weights"""
-    layers, grid = Layers(case), case.grid
-    w_q, x = layers.w_q + layers.direction, torch.from_numpy(layers.inputs[0])
-    u = torch.from_numpy(np.random.default_rng(case.seed).normal(size=x.shape))
-    u[-1] = 0
-    dense = (Dense(grid, torch.from_numpy(w)) for w in (w_q, layers.w_k))
-    model = ict.ContinuumTransformer(
-        case.kernel, BlockValue(uu=Scalar(torch.from_numpy(layers.r))), *dense
-    )
-    window = (grid.unflatten(stack).to(evidence.device) for stack in (x[:-1], u[:-1], x[-1:]))
-    *_, last = model.states(*window)
-    [product] = layers.product(layers.inputs[:1], layers.r, w_q, layers.w_k)
-    bound = layers.phi_bound() * norm(u) * norm(product)
-    evidence.agree(torch.cat([last.u, last.slot]).flatten(), u.numpy().ravel() @ product, bound)
-    evidence.agree(torch.cat([last.f, last.query]).flatten(1), x, 0, size=0)
+    """The transformer leaves the inputs alone and gives both sides, for any dense weights"""
+    found, sides, bound, moved = last_state(case, evidence.device)
+    evidence.accept(moved, 0, size=0)
+    for side in sides:
+        evidence.agree(found, side, bound)
+
+
+@check("cor-g.8", "control", "numerical")
+def test_queries_are_not_keys(evidence):
+    """A transformer with W_q and W_k exchanged does not"""
+    case = Training(seed=evidence.options.seed)
+    found, sides, bound, _ = last_state(case, evidence.device, exchanged=True)
+    evidence.differ(found, sides[1], bound, case=case)
 
 
 @check("app-g-trace-loss", "support", "symbolic")
 def test_loss_as_a_trace(evidence):
     """The squared norm is the trace of the masked tensor product"""
-    chain = Chain("The loss of one window", squared_norm(LAST * row.T))
-    prove(evidence, chain.equals(sp.Trace(LAST * row.T * row * LAST), MASK))
+    establish(evidence, proof.loss_as_a_trace(), whole=True, at=MODEL)
 
 
 @check("app-g-phi-loss", "support", "symbolic")
 def test_loss_through_phi(evidence):
     """The loss is linear in U₀ ⊗ U₀, whose expectation is 𝕂"""
-    chain = Chain("The loss of one window", sp.Trace(LAST * row.T * row * LAST)).equals(
-        sp.Trace(LAST * phi.T * row_start.T * row_start * phi * LAST),
-        Fact("Cor G.8", {row: row_start * phi}),
-    )
-    prove(evidence, chain)
+    establish(evidence, proof.loss_through_phi(), whole=True, at=MODEL)
+
+
+def defined_loss(case, device):
+    """Both sides of that theorem, from their definitions; the transformer's loss; and a bound."""
+    layers, theorem, found = Layers(case), proof.loss_through_phi(), case.slope(device=device).loss
+    sides = example(layers, theorem, device, by_definition=True).sides(theorem.statement)
+    return np.ravel(sides), found, layers.phi_bound() * (found + case.task.zero_loss)
+
+
+@check(
+    "app-g-phi-loss",
+    "support",
+    "numerical",
+    cases=trainings("linear", shape=(2,), samples=1),
+    effort=0.15,
+)
+def test_definition_is_the_training_loss(evidence, case):
+    """The loss that the theorems define is the transformer's, and so is the trace"""
+    evidence.agree(*defined_loss(case, evidence.device))
+
+
+@check("app-g-phi-loss", "control", "numerical")
+def test_trace_needs_the_second_moment(evidence):
+    """If the outputs have another second moment than 𝕂, it is not"""
+    case = Training(shape=(2,), samples=1, whitened=False, seed=evidence.options.seed)
+    evidence.differ(*defined_loss(case, evidence.device), case=case)
 
 
 @check("app-g-phi-loss", "support", "numerical", **LINEAR)
@@ -155,21 +172,15 @@ def test_middle_line_as_printed(evidence):
     moved, still = scalar_phi([-HALF], [1 + t]), scalar_phi([-HALF], [1])
     actual = scalar_loss(moved, moved).diff(t).subs(t, 0)
     printed = 2 * scalar_loss(moved, still.diff(t))
-    case = {"d = n = W_q = W_k = R": 1, "r": -HALF, "dL/dt": actual, "the middle line": printed}
+    case = {**SCALAR, "W_q = W_k = R": 1, "r": -HALF, "dL/dt": actual, "the middle line": printed}
     evidence.fails(actual == printed, case=case)
 
 
 @check("eq-38", "support", "symbolic")
 def test_derivative_of_the_trace(evidence):
-    """The term that is linear in t is twice the repaired trace"""
-    [change] = operators("φ′", N, N)
-
-    def form(left, right):
-        return sp.Trace(LAST * left.T * covariance * right * LAST)
-
-    expanded = form(phi, phi) + 2 * t * form(phi, change) + t**2 * form(change, change)
-    chain = Chain("The loss along a line", form(phi + t * change, phi + t * change))
-    prove(evidence, chain.equals(expanded, MASK, self_adjoint(covariance)))
+    """The term that is linear in t is twice the repaired trace, and a rotation changes nothing"""
+    establish(evidence, proof.slope_of_the_trace(), at=DEEP_MODEL)
+    establish(evidence, proof.loss_at_turned_inputs(), at=MODEL)
 
 
 @check("eq-38", "support", "numerical", **LINEAR)

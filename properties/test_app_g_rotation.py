@@ -4,107 +4,62 @@ import numpy as np
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, Fact, inner, operators, prove, refute
+from ictheory.harness.proofs import disprove, establish
 from ictheory.harness.tolerance import norm
+from ictheory.proof import equal, inner
 
-from .dense_layers import HALF, LINEAR, Layers, scalar_phi
-from .symbols import (
+from .dense_layers import HALF, LINEAR, SCALAR, Layers, scalar_phi
+from .proofs import rotation as proof
+from .proofs.training import (
     CONJUGATE,
     FRAME,
-    IN_S,
-    ONE,
     UNITARY,
-    N,
-    W_k,
-    W_q,
-    X,
-    assumption_3_5,
-    attend,
-    b,
-    c,
+    F,
+    R,
     conjugate,
-    d,
     frame,
-    r,
     root,
     rotation,
     t,
 )
+from .proofs.training_model import DEEP_MODEL
 
-[R], [mask] = operators("R", d, d), operators("M", N, N)
-INVERSE = FRAME[1]
-SETTING = CONJUGATE, IN_S, INVERSE, UNITARY
-RECIPES = {**CONJUGATE.equations, **IN_S.equations, **INVERSE.recipes}
-EQ_41 = Fact("Eq. 41", {W_q * conjugate: rotation * W_q}, RECIPES)
-EQ_42 = Fact("Eq. 42, repaired", {W_k * conjugate: rotation * W_k}, RECIPES)
-SWAP = {root: [[1, 0], [0, 2]], rotation: [[0, 1], [1, 0]], b: 1, c: 1}
-"""The smallest Σ and U that do not commute."""
+SETTING = CONJUGATE, FRAME, UNITARY
+SWAP = {root: [[1, 0], [0, 2]], rotation: [[0, 1], [1, 0]]}
+"""The smallest Σ and 𝒰 that do not commute. In every counterexample here, W_q = W_k = Σ^-½."""
 
 
-def rotated_attention(change):
-    """Eq. 43 before it is differentiated, with `change` added to W_q."""
-    queries, keys = rotation * W_q * X + change * conjugate * X, rotation * W_k * X
-    return (
-        Chain("The attention", attend((W_q + change) * conjugate * X, W_k * conjugate * X))
-        .equals(attend(queries, keys), EQ_41, EQ_42)
-        .equals(
-            attend(W_q * X + rotation.T * change * conjugate * X, W_k * X),
-            assumption_3_5(queries, keys, rotation.T, rotation.T),
-            UNITARY,
-        )
-    )
-
-
-def rotated_product(title, change):
-    """The step of an induction over φ's factors: one more factor keeps the two sides equal."""
-    left, right = operators("φ_ℓ(left side), φ_ℓ(right side)", N, N)
-    attention = rotated_attention(change)
-    chain = Chain(title, left * (ONE + r * mask * attention.start))
-    for value, by in attention.links:
-        chain = chain.equals(left * (ONE + r * mask * value), *by)
-    return chain.equals(right * (ONE + r * mask * value), Fact("induction", {left: right}))
-
-
-UNMOVED = sp.ZeroMatrix(d, d)
+def linear(query, key, inputs):
+    """The linear attention of one input with itself. It is also its slope, if `query` is R."""
+    return inner(query * inputs, key * inputs)
 
 
 @check("eq-39", "support", "symbolic")
 def test_phi_is_invariant(evidence):
-    """By induction over the factors, from the empty product, φ is the same at every depth"""
-    prove(evidence, rotated_product("Step", UNMOVED))
+    """By induction over the factors, φ is the same at every depth"""
+    establish(evidence, proof.phi_is_invariant(), whole=True, at=DEEP_MODEL)
 
 
 @check("eq-39", "control", "exact")
 def test_invariance_needs_the_frame(evidence):
-    """For weights outside 𝒮 the attention changes"""
-    chain = rotated_attention(UNMOVED)
-    refute(evidence, chain.start, chain.links[-1][0], CONJUGATE, INVERSE, UNITARY)
-
-
-SLOPES = "the true slope", "the printed slope"
-
-
-def linear_slope(direction, inputs):
-    """The slope of the linear attention along a change of W_q, for one input."""
-    return inner(direction * inputs, W_k * inputs)
+    """With W_q = W_k = I, which is outside 𝒮, the linear attention changes"""
+    statement = equal(linear(1, 1, conjugate * F), linear(1, 1, F))
+    disprove(evidence, statement, *SETTING, at=SWAP | {F: [1, 0]})
 
 
 @check("eq-40", "counterexample", "exact")
 def test_direction_as_printed(evidence):
-    """With the linear kernel and f₁ = query = F, the two slopes of the attention differ"""
-    at = SWAP | {X: [1, 0], R: [[1, 0], [0, 1]]}
-    printed = linear_slope(conjugate.T * R * conjugate, X)
-    refute(evidence, linear_slope(R, conjugate * X), printed, *SETTING, at=at, called=SLOPES)
+    """With the linear kernel, W_k = Σ^-½ and f₁ = query = F, the attention's two slopes differ"""
+    statement = equal(
+        linear(R, frame, conjugate * F), linear(conjugate.T * R * conjugate, frame, F)
+    )
+    disprove(evidence, statement, *SETTING, at=SWAP | {F: [1, 0], R: [[1, 0], [0, 1]]})
 
 
 @check("eq-40", "support", "symbolic")
 def test_direction(evidence):
-    """By induction over the factors, φ(U_Σ F, tR) = φ(F, t UᵀRU_Σ) for every t"""
-    prove(
-        evidence,
-        rotated_product("Step, at layer j", t * R),
-        rotated_product("Step, at the other layers", UNMOVED),
-    )
+    """With 𝒰* on the left, it holds at every depth"""
+    establish(evidence, proof.rotation_moves_to_the_direction(), whole=True, at=DEEP_MODEL)
 
 
 @check("eq-40", "support", "numerical", **LINEAR)
@@ -117,50 +72,41 @@ def test_direction_in_the_product(evidence, case):
     evidence.agree(left, right, layers.phi_bound() * norm(right))
 
 
-def commutation(weight, scale):
-    return (
-        Chain(f"{weight} after a rotation", weight * conjugate)
-        .equals(scale * frame * root * rotation * frame, IN_S, CONJUGATE)
-        .equals(scale * rotation * frame, INVERSE)
-        .equals(rotation * weight, IN_S)
-    )
-
-
 @check("eq-41", "support", "symbolic")
 def test_query_weight(evidence):
-    """W_q turns U_Σ into U"""
-    prove(evidence, commutation(W_q, b))
+    """W_q turns 𝒰_Σ into 𝒰"""
+    establish(evidence, proof.query_weight(), whole=True, at=DEEP_MODEL)
 
 
 @check("eq-42", "counterexample", "exact")
 def test_key_weight_as_printed(evidence):
-    """W_k does not commute with U_Σ"""
-    refute(evidence, W_k * conjugate, conjugate * W_k, *SETTING, at=SWAP)
+    """W_k = Σ^-½ does not commute with 𝒰_Σ"""
+    disprove(evidence, equal(frame * conjugate, conjugate * frame), *SETTING, at=SWAP)
 
 
 @check("eq-42", "support", "symbolic")
 def test_key_weight(evidence):
-    """W_k turns U_Σ into U, as W_q does"""
-    prove(evidence, commutation(W_k, c))
+    """W_k turns 𝒰_Σ into 𝒰, as W_q does"""
+    establish(evidence, proof.key_weight(), whole=True, at=DEEP_MODEL)
 
 
 @check("app-g-rotation-step", "counterexample", "exact")
 def test_rotation_step_as_printed(evidence):
-    """U_Σ is not unitary, so even the linear attention is not invariant under it"""
-    printed = inner(conjugate * W_q * X, conjugate * W_k * X)
-    refute(evidence, inner(W_q * X, W_k * X), printed, *SETTING, at=SWAP | {X: [1, 0]})
+    """𝒰_Σ is not unitary, so it changes even the linear attention at W_q = W_k = Σ^-½"""
+    statement = equal(linear(conjugate * frame, conjugate * frame, F), linear(frame, frame, F))
+    disprove(evidence, statement, *SETTING, at=SWAP | {F: [1, 0]})
 
 
 @check("app-g-rotation-step", "support", "symbolic")
 def test_rotation_step(evidence):
-    """With U in the middle line, both equalities hold"""
-    prove(evidence, rotated_attention(UNMOVED))
+    """With 𝒰 in the middle line, the rotation cancels"""
+    establish(evidence, proof.rotation_cancels(), whole=True, at=DEEP_MODEL)
 
 
 @check("eq-43", "support", "symbolic")
 def test_perturbed_attention(evidence):
-    """Both equalities hold for every t, and so do their derivatives"""
-    prove(evidence, rotated_attention(t * R))
+    """The two are equal for every t, and so are their derivatives"""
+    establish(evidence, proof.perturbed_attention(), whole=True, at=DEEP_MODEL)
 
 
 def product_rule_terms(factors, slopes):
@@ -184,21 +130,14 @@ def test_product_rule_as_printed(evidence, weights):
     terms = product_rule_terms(factors, [factor.diff(t) for factor in factors])
     actual = scalar_phi(steps, [w + t] * len(steps)).diff(t).subs(t, 0)[0, 1]
     printed = sp.prod(terms, sp.eye(2)).subs(t, 0)[0, 1]
-    case = {"f₁ = query = W_k = R": 1, "W_q": w, "r": steps, "slope": actual, "printed": printed}
+    case = {**SCALAR, "W_k = R": 1, "W_q": w, "r": steps, "slope": actual, "printed": printed}
     evidence.fails(actual == printed, case=case)
 
 
 @check("app-g-product-rule", "support", "symbolic")
-def test_product_rule_step(evidence):
+def test_product_rule_theorem(evidence):
     """One more factor multiplies the old terms, and adds one: so the terms form a sum"""
-    product, terms, h, slope = operators("φ, φ′, H̃, H̃′", N, N)
-    factor = ONE + r * mask * h
-    chain = Chain("Step", (product + t * terms) * (factor + t * r * mask * slope)).equals(
-        product * factor
-        + t * (terms * factor + product * r * mask * slope)
-        + t**2 * r * terms * mask * slope
-    )
-    prove(evidence, chain)
+    establish(evidence, proof.product_rule(), whole=True)
 
 
 @check("app-g-product-rule", "support", "exact")
@@ -214,13 +153,13 @@ def test_product_rule(evidence):
 
 @check("app-g-product-end", "counterexample", "exact")
 def test_last_line_as_printed(evidence):
-    """With the linear kernel and f₁ = query = F, the second R changes the attention's slope"""
-    at = {root: 1, rotation: 1, b: 1, c: 1, X: 1, R: 2}
-    printed = linear_slope(rotation.T * R * conjugate * R, conjugate * X)
-    refute(evidence, linear_slope(R, conjugate * X), printed, *SETTING, at=at, called=SLOPES)
+    """With the linear kernel, W_k = Σ^-½ and f₁ = query = F, the second R changes the slope"""
+    printed = linear(rotation.T * R * conjugate * R, frame, conjugate * F)
+    at = {root: 1, rotation: 1, F: 1, R: 2}
+    disprove(evidence, equal(linear(R, frame, conjugate * F), printed), *SETTING, at=at)
 
 
 @check("app-g-product-end", "support", "symbolic")
 def test_last_line(evidence):
-    """The perturbed factor is that of φ(F, t UᵀRU_Σ)"""
-    prove(evidence, rotated_product("The factor of layer j", t * R))
+    """By induction over the factors, the repaired line holds at every depth"""
+    establish(evidence, proof.factors_collected(), whole=True, at=DEEP_MODEL)

@@ -4,9 +4,9 @@ import numpy as np
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, inner, operators, prove
+from ictheory.harness.proofs import establish
 
-from .symbols import d
+from .proofs.trace_loss import tensor_of_images, trace_of_a_tensor
 
 
 def tensor(x1, x2):
@@ -42,6 +42,12 @@ def test_trace_in_a_skew_basis(evidence):
         evidence.fails(trace(a.multiply, b) == a.trace())
 
 
+@check("lemma-g.11", "support", "symbolic")
+def test_trace_of_rank_one(evidence):
+    """In any dimension, the trace is the inner product"""
+    establish(evidence, trace_of_a_tensor(), whole=True)
+
+
 @check("lemma-g.11", "support", "exact")
 def test_trace_of_a_tensor_product(evidence):
     """By Defs G.9 and G.10, in a random orthonormal basis, the trace is the inner product"""
@@ -51,10 +57,8 @@ def test_trace_of_a_tensor_product(evidence):
 
 @check("app-g-tensor", "support", "symbolic")
 def test_tensor_product_of_images(evidence):
-    """Both sides act alike on every x"""
-    [a], (x1, x, y) = operators("A", d, d), operators("x₁, x, y", d, 1)
-    chain = Chain("<y, (Ax₁ ⊗ Ax₁) x>", inner(y, inner(a * x1, x) * a * x1))
-    prove(evidence, chain.equals(inner(y, a * (inner(x1, a.T * x) * x1))))
+    """In any dimension, the two operators are equal"""
+    establish(evidence, tensor_of_images(), whole=True)
 
 
 @check("app-g-cyclic", "support", "exact")
@@ -62,3 +66,12 @@ def test_cyclic_trace(evidence):
     """In finite dimension, Def G.10 gives AB and BA one trace"""
     for a, b, basis in rational_cases(evidence):
         evidence.holds(trace((a * b).multiply, basis) == trace((b * a).multiply, basis))
+
+
+@check("app-g-cyclic", "control", "exact")
+def test_trace_is_not_symmetric(evidence):
+    """ABQ and BAQ, for a unitary Q, have different traces"""
+    for a, b, basis in rational_cases(evidence):
+        evidence.fails(
+            trace((a * b * basis).multiply, basis) == trace((b * a * basis).multiply, basis)
+        )

@@ -1,25 +1,21 @@
 """Appendix J.1: the linear kernel meets Assumption 3.5."""
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, inner, inverts, operators, prove, refute
+from ictheory.harness.proofs import establish, refute
+from ictheory.proof import inner
 
-from .symbols import change, d, undo
-
-f1, f2, smoothed = operators("f₁, f₂, k_y∗u", d, 1)
+from .proofs.invariance import INVERTIBLE, f, f_key, inner_product_is_invariant
+from .proofs.training import S
 
 
 @check("app-j-invariance", "support", "symbolic")
 def test_linear_kernel_is_invariant(evidence):
-    """The linear kernel meets Assumption 3.5 for every invertible S"""
-    chain = (
-        Chain("H̃(S*f₁, S⁻¹f₂) u", inner(change.T * f1, undo * f2) * smoothed)
-        .equals(inner(f1, change * undo * f2) * smoothed)
-        .equals(inner(f1, f2) * smoothed, inverts(undo, change))
-    )
-    prove(evidence, chain)
+    """The linear k_x is unchanged by every invertible S"""
+    establish(evidence, inner_product_is_invariant(), whole=True)
 
 
 @check("app-j-invariance", "control", "exact")
 def test_invariance_needs_the_adjoint(evidence):
-    """With S in place of S*, it does not"""
-    refute(evidence, inner(change * f1, undo * f2), inner(f1, f2), inverts(undo, change))
+    """With S in place of S*, it is not"""
+    at = {S: [[1, 1], [0, 1]], f: [0, 1], f_key: [1, 0]}
+    refute(evidence, inner(S * f, S**-1 * f_key), inner(f, f_key), INVERTIBLE, at=at)

@@ -2,13 +2,16 @@
 
 import torch
 
-import ictheory as ict
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
+from ictheory.harness.proofs import disprove, establish
 from ictheory.harness.tolerance import REJECTION, distance, norm, ratio, rounding
-from ictheory.theory.symmetry import CLASSES, CONDITION, Change, random_change
+from ictheory.proof import Example
+from ictheory.theory.symmetry import CLASSES, CONDITION, random_change
 
-from .cases import KX, Case, windows
+from .cases import KX, Case, seeds, windows
+from .proofs import invariance as proof
+from .proofs.training import S
 
 INVERTIBLE, UNITARY, COMMUTING = CLASSES
 WIDEST = {"linear": INVERTIBLE, "Laplacian": UNITARY, "gradient RBF": COMMUTING, "energy": UNITARY}
@@ -16,14 +19,69 @@ HOLDS = {
     f"{kx}, S {kind}": (kx, kind) for kx in KX for kind in CLASSES[CLASSES.index(WIDEST[kx]) :]
 }
 
-doubling = Change(lambda f: 2 * f, lambda f: f / 2)
-sign_flip = Change(*[lambda f: f * torch.tensor([1.0, -1.0])] * 2)
+DOUBLING = {S: 2, proof.f: 1, proof.f_key: 0, proof.T: 1, proof.sigma: 1}
+SWAP = {S: [[0, 1], [1, 0]], proof.f: [1, 0], proof.f_key: [0, 0], proof.T: [[1, 0], [0, 1]]}
 COUNTEREXAMPLES = {
-    "Laplacian, S invertible": (ict.kx.Laplacian(), "2I", doubling),
-    "gradient RBF, S invertible": (ict.kx.GradientRBF(), "2I", doubling),
-    "gradient RBF, S unitary": (ict.kx.GradientRBF(), "diag(1, -1)", sign_flip),
-    "energy, S invertible": (ict.kx.Energy(), "2I", doubling),
+    "Laplacian, S invertible": ("Laplacian", DOUBLING),
+    "gradient RBF, S invertible": ("gradient RBF", DOUBLING | {proof.nabla: 1}),
+    # ∇ takes the constant mode to 0, and S swaps that mode with a wave.
+    "gradient RBF, S unitary": ("gradient RBF", DOUBLING | SWAP | {proof.nabla: [[0, 1]]}),
+    "energy, S invertible": ("energy", DOUBLING),
 }
+
+
+def theorem_for(kx):
+    return (
+        proof.linear_kernel_is_invariant() if kx == "linear" else proof.kernel_ignores_rotations(kx)
+    )
+
+
+@check("assumption-3.5", "support", "symbolic", over={f"{kx}, S {WIDEST[kx]}": kx for kx in KX})
+def test_theorem(evidence, kx):
+    """In any dimension, every entry of the attention is unchanged"""
+    # A quarter turn of the cosine and the sine of one frequency commutes with Δ.
+    wave = {S: [[1, 0, 0], [0, 0, -1], [0, 1, 0]], proof.nabla: [[0, 0, 1], [0, -1, 0]]}
+    establish(evidence, theorem_for(kx), whole=True, at=wave if kx == "gradient RBF" else {})
+
+
+def theorem_at(kx, kind, seed, device):
+    """The theorem's two sides, the block that the transformer's kernel applies, and a bound."""
+    case = Case(kx, shape=(3, 3), pairs=1, queries=1, seed=seed)
+    (f, _, query), grid, kernel = case.window, case.grid, case.kernel
+    basis = grid.unflatten(torch.eye(grid.size, dtype=torch.float64))
+    # The grid's inner product is a mean, so a field is √size times its coordinates.
+    at = {
+        proof.f: query.flatten() / grid.size**0.5,
+        proof.f_key: f.flatten() / grid.size**0.5,
+        proof.T: grid.flatten(grid.multiply(kernel.symbol, basis)),
+        proof.nabla: grid.flatten(grid.multiply(grid.minus_laplacian().sqrt(), basis)),
+        S: grid.flatten(random_change(kind, grid, seed).adjoint(basis)),
+    }
+    given = {symbol: value.numpy() for symbol, value in at.items()}
+    theorem, width = theorem_for(kx), getattr(kernel.kx, "sigma", 1)
+    example = Example(given | {proof.sigma: width}, theorem.assumptions, rounded=True)
+    block = kernel.apply(query.to(device), f.to(device), basis[:, None].to(device))
+    bound = rounding(CONDITION * grid.size * (1 + norm(query) * norm(f)) * norm(at[proof.T]))
+    return example.sides(theorem.statement), block.reshape(grid.size, -1).T, bound
+
+
+@check(
+    "assumption-3.5", "support", "numerical", over={kx: kx for kx in KX}, cases=seeds, effort=0.1
+)
+def test_theorem_in_the_transformer(evidence, kx, seed):
+    """Both sides of the theorem are the transformer's attention"""
+    sides, block, bound = theorem_at(kx, WIDEST[kx], seed, evidence.device)
+    for side in sides:
+        evidence.agree(block, side, bound)
+
+
+@check("assumption-3.5", "control", "numerical")
+def test_theorem_needs_its_hypothesis(evidence):
+    """For an S that is not unitary, the left side of the Laplacian kernel's theorem is not"""
+    (left, _), block, bound = theorem_at(
+        "Laplacian", INVERTIBLE, evidence.options.seed, evidence.device
+    )
+    evidence.differ(block, left, bound)
 
 
 def both_sides(case, kind, device):
@@ -55,20 +113,11 @@ def test_invariant(evidence, drawn):
     evidence.agree(after, before, bound)
 
 
-@check("assumption-3.5", "counterexample", "numerical", over=COUNTEREXAMPLES)
+@check("assumption-3.5", "counterexample", "exact", over=COUNTEREXAMPLES)
 def test_not_invariant(evidence, cell):
     """The attention changes"""
-    k_x, name, change = cell
-    grid, (f, g) = ict.Torus(2), torch.tensor([[[1.0, 0.0]], [[0.0, 1.0]]], dtype=torch.float64)
-    before, after = k_x(grid, f, g), k_x(grid, change.adjoint(f), change.inverse(g))
-    case = {
-        "f": f[0],
-        "g": g[0],
-        "S": name,
-        "k_x(f, g)": before.item(),
-        "k_x(S*f, S⁻¹g)": after.item(),
-    }
-    evidence.differ(after, before, rounding(1), case=case)
+    kx, at = cell
+    disprove(evidence, proof.INVARIANT, proof.KERNELS[kx], proof.INVERTIBLE, at=at)
 
 
 @check("assumption-3.5", "control", "numerical")

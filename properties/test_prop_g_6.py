@@ -4,22 +4,52 @@ from dataclasses import replace
 
 import numpy as np
 import sympy as sp
+import torch
 
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
+from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import rounding
+from ictheory.proof import parts
 
-from .dense_layers import HALF, Layers, scalar_loss, scalar_phi, signed_shifts
-from .symbols import t
-from .training_cases import Training, trainings
+from .dense_layers import HALF, SCALAR, Layers, scalar_loss, scalar_phi, signed_shifts
+from .proofs.average import mean_of_the_rotations
+from .proofs.rotation import loss_along_turned_directions
+from .proofs.stationary import slope_sees_only_the_trace
+from .proofs.training import R, gradients, loss_along, t
+from .proofs.training_model import MODEL
+from .training_cases import Training, hermite_task, linear_kernel, trainings
+from .training_examples import example
+
+
+@check("prop-g.6", "support", "symbolic")
+def test_theorem(evidence):
+    """In finite dimension and at every depth, the two slopes are equal"""
+    establish(evidence, slope_sees_only_the_trace(), whole=True, at=MODEL)
+
+
+def theorem_at(case, device):
+    """The theorem's left sides, its right sides and a bound, with the transformer's loss."""
+    layers, theorem = Layers(case), slope_sees_only_the_trace()
+    values = example(layers, theorem, device)
+    left, right = np.stack([values.sides(part.statement) for part in parts(theorem)], 1)
+    # The differences take whole steps along R, where the loss is larger.
+    farthest = max(values(loss_along(W, sign * R)).item() for W in gradients for sign in (1, -1))
+    return left, right, layers.phi_bound() * (farthest + case.task.zero_loss)
+
+
+@check("prop-g.6", "support", "numerical", cases=trainings("linear"), effort=0.15)
+def test_theorem_in_the_transformer(evidence, case):
+    """The two sides of the theorem are equal for the transformer's loss"""
+    evidence.agree(*theorem_at(case, evidence.device))
 
 
 def both_directions(case, device):
     """dL/dt along R and along R̃, for each layer of W_q and of W_k."""
     layers, slope = Layers(case), case.slope(device=device)
-    gradients = np.concatenate([slope.query, slope.key])
+    found = np.concatenate([slope.query, slope.key])
     directions = layers.direction, layers.projected(layers.direction)
-    return *((gradients * r).sum((1, 2)) for r in directions), layers.bound(slope)
+    return *((found * r).sum((1, 2)) for r in directions), layers.bound(slope)
 
 
 @check("prop-g.6", "support", "numerical", cases=trainings("linear"), effort=0.5)
@@ -32,21 +62,34 @@ def test_slope_sees_only_the_trace(evidence, case):
 def test_without_symmetry(evidence):
     """Without Assumption 3.4 they differ, so R or -R breaks the inequality"""
     case = replace(Training(seed=evidence.options.seed), closed=False)
-    evidence.differ(*both_directions(case, evidence.device), case=case)
+    for measure in (both_directions, theorem_at):
+        evidence.differ(*measure(case, evidence.device), case=case)
 
 
 @check("prop-g.6", "support", "numerical", without_hypothesis=True)
-def test_projection_vanishes_with_dimension(evidence):
-    """For Σ = I and a projection R of rank one, the rotations of R average to ‖R̃‖ = 1/d"""
-    dimensions, sizes_found = [2, 4, 8, 16, 32, 64], []
-    for size in dimensions:
-        rank_one = np.diag(np.arange(size) == 0)
-        average = np.mean([np.roll(rank_one, shift, (0, 1)) for shift in range(size)], 0)
-        sizes_found.append(np.linalg.norm(average, 2))
-        evidence.agree(sizes_found[-1], 1 / size, rounding(1), case={"d": size})
-    lines = [exhibits.line("R of rank one", dimensions, sizes_found)]
-    title = "R̃ fades as the dimension grows"
-    evidence.show(exhibits.plot(title, lines, x="dimension d", y="‖R̃‖ / ‖R‖", log="xy"))
+def test_slope_vanishes_with_dimension(evidence):
+    """For one Gaussian pair and Σ = I, a projection R of rank one has 1/d of the slope along I"""
+    rng, dimensions, shares = np.random.default_rng(evidence.options.seed), [1, 2, 3], []
+    for d in dimensions:
+        kernel, identity, x = (
+            linear_kernel(*[1] * d),
+            torch.eye(d).double()[None],
+            rng.normal(size=d),
+        )
+        r = torch.tensor([-1.0], dtype=torch.float64)
+        slope = hermite_task(kernel, pairs=1).slope(kernel, r, identity, identity, evidence.device)
+        [gradient] = slope.query.numpy()
+        shares.append(x @ gradient @ x / (x @ x) / gradient.trace())
+        evidence.agree(shares[-1], 1 / d, rounding(2 * d), case={"d": d})
+    far = np.geomspace(1, 1000, 30)
+    lines = [
+        exhibits.line("measured", dimensions, shares),
+        exhibits.line("1 / d", far, 1 / far, dashed=True),
+    ]
+    title = "The slope along a direction of rank one fades with the dimension"
+    evidence.show(
+        exhibits.plot(title, lines, x="dimension d", y="relative to the slope along I", log="xy")
+    )
 
 
 def layer_slopes(weights):
@@ -61,12 +104,14 @@ def layer_slopes(weights):
     return slope(layers), sum(slope([layer]) for layer in layers)
 
 
-@check("app-g-all-layers", "counterexample", "exact")
-def test_sum_over_layers_as_printed(evidence):
+@check("app-g-all-layers", "control", "exact")
+def test_sum_over_layers_away_from_zero(evidence):
     """Away from t = 0, the slope is not the sum of the layers' slopes"""
     together, apart = (side.subs(t, 1) for side in layer_slopes([0, 0]))
-    case = {"d = n": 1, "layers": 2, "r": -HALF, "W_q": 0, "R = t": 1}
-    evidence.fails(together == apart, case=case | {"left side": together, "right side": apart})
+    case = {"layers": 2, "r": -HALF, "W_q": 0, "W_k = R = t": 1}
+    evidence.fails(
+        together == apart, case=SCALAR | case | {"left side": together, "right side": apart}
+    )
 
 
 @check("app-g-all-layers", "support", "exact")
@@ -75,6 +120,12 @@ def test_sum_over_layers(evidence):
     for depth in (2, 3):
         together, apart = layer_slopes(sp.symbols(f"w:{depth}"))
         evidence.holds(sp.expand((together - apart).subs(t, 0)) == 0, case={"layers": depth})
+
+
+@check("app-g-average", "support", "symbolic")
+def test_average_theorem(evidence):
+    """In finite dimension, the mean is R̃"""
+    establish(evidence, mean_of_the_rotations(), whole=True, at=MODEL)
 
 
 def exact_average(group, seed):
@@ -101,11 +152,15 @@ def test_average_over_shifts_alone(evidence):
     evidence.fails(mean == projected, case={"d": 3})
 
 
-@check("app-g-last-display", "support", "numerical")
-def test_last_display(evidence):
-    """Every line, as printed, equals the transformer's slope along R"""
-    case = Training(pairs=2, samples=1, seed=evidence.options.seed)
-    layers, slope = Layers(case), case.slope(device=evidence.device)
+@check("app-g-last-display", "support", "symbolic")
+def test_rotation_moves_through_the_loss(evidence):
+    """Each rotation moves from the inputs to the direction, before any mean is taken"""
+    establish(evidence, loss_along_turned_directions(), at=MODEL)
+
+
+def last_display(case, device):
+    """The value of each line, the transformer's slope along R, and a bound."""
+    layers, slope = Layers(case), case.slope(device=device)
     group = [layers.unitary @ u @ layers.unitary.T for u in signed_shifts(layers.d)]
     turned = [(u.T @ layers.direction @ layers.conjugate(u), layers.conjugate(u)) for u in group]
     gradient, projected = slope.query[layers.j].numpy(), layers.projected(layers.direction)
@@ -116,6 +171,21 @@ def test_last_display(evidence):
         layers.loss_slope(projected),
         (gradient * projected).sum(),
     ]
+    return lines, (gradient * layers.direction).sum(), layers.bound(slope)
+
+
+@check("app-g-last-display", "support", "numerical")
+def test_last_display(evidence):
+    """Every line, as printed, equals the transformer's slope along R"""
+    case = Training(pairs=2, samples=1, seed=evidence.options.seed)
+    lines, expected, bound = last_display(case, evidence.device)
     for number, line in enumerate(lines, 1):
-        expected = (gradient * layers.direction).sum()
-        evidence.agree(line, expected, layers.bound(slope), case={"line": number, "problem": case})
+        evidence.agree(line, expected, bound, case={"line": number, "problem": case})
+
+
+@check("app-g-last-display", "control", "numerical")
+def test_last_display_needs_symmetry(evidence):
+    """Without Assumption 3.4 the last line does not"""
+    case = Training(pairs=2, samples=1, closed=False, seed=evidence.options.seed)
+    lines, expected, bound = last_display(case, evidence.device)
+    evidence.differ(lines[-1], expected, bound, case=case)

@@ -1,81 +1,94 @@
 """Section 3.4: Assumption 3.4, and what the text says of Thm 3.6."""
 
+from dataclasses import replace
+
 import numpy as np
 import torch
 
 import ictheory as ict
 from ictheory import reference
-from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, inner, prove, refute
+from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import BlockValue, Multiplier, Scalar
 
-from .cases import windows
-from .symbols import CONJUGATE, FRAME, UNITARY, X, conjugate, frame, root, rotation
-from .training_cases import best_layer, gradient_norm
+from .cases import Case, seeds, windows
+from .proofs.invariance import gaussian_data_are_symmetric, scales_join_the_step
+from .proofs.training_model import DEEP_MODEL
+from .training_cases import BEST_STEP, PLANE, best_layer, gradient_norm, hermite_task, linear_kernel
 
 
 @check("assumption-3.4", "support", "symbolic")
 def test_gaussian_inputs_are_symmetric(evidence):
-    """U_Σ keeps the covariance Σ of Gaussian inputs, and any kernel of their whitened products"""
-    law = Chain("The covariance of U_Σ f", conjugate * root * root.T * conjugate.T)
-    white = frame * conjugate * X
-    products = Chain("The whitened inner products", white.T * white)
-    facts = CONJUGATE, FRAME[1], UNITARY
-    prove(
-        evidence,
-        law.equals(root * root.T, *facts),
-        products.equals(X.T * frame.T * frame * X, *facts),
-    )
+    """𝒰_Σ keeps the covariance Σ of Gaussian inputs, and any kernel of their whitened products"""
+    establish(evidence, gaussian_data_are_symmetric())
 
 
-@check("assumption-3.4", "counterexample", "exact")
-def test_experiments_are_not_symmetric(evidence):
-    """The data kernel of §5.1 sees F itself, so 𝕂 changes under U_Σ. Here k_x is linear"""
-    at = {root: [[1, 0], [0, 2]], rotation: [[0, 1], [1, 0]], X: [1, 0]}
-    turned = conjugate * X
-    refute(
-        evidence,
-        inner(turned, turned),
-        inner(X, X),
-        CONJUGATE,
-        FRAME[1],
-        UNITARY,
-        at=at,
-        called=("𝕂(U_Σ F)", "𝕂(F)"),
-    )
+def turned_losses(seed, variances, device):
+    """One layer's loss at dense weights, before and after 𝒰_Σ turns the inputs, and a bound."""
+    root, w_q, w_k, turn = torch.from_numpy(np.random.default_rng(seed).normal(size=(4, 2, 2)))
+    kernel, r = linear_kernel(1, 1 / 2), torch.tensor([-1.0], dtype=torch.float64)
+    white = hermite_task(kernel, pairs=1, variances=np.array(variances))
+    halves = root @ root.T, root @ root.T @ torch.linalg.qr(turn)[0]
+    tasks = (replace(white, f=white.f @ half.T) for half in halves)
+    losses = [task.slope(kernel, r, w_q[None], w_k[None], device).loss for task in tasks]
+    attention = norm(w_q) * norm(w_k) * norm(halves[0]) ** 2
+    return *losses, rounding(white.zero_loss * (1 + attention) ** 2)
 
 
-@check("assumption-3.4", "support", "numerical", without_hypothesis=True)
-def test_symmetry_spreads_the_inputs(evidence):
-    """A symmetric law leaves each direction 1/d of the whitened energy, which tends to 0"""
-    rng, dimensions, shares = np.random.default_rng(evidence.options.seed), [2, 8, 32, 128, 512], []
-    for size in dimensions:
-        field = rng.normal(size=size) / np.arange(1, size + 1) ** 2
-        shifted = np.array([np.roll(field, shift) for shift in range(size)])
-        shares.append((shifted[:, 0] ** 2).mean() / norm(field) ** 2)
-        evidence.agree(shares[-1], 1 / size, rounding(1), case={"d": size})
-    lines = [exhibits.line("the first direction", dimensions, shares)]
-    title = "With finite energy, no direction keeps any as the dimension grows"
-    evidence.show(exhibits.plot(title, lines, x="dimension d", y="share of the energy", log="xy"))
+@check("assumption-3.4", "support", "numerical", cases=seeds, effort=0.3)
+def test_rotation_keeps_the_loss(evidence, seed):
+    """For Gaussian inputs on R², and outputs that see them whitened, no 𝒰_Σ changes the loss"""
+    evidence.agree(*turned_losses(seed, [1, 1], evidence.device))
+
+
+@check("assumption-3.4", "control", "numerical")
+def test_sigma_must_be_the_covariance(evidence):
+    """If Σ is not their covariance, it does"""
+    evidence.differ(*turned_losses(evidence.options.seed, [1, 4], evidence.device))
+
+
+@check("sec-3.4-identity", "support", "symbolic")
+def test_scales_join_the_step(evidence):
+    """With the linear k_x, the scales b and c can be moved into the value operator"""
+    establish(evidence, scales_join_the_step(), at=DEEP_MODEL)
+
+
+def scaled_descent(case, device):
+    """The prediction with W_q = bI and W_k = cI, descent with the steps -rbc, and a bound."""
+    b, c = np.random.default_rng(case.seed).uniform(0.5, 2, (2, len(case.steps)))
+    r, b, c = (Scalar(torch.from_numpy(x)) for x in (-case.steps / (b * c), b, c))
+    model = ict.ContinuumTransformer(case.kernel, BlockValue(uu=r), b, c)
+    expected = reference.gradient_descent(case.kernel, *case.window, case.steps)
+    return model(*case.on(device)), expected, case.bound()
 
 
 @check("sec-3.4-identity", "support", "numerical", cases=windows("linear"), effort=0.4)
 def test_identity_frame_is_descent(evidence, case):
     """With the linear k_x, W_q = bI and W_k = cI perform descent with the steps -rbc"""
-    b, c = np.random.default_rng(case.seed).uniform(0.5, 2, (2, len(case.steps)))
-    r, b, c = (Scalar(torch.from_numpy(x)) for x in (-case.steps / (b * c), b, c))
-    model = ict.ContinuumTransformer(case.kernel, BlockValue(uu=r), b, c)
-    expected = reference.gradient_descent(case.kernel, *case.window, case.steps)
-    evidence.agree(model(*case.on(evidence.device)), expected, case.bound())
+    evidence.agree(*scaled_descent(case, evidence.device))
+
+
+@check("sec-3.4-identity", "control", "numerical")
+def test_scales_change_other_kernels(evidence):
+    """With the Laplacian k_x they do not"""
+    evidence.differ(*scaled_descent(Case(seed=evidence.options.seed), evidence.device))
 
 
 @check("sec-3.4-minimisers", "support", "numerical")
 def test_descent_is_stationary(evidence):
     """The best descent layer is stationary in r, W_q and W_k"""
     _, task, slope, bound = best_layer(evidence)
-    evidence.accept(gradient_norm(slope), bound, size=task.zero_loss, case={"d": 2, "n": 1})
+    evidence.accept(gradient_norm(slope), bound, size=task.zero_loss, case=PLANE)
+
+
+@check("sec-3.4-minimisers", "control", "numerical")
+def test_other_steps_are_not_stationary(evidence):
+    """At half that step it is not"""
+    kernel, task, _, bound = best_layer(evidence)
+    r, identity = torch.tensor([-BEST_STEP / 2]).double(), torch.eye(2).double()[None]
+    slope = task.slope(kernel, r, identity, identity, evidence.device)
+    evidence.reject(gradient_norm(slope), bound, case=PLANE)
 
 
 @check("sec-3.4-minimisers", "counterexample", "numerical")
@@ -86,10 +99,10 @@ def test_descent_is_not_a_minimiser(evidence):
     f, u = task.f.to(evidence.device), task.u.to(evidence.device)
     found = ict.ContinuumTransformer(kernel, BlockValue(uu=value))(f[:, :1], u[:, :1], f[:, 1:])
     loss = norm(found - u[:, 1:]) ** 2
-    case = {
-        "inputs": "N(0, I) on R², one pair, linear k_x",
-        "eigenvalues of k_y": kernel.symbol,
-        "loss of the best step": slope.loss,
-        "loss with the value -k_y⁻¹/4": loss,
+    case = PLANE | {
+        "W_q = W_k": "I",
+        "loss with the best scalar value, -5/18": slope.loss,
+        "loss with the value -diag(1, 2)/4": loss,
     }
+    evidence.agree([slope.loss, loss], [83 / 36, 9 / 4], bound, case=case)
     evidence.reject(slope.loss - loss, bound, case=case)

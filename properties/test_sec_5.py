@@ -1,4 +1,4 @@
-"""Sections 5.2 and 5.3: the Fourier multipliers, and what Eq. 15 measures."""
+"""Section 5.3: the Fourier multipliers, and what Eq. 15 measures."""
 
 import numpy as np
 import torch
@@ -6,49 +6,67 @@ from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import Chain, inverts, prove
+from ictheory.harness.proofs import disprove, establish
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.proof import equal
 from ictheory.weights import Multiplier
 
 from .cases import seeds, shapes
 from .formulas import rows
-from .symbols import W_k, W_q, X, assumption_3_5, attend, change, undo
-from .training_cases import best_layer, gradient_norm, one_layer
+from .proofs.invariance import loss_sees_only_the_product
+from .proofs.training import (
+    CONJUGATE,
+    FRAME,
+    UNITARY,
+    F,
+    conjugate,
+    root,
+    rotation,
+)
+from .proofs.training_model import MODEL
+from .training_cases import (
+    BEST_STEP,
+    PLANE,
+    best_layer,
+    best_step,
+    gradient_norm,
+    hermite_task,
+    linear_kernel,
+)
 
 
-def filtered(grid, symbol, fields):
-    return next(Multiplier(grid, symbol[None]).operators(fields))(fields)
-
-
-@check("sec-5.2-identity", "counterexample", "numerical")
-def test_quarter_of_the_modes(evidence):
-    """Ones on (N/2)² modes are a low-pass filter"""
-    field, symbol = torch.tensor([[[1.0, -1], [-1, 1]], [[1, 0], [0, 0]]], dtype=torch.float64)
-    found = filtered(ict.Torus(2, 2), symbol, field.to(evidence.device))
-    evidence.differ(found, field, rounding(norm(field)), case={"N": 2, "f": field, "W f": found})
-
-
-def random_stack(shape, seed, count):
-    return torch.from_numpy(np.random.default_rng(seed).normal(size=(count, *shape)))
-
-
-@check("sec-5.2-identity", "support", "numerical", cases=st.tuples(shapes, seeds), effort=0.4)
-def test_all_of_the_modes(evidence, drawn):
-    """Ones on all the modes are the identity"""
-    fields = random_stack(*drawn, 2).to(evidence.device)
-    found = filtered(ict.Torus(*drawn[0]), torch.ones(drawn[0]).double(), fields)
-    evidence.agree(found, fields, rounding(norm(fields)))
+def products(shape, seed, device):
+    """Tr(W₁ᵀW₂) for two multipliers, their symbols, their stored weights, and a bound."""
+    grid, weights = (
+        ict.Torus(*shape),
+        torch.from_numpy(np.random.default_rng(seed).normal(size=(2, *shape))),
+    )
+    basis = grid.unflatten(torch.eye(grid.size, dtype=torch.float64, device=device))
+    first, second = (
+        rows(operator(basis)) for operator in Multiplier(grid, weights).operators(basis)
+    )
+    symbols = [np.fft.fftn(matrix[0].reshape(grid.shape)) for matrix in (first, second)]
+    return (first * second).sum(), symbols, weights, rounding(norm(weights) ** 2)
 
 
 @check("sec-5.3-frobenius", "support", "numerical", cases=st.tuples(shapes, seeds), effort=0.4)
 def test_inner_product_of_multipliers(evidence, drawn):
     """Tr(W₁ᵀW₂) is the Frobenius product of the symbols, and of the stored weights"""
-    grid, weights = ict.Torus(*drawn[0]), random_stack(*drawn, 2)
-    basis = grid.unflatten(torch.eye(grid.size, dtype=torch.float64, device=evidence.device))
-    first, second = (rows(filtered(grid, weight, basis)) for weight in weights)
-    symbols = [np.fft.fftn(matrix[0].reshape(grid.shape)) for matrix in (first, second)]
+    trace, symbols, weights, bound = products(*drawn, evidence.device)
     for product in (np.vdot(*symbols).real, weights.prod(0).sum()):
-        evidence.agree(product, (first * second).sum(), rounding(norm(weights) ** 2))
+        evidence.agree(product, trace, bound)
+
+
+@check("sec-5.3-frobenius", "control", "numerical")
+def test_product_needs_the_conjugate(evidence):
+    """Without conjugating one symbol, it is not"""
+    trace, symbols, _, bound = products((5, 4), evidence.options.seed, evidence.device)
+    evidence.differ(np.prod(symbols, 0).sum().real, trace, bound)
+
+
+def mean_cosine(*weights):
+    units = torch.stack([weight.flatten() / norm(weight) for weight in weights])
+    return (units @ units.T).mean().item()
 
 
 @check(
@@ -63,25 +81,53 @@ def test_cosine_need_not_be_one(evidence, w_q):
     w_q = torch.tensor([w_q], dtype=torch.float64)
     # A change of sign in W_q alone is absorbed by r.
     sign = w_q[0, 0, :1].sign()
-    w_k, r = sign * w_q.inverse(), -sign * one_layer(d=2, n=1)[1]
+    w_k, r = sign * w_q.inverse(), -sign * BEST_STEP
     slope = task.slope(kernel, r, w_q, w_k, evidence.device)
     bound = task.gradient_bound(slope, w_q[0])
     evidence.accept(gradient_norm(slope) + abs(slope.loss - best.loss), bound, size=best.loss)
-    units = torch.cat([w_q / norm(w_q), w_k / norm(w_k)]).flatten(1)
-    cosine = (units @ units.T).mean().item()
-    case = {"Σ": "I on R²", "W_q": w_q[0], "W_k": w_k[0], "r": r.item(), "Eq. 15": cosine}
+    cosine = mean_cosine(w_q, w_k)
+    case = PLANE | {"W_q": w_q[0], "W_k": w_k[0], "r": r.item(), "Eq. 15": cosine}
     evidence.differ(cosine, 1, rounding(1), case=case)
+
+
+@check("eq-15", "counterexample", "numerical")
+def test_cosine_of_one_outside_s(evidence):
+    """On data like §5.3's, a minimiser with a mean cosine of 1 beats every point of 𝒮"""
+    kernel, variances = linear_kernel(1, 1), np.array([1.0, 4.0])
+    task = hermite_task(kernel, pairs=1, variances=variances)
+    weight, frame = (torch.from_numpy(np.diag(x**-0.5)) for x in (2 * variances + 5, variances))
+    (_, best), (_, whitened) = (
+        best_step(task, kernel, evidence.device, w) for w in (weight, frame)
+    )
+    case = {
+        "inputs": "N(0, Σ) with Σ = diag(1, 4), one pair",
+        "attention and outputs": "κ(f, g) = ⟨f, g⟩ I",
+        "loss at r = -1 and W_q = W_k = diag(7, 13)^-½": best.loss,
+        "least loss on 𝒮, at r b c = -1/4": whitened.loss,
+    }
+    bound = task.gradient_bound(best, weight)
+    evidence.accept(gradient_norm(best), bound, size=best.loss, case=case)
+    evidence.agree([best.loss, whitened.loss], [660 / 91, 15 / 2], bound, case=case)
+    evidence.reject(whitened.loss - best.loss, bound, case=case)
+
+
+@check("eq-15", "counterexample", "exact")
+def test_experiments_are_not_symmetric(evidence):
+    """The data kernel of §5.1 sees F itself, so it breaks Assumption 3.4. Here k_x is linear"""
+    at = {root: [[1, 0], [0, 2]], rotation: [[0, 1], [1, 0]], F: [1, 0]}
+    turned = conjugate * F
+    disprove(
+        evidence,
+        equal(turned.T * turned, F.T * F),
+        CONJUGATE,
+        FRAME,
+        UNITARY,
+        at=at,
+        called=("𝕂(𝒰_Σ F)", "𝕂(F)"),
+    )
 
 
 @check("eq-15", "support", "symbolic")
 def test_loss_sees_only_the_product(evidence):
-    """S*W_q and S⁻¹W_k give the same attention, and the same product W_q* W_k"""
-    inverse = inverts(undo, change)
-    assumption = assumption_3_5(change.T * W_q * X, undo * W_k * X, undo.T, change)
-    attention = Chain("The attention", attend(change.T * W_q * X, undo * W_k * X))
-    product = Chain("The product", (change.T * W_q).T * undo * W_k)
-    prove(
-        evidence,
-        attention.equals(attend(W_q * X, W_k * X), assumption, inverse),
-        product.equals(W_q.T * W_k, inverse),
-    )
+    """Under Assumption 3.5, weights with one product and any cosine can have one loss"""
+    establish(evidence, loss_sees_only_the_product(), at=MODEL)

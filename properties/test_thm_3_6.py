@@ -10,17 +10,72 @@ import torch
 import ictheory as ict
 from ictheory.harness import exhibits
 from ictheory.harness.checks import check
+from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import rounding
+from ictheory.proof.notation import variable
+from ictheory.proof.terms import quantified
 from ictheory.theory.landscape import gradient_and_projection
 
+from .dense_layers import Layers
+from .proofs import stationary
+from .proofs.training import j
+from .proofs.training_model import MODEL
 from .training_cases import (
     FLOW_TOLERANCE,
     Training,
+    best_step,
     gradient_norm,
     hermite_task,
+    linear_kernel,
+    mode_loss,
     one_layer,
     trainings,
 )
+from .training_examples import example
+
+
+@check("thm-3.6", "support", "symbolic")
+def test_theorem(evidence):
+    """In finite dimension, at every depth, some nearly best points of 𝒮 are nearly stationary"""
+    establish(evidence, stationary.nearly_best_and_nearly_stationary(), whole=True, at=MODEL)
+
+
+def theorem_at(case, point, device):
+    """Both sides of each inequality of the theorem, at this (r, b, c) and a small ε."""
+    theorem, found = stationary.nearly_best_and_nearly_stationary(), np.ravel(point)
+    given = {
+        stationary.near_best: lambda *_: found,
+        stationary.theta: case.point.ravel(),
+        stationary.epsilon: 1e-6 * case.task.zero_loss,
+    }
+    values, sides = example(Layers(case), theorem, device, given), []
+    for layer in range(case.layers):
+        values.set(variable(j), layer)
+        sides += [values.sides(quantified(part)[1]) for part in theorem.statement.parts]
+    return np.reshape(sides, (-1, 2))
+
+
+def accept_theorem(evidence, case, point):
+    for left, right in theorem_at(case, point, evidence.device):
+        evidence.at_most(left, right, rounding(right), case=case)
+
+
+def best_single_layer(case, device):
+    return -best_step(case.task, case.kernel, device, case.frame)[0], 1, 1
+
+
+@check("thm-3.6", "support", "numerical", cases=trainings("linear", layers=1), effort=0.3)
+def test_theorem_in_the_transformer(evidence, case):
+    """The theorem's inequalities hold of the transformer, at the best single layer of 𝒮"""
+    accept_theorem(evidence, case, best_single_layer(case, evidence.device))
+
+
+@check("thm-3.6", "control", "numerical")
+def test_theorem_needs_symmetry(evidence):
+    """Without Assumption 3.4, its bound on the gradient in W_k fails there"""
+    case = Training(layers=1, closed=False, seed=evidence.options.seed)
+    *_, (left, right) = theorem_at(case, best_single_layer(case, evidence.device), evidence.device)
+    evidence.reject(max(left - right, 0), right, case=case)
 
 
 def measure(compare, case, frame, device):
@@ -46,17 +101,16 @@ def follow_flow(case, device):
         b, c = ((gradient * root).sum((1, 2)) / len(root) for gradient in (slope.query, slope.key))
         return -torch.cat([slope.r, b, c]).numpy() / case.task.zero_loss
 
-    flow = scipy.integrate.solve_ivp(
-        velocity, (0, 1e7), case.point.ravel(), "LSODA", rtol=FLOW_TOLERANCE, atol=FLOW_TOLERANCE
-    )
+    # The limit attracts the path, so it does not inherit the errors made on the way.
+    flow = scipy.integrate.solve_ivp(velocity, (0, 1e7), case.point.ravel(), "LSODA", rtol=1e-5)
     return flow.t, flow.y.T
 
 
 @check("thm-3.6", "support", "numerical", over={"one layer": 1, "two layers": 2})
 def test_flow_limit(evidence, layers):
-    """The corrected 𝒮-flow's limit beats predicting zero, and is stationary among all operators
+    """On linear data, the 𝒮-flow's limit beats zero, and is stationary among all operators
 
-    The bound is the integrator's tolerance, times the gradient's scale, the zero predictor's loss.
+    The gradient's scale is the loss of predicting zero.
     """
     case = Training(layers=layers, seed=evidence.options.seed)
     times, points = follow_flow(case, evidence.device)
@@ -66,6 +120,7 @@ def test_flow_limit(evidence, layers):
     bound = FLOW_TOLERANCE * zero
     evidence.accept(gradient_norm(limit), bound, size=gradient_norm(slopes[0]), case=case)
     evidence.reject(zero - limit.loss, bound, case=case)
+    accept_theorem(evidence, case, points[-1])
     for earlier, later in itertools.pairwise(slopes):
         evidence.at_most(later.loss, earlier.loss, bound, size=0, case=case)
     lines = [
@@ -74,7 +129,7 @@ def test_flow_limit(evidence, layers):
             "‖gradient‖, all operators", times[shown], [gradient_norm(s) / zero for s in slopes]
         ),
     ]
-    title = f"The 𝒮-flow at depth {layers} ends at {limit.loss / zero:.2f} of the loss of zero"
+    title = f"The flow at depth {layers} ends at {limit.loss / zero:.2f} of the loss of zero"
     evidence.show(
         exhibits.plot(title, lines, x="time", y="relative to the loss of predicting zero", log="xy")
     )
@@ -116,20 +171,6 @@ def test_trivial_point(evidence):
     evidence.reject(trivial.loss - min(slope.loss for slope in nearby), bound, case=case)
 
 
-def best_step(task, kernel, device):
-    """One layer's loss is a parabola in r, so two slopes give its vertex; and the loss there."""
-    identity = torch.eye(kernel.grid.size, dtype=torch.float64)[None]
-
-    def slope(step):
-        return task.slope(
-            kernel, torch.tensor([-step], dtype=torch.float64), identity, identity, device
-        )
-
-    at_zero, at_one = slope(0.0).r.item(), slope(1.0).r.item()
-    step = at_zero / (at_zero - at_one)
-    return step, slope(step).loss
-
-
 @check("thm-3.6", "support", "numerical")
 def test_one_layer_closed_form(evidence):
     """For one layer, Gaussian inputs and Σ = I, the best step is Σλ² / ((n + d + 1) Σλ³)"""
@@ -154,11 +195,9 @@ def test_gain_vanishes_with_dimension(evidence):
     """For one Gaussian pair, Σ = I and k_y = I, the best layer removes 1 / (d + 2) of the loss"""
     dimensions, gains = [1, 2, 3, 4], []
     for d in dimensions:
-        kernel = ict.SeparableKernel(
-            ict.Torus(d), ict.kx.Linear(), lambda grid: torch.ones(grid.shape)
-        )
+        kernel = linear_kernel(*[1] * d)
         task = hermite_task(kernel, pairs=1)
-        gains.append(1 - best_step(task, kernel, evidence.device)[1] / task.zero_loss)
+        gains.append(1 - best_step(task, kernel, evidence.device)[1].loss / task.zero_loss)
         evidence.agree(gains[-1], 1 / (d + 2), rounding(2 * d), case={"d": d, "n": 1})
     far = np.geomspace(1, 1000, 30)
     lines = [
@@ -174,6 +213,49 @@ def test_gain_vanishes_with_dimension(evidence):
             log="xy",
         )
     )
+
+
+def gains(d):
+    """For Σ = diag(1/k²): the share of the loss that the best layer removes, in 𝒮 and overall."""
+    variances = np.arange(1, d + 1) ** -2.0
+    trace = variances.sum()
+    products = 1 / ((d + 2) * variances), 1 / (2 * variances + trace)
+    return variances, products, [1 - mode_loss(variances, trace, a).sum() / trace for a in products]
+
+
+@check("thm-3.6", "support", "numerical", without_hypothesis=True)
+def test_whitening_falls_behind(evidence):
+    """For Σ = diag(1/k²) and κ = ⟨f, g⟩I, the gain of 𝒮 fades with d, unlike the best layer's"""
+    for d in (1, 2, 3):
+        (variances, products, expected), kernel = gains(d), linear_kernel(*[1] * d)
+        task = hermite_task(kernel, pairs=1, variances=variances)
+        for product, gain in zip(products, expected, strict=True):
+            step, best = best_step(
+                task, kernel, evidence.device, torch.from_numpy(np.diag(product**0.5))
+            )
+            evidence.agree(
+                [step, 1 - best.loss / task.zero_loss], [1, gain], rounding(2 * d), case={"d": d}
+            )
+    far = np.unique(np.geomspace(1, 1000, 30).astype(int))
+    curves = zip(
+        ("the best whitened layer", "the best layer"),
+        np.transpose([gains(d)[2] for d in far]),
+        strict=True,
+    )
+    lines = [exhibits.line(label, far, curve, dashed=True) for label, curve in curves]
+    title = "With finite energy, whitening falls behind (closed forms, measured up to d = 3)"
+    evidence.show(
+        exhibits.plot(title, lines, x="dimension d", y="share of the loss removed", log="xy")
+    )
+
+
+@check("thm-3.6", "support", "numerical")
+def test_best_point_may_predict_zero(evidence):
+    """With the energy kernel's data and linear attention, the best step is 0"""
+    kernel = linear_kernel(1, 1 / 2)
+    task = hermite_task(ict.SeparableKernel(kernel.grid, ict.kx.Energy(), kernel.ky), pairs=1)
+    step, _ = best_step(task, kernel, evidence.device)
+    evidence.agree(step, 0, rounding(4), size=1, case={"inputs": "N(0, I) on R²", "n": 1})
 
 
 @check(

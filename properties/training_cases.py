@@ -1,6 +1,5 @@
 """Training problems that meet Assumption 3.4 on a finite sample, and points of the set 𝒮."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,7 +16,7 @@ from ictheory.weights import inverse_sqrt
 from .cases import KINDS, KY, seeds
 
 FLOW_TOLERANCE = 1e-10
-"""What the integrator of the 𝒮-flow is asked for, and so the bound on its results."""
+"""The bound on what the integrator of the 𝒮-flow finds."""
 
 
 @dataclass(frozen=True)
@@ -90,27 +89,41 @@ class Training:
 
 
 def trainings(kx, **fixed):
-    return st.builds(
-        Training,
-        kx=st.just(kx),
-        data_kx=st.sampled_from(["linear", "Laplacian", "energy"]),
-        ky=st.sampled_from(KY),
-        shape=st.sampled_from([(3,), (4,), (2, 2), (1, 3, 1)]),
-        pairs=st.integers(1, 5),
-        layers=st.integers(1, 3),
-        samples=st.integers(1, 2),
-        seed=seeds,
-        **{name: st.just(value) for name, value in fixed.items()},
-    )
+    drawn = {
+        "data_kx": st.sampled_from(["linear", "Laplacian", "energy"]),
+        "ky": st.sampled_from(KY),
+        "shape": st.sampled_from([(3,), (4,), (2, 2), (1, 3, 1)]),
+        "pairs": st.integers(1, 5),
+        "layers": st.integers(1, 3),
+        "samples": st.integers(1, 2),
+        "seed": seeds,
+    }
+    given = {name: st.just(value) for name, value in fixed.items()}
+    return st.builds(Training, kx=st.just(kx), **(drawn | given))
 
 
-def hermite_task(kernel, pairs, nodes=3):
-    """Gaussian inputs with Σ = I, by a Gauss-Hermite rule that is exact to degree 2·nodes - 1."""
+def hermite_task(kernel, pairs, nodes=3, variances=1.0):
+    """Gaussian inputs with a diagonal Σ, by a Gauss-Hermite rule exact to degree 2·nodes - 1."""
     size = kernel.grid.size
     points, weights = map(torch.from_numpy, np.polynomial.hermite_e.hermegauss(nodes))
     index = torch.cartesian_prod(*[torch.arange(nodes)] * (size * (pairs + 1)))
-    f = math.sqrt(size) * points[index].reshape(-1, pairs + 1, *kernel.grid.shape)
+    spread = torch.as_tensor(variances * size, dtype=torch.float64).sqrt()
+    f = spread * points[index].reshape(-1, pairs + 1, *kernel.grid.shape)
     return Task.gaussian(kernel, f, f, (weights / weights.sum())[index].prod(1))
+
+
+def linear_kernel(*eigenvalues):
+    """κ(f, g) = ⟨f, g⟩T on R^d, where T has these eigenvalues."""
+    symbol = torch.tensor(eigenvalues, dtype=torch.float64)
+    return ict.SeparableKernel(ict.Torus(len(symbol)), ict.kx.Linear(), lambda _: symbol)
+
+
+def mode_loss(variance, trace, product):
+    """One coordinate's share of one layer's loss over Tr T, for one Gaussian pair and T = T².
+
+    `product` is its entry of a diagonal -r W_q* W_k, and `trace` the sum of all the variances.
+    """
+    return variance * (1 - 2 * product * variance + product**2 * variance * (2 * variance + trace))
 
 
 def one_layer(d, n, sigma=0.2):
@@ -119,12 +132,34 @@ def one_layer(d, n, sigma=0.2):
     return kernel, float((kernel.symbol**2).sum() / ((n + d + 1) * (kernel.symbol**3).sum()))
 
 
+BEST_STEP = 5 / 18
+PLANE = {
+    "inputs": "N(0, I) on R², one pair",
+    "attention and outputs": "κ(f, g) = ⟨f, g⟩ diag(1, ½)",
+}
+
+
 def best_layer(evidence):
-    """One descent layer at its best step, for one pair of Gaussian inputs in R²."""
-    (kernel, step), identity = one_layer(d=2, n=1), torch.eye(2, dtype=torch.float64)[None]
-    task, r = hermite_task(kernel, pairs=1), torch.tensor([-step], dtype=torch.float64)
+    """One descent layer at its best step, for the problem `PLANE`."""
+    kernel, identity = linear_kernel(1, 1 / 2), torch.eye(2, dtype=torch.float64)[None]
+    task, r = hermite_task(kernel, pairs=1), torch.tensor([-BEST_STEP], dtype=torch.float64)
     slope = task.slope(kernel, r, identity, identity, evidence.device)
     return kernel, task, slope, task.gradient_bound(slope, identity[0])
+
+
+def best_step(task, kernel, device, frame=None):
+    """One layer's loss is a parabola in r, so two slopes give its vertex; and the slope there."""
+    identity = torch.eye(kernel.grid.size, dtype=torch.float64)
+    weight = (identity if frame is None else frame)[None]
+
+    def slope(step):
+        return task.slope(
+            kernel, torch.tensor([-step], dtype=torch.float64), weight, weight, device
+        )
+
+    at_zero, at_one = slope(0.0).r.item(), slope(1.0).r.item()
+    step = at_zero / (at_zero - at_one)
+    return step, slope(step)
 
 
 def gradient_norm(slope):

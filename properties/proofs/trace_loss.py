@@ -1,0 +1,176 @@
+"""Appendix G: the loss as a trace, from Eq. 36 to Eq. 38."""
+
+import sympy as sp
+
+from ictheory.proof import (
+    define,
+    derive,
+    equal,
+    for_all,
+    hypothesis,
+    induct,
+    inner,
+    kernel,
+    lemma,
+    mapping,
+    operators,
+    parts,
+    squared_norm,
+    under,
+    unknown,
+    use,
+)
+
+from .training import (
+    ASSUMPTION_3_4,
+    ATTENTION,
+    CONJUGATE,
+    COVARIANCE,
+    LAST,
+    LAYERS,
+    LOSS,
+    MASK,
+    NOW,
+    PRODUCT,
+    UNITARY,
+    WEIGHTS,
+    A,
+    F,
+    M,
+    U,
+    conjugate,
+    covariance,
+    ell,
+    loss,
+    m,
+    mean,
+    outputs,
+    over_inputs,
+    over_outputs,
+    phi,
+    r,
+    rotation,
+    squared_error,
+    stacked,
+    t,
+)
+
+UNMASKED = outputs(m + 1, *WEIGHTS, F, U)
+
+
+def masked_trace(left, right):
+    return sp.Trace(LAST * left.T * covariance(F) * right * LAST)
+
+
+def trace_at(inputs, weights=WEIGHTS):
+    """The loss given F, with φ taken at these inputs."""
+    return masked_trace(*[phi(m + 1, *weights, inputs)] * 2)
+
+
+def in_the_mean(left, right, *facts):
+    """Two things that are equal for every window have one expectation."""
+    given = under(lambda g: over_outputs(F, g), derive(for_all(U, equal(left, right)), *facts))
+    return under(over_inputs, derive(for_all(F, given.statement), given))
+
+
+@lemma("def-g.1")
+def remainder_of_a_square():
+    """A squared error changes by a linear term and a square"""
+    x, h = operators("x, h", stacked, 1)
+    change = squared_norm(U - A * (x + h)) - squared_norm(U - A * x)
+    return derive(equal(change, inner(-2 * A.T * (U - A * x), h) + squared_norm(A * h)))
+
+
+@lemma("eq-36")
+def row_form():
+    """Acting from the right, a layer has the transposed attention"""
+    following = outputs(ell + 1, *WEIGHTS, F, U)
+    row = equal(following.T, NOW.T + r(ell) * NOW.T * M * ATTENTION.T)
+    return derive(for_all(ell, U, row), LAYERS, MASK)
+
+
+@lemma("cor-g.8")
+def outputs_as_a_product():
+    """At every depth, the outputs are the first ones times the product φ"""
+    statement = for_all(ell, equal(NOW.T, U.T * phi(ell, *WEIGHTS, F)))
+    return induct(statement, parts(LAYERS)[0], row_form(), PRODUCT)
+
+
+@lemma("lemma-g.7")
+def loss_of_the_last_column():
+    """A target left in the slot is carried along, so the loss is the last column's squared norm"""
+    carried = equal(NOW, outputs(ell, *WEIGHTS, F, M * U) + LAST * U)
+    always = induct(for_all(ell, carried), parts(LAYERS)[0], row_form(), MASK)
+    last = squared_norm(LAST * UNMASKED)
+    same = in_the_mean(squared_error(*WEIGHTS), last, use(always, m + 1), MASK)
+    return derive(equal(loss(*WEIGHTS), mean(last)), LOSS, same)
+
+
+x1, x2 = operators("x₁, x₂", stacked, 1)
+tensor = unknown("τ", x1, x2, rows=stacked, columns=stacked)
+DEF_G_9 = define("Def G.9", {tensor(x1, x2): x2 * x1.T})
+
+
+@lemma("lemma-g.11")
+def trace_of_a_tensor():
+    """The trace of x₁ ⊗ x₂ is their inner product"""
+    return derive(equal(sp.Trace(x2 * x1.T), inner(x1, x2)))
+
+
+@lemma("app-g-tensor")
+def tensor_of_images():
+    """An operator moves out of a tensor product"""
+    return derive(equal(tensor(A * x1, A * x1), A * tensor(x1, x1) * A.T), DEF_G_9)
+
+
+TENSOR = sp.Trace(LAST * UNMASKED * UNMASKED.T * LAST)
+
+
+@lemma("app-g-trace-loss")
+def loss_as_a_trace():
+    """The loss is the expected trace of the masked tensor product"""
+    same = in_the_mean(squared_norm(LAST * UNMASKED), TENSOR, MASK)
+    return derive(equal(loss(*WEIGHTS), mean(TENSOR)), loss_of_the_last_column(), same)
+
+
+@lemma("app-g-phi-loss")
+def loss_through_phi():
+    """The loss depends on the outputs through their second moment alone"""
+    reader = LAST * phi(m + 1, *WEIGHTS, F).T
+    error = squared_norm(reader * U)
+    linear = in_the_mean(TENSOR, error, use(outputs_as_a_product(), m + 1), MASK)
+    given = equal(over_outputs(F, mapping(U, error)), trace_at(F))
+    moment = under(over_inputs, derive(for_all(F, given), use(COVARIANCE, F, reader), MASK))
+    statement = equal(loss(*WEIGHTS), over_inputs(mapping(F, trace_at(F))))
+    return derive(statement, loss_as_a_trace(), linear, moment)
+
+
+@lemma("assumption-3.4")
+def symmetry_of_the_data():
+    """Assumption 3.4, at one unitary"""
+    return kernel.conjoin(*(use(part, rotation) for part in parts(ASSUMPTION_3_4)))
+
+
+@lemma("eq-38")
+def loss_at_turned_inputs():
+    """Rotating the inputs of φ does not change the loss, whatever the weights"""
+    law, moments = parts(symmetry_of_the_data())
+    same_law = use(law, mapping(F, trace_at(F)), given=[UNITARY])
+    turned = same_law.statement.parts[0].parts[1].parts[1]
+    same = derive(
+        for_all(F, equal(turned, trace_at(conjugate * F))),
+        use(moments, F, given=[UNITARY]),
+        CONJUGATE,
+    )
+    statement = equal(loss(*WEIGHTS), over_inputs(mapping(F, trace_at(conjugate * F))))
+    return derive(statement, loss_through_phi(), same_law, under(over_inputs, same))
+
+
+@lemma("eq-38")
+def slope_of_the_trace():
+    """The term that is linear in t has φ at 0 on the left, and its derivative on the right"""
+    value, [change] = phi(m + 1, *WEIGHTS, F), operators("φ′", stacked, stacked)
+    symmetric = hypothesis("𝕂(F) is self-adjoint", equal(covariance(F).T, covariance(F)))
+    terms = masked_trace(value, value), masked_trace(value, change), masked_trace(change, change)
+    expanded = terms[0] + 2 * t * terms[1] + t**2 * terms[2]
+    return derive(equal(masked_trace(*[value + t * change] * 2), expanded), MASK, symmetric)

@@ -1,0 +1,123 @@
+"""An exact model of all that Appendix G's theorems assume, so that none of them is vacuous.
+
+In the plane, take one layer, linear attention, and one pair whose input is the query: Σ^½ times a
+uniformly random unit vector. The outputs are (1, 1) or (1, 0), by a coin. The least loss on 𝒮 is
+1/4, and that of predicting zero is 1/2.
+
+An expectation or a derivative is exact on the polynomials that this problem gives. A function that
+is no such polynomial counts as having no expectation, and gets the value 0. Ekeland's
+point is given for this loss alone.
+"""
+
+import itertools
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from .average import over_unitaries
+from .stationary import differentiable, epsilon, near_best
+from .training import (
+    H,
+    M,
+    W_k,
+    W_q,
+    columns,
+    covariance,
+    derivative,
+    frame,
+    gradients,
+    layers,
+    m,
+    over_inputs,
+    over_outputs,
+    root,
+    rotation,
+    unit,
+)
+
+ROOT, INVERSE = np.array([[2, 1], [1, 1]], object), np.array([[1, -1], [-1, 2]], object)
+TURN = np.array([[5, -12], [12, 5]], object) * Fraction(1, 13)
+OUTPUTS = np.array([[[1], [1]], [[1], [0]]], object)
+CIRCLE = [
+    (Fraction(625 if all(point) else 1054, 4608), np.array([point], object).T * Fraction(1, 5))
+    for point in ((5, 0), (0, 5), (3, 4), (3, -4), (4, 3), (4, -3))
+]
+"""Weights and unit vectors that give the mean over the circle of an even polynomial of degree 4."""
+
+
+def _over_inputs(function):
+    first, second = (
+        sum(weight * function((half @ point).repeat(2, 1)).item() for weight, point in CIRCLE)
+        for half in (ROOT, ROOT @ TURN)
+    )
+    return first if first == second else 0
+
+
+def _over_unitaries(function):
+    """The symmetries of a square give the mean of a polynomial of degree 2."""
+    square = [
+        np.roll(np.diag(signs), k, 0)
+        for signs in itertools.product((1, -1), repeat=2)
+        for k in (0, 1)
+    ]
+    first, second = (sum(function(u @ turn) for u in square) / 8 for turn in (ROOT @ INVERSE, TURN))
+    return first * int((first == second).all())
+
+
+def _derivative(function):
+    """The central difference errs by far less than the gaps between such fractions."""
+    step = Fraction(1, 10**40)
+    return ((function(step) - function(-step)).item() / (2 * step)).limit_denominator(10**30)
+
+
+def _gradient(step, moving, other):
+    """By hand, from the loss E[(1 + a)² + a²] / 2 with a = r ⟨W_q f, W_k f⟩."""
+    fields = ((weight, ROOT @ point) for weight, point in CIRCLE)
+    terms = ((weight, moving @ f, other @ f, f) for weight, f in fields)
+    return sum(w * step * (1 + 2 * step * (x.T @ y).item()) * y @ f.T for w, x, y, f in terms)
+
+
+def _point(*entries):
+    return np.array([[Fraction(entry)] for entry in entries])
+
+
+def _is_polynomial(function):
+    """Of degree 6 at most, along one line."""
+    return int(
+        sum(
+            (-1) ** k * math.comb(7, k) * function(_point(k, k + 1, 1 - k)).item() for k in range(8)
+        )
+        == 0
+    )
+
+
+def _vertex(function, _):
+    """The loss on 𝒮 is a parabola in r b c."""
+    left, middle, right = (function(_point(step, 1, 1)).item() for step in (-1, 0, 1))
+    return [(left - right) / (2 * (left - 2 * middle + right)), 1, 1]
+
+
+MODEL = {
+    columns: 2,
+    layers: 1,
+    m: 0,
+    epsilon: Fraction(1, 100),
+    root: ROOT,
+    frame: INVERSE,
+    rotation: TURN * [1, -1],
+    M: [[1, 0], [0, 0]],
+    H: lambda queries, keys: queries.T @ keys,
+    unit: lambda _: 1,
+    covariance: lambda _: sum(u @ u.T for u in OUTPUTS) * Fraction(1, 2),
+    over_inputs: _over_inputs,
+    over_outputs: lambda _, function: sum(map(function, OUTPUTS)) / 2,
+    over_unitaries: _over_unitaries,
+    derivative: _derivative,
+    gradients[W_q]: lambda _, r, q, k: _gradient(r(0).item(), q(0), k(0)),
+    gradients[W_k]: lambda _, r, q, k: _gradient(r(0).item(), k(0), q(0)),
+    differentiable: _is_polynomial,
+    near_best: _vertex,
+}
+DEEP_MODEL = MODEL | {m: 2}
+"""For the theorems that take no expectation over the inputs."""
