@@ -1,7 +1,7 @@
 """One window's context, and the eigendecomposition of K_x from which every answer follows."""
 
 import math
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 import torch
@@ -19,14 +19,19 @@ NEAR = 1 / 64
 
 
 class _QuickPairs(FieldPairs):
-    """Distances from one matrix product. Only near pairs are subtracted point by point."""
+    """Distances from one matrix product. Only near pairs are subtracted point by point.
+
+    With no f, these are the pairs of g with itself.
+    """
+
+    def _split(self, rows: Tensor) -> tuple[Tensor, Tensor]:
+        return super()._split(rows) if self.count else (rows, rows)
 
     def _distance(self, rows: Tensor) -> Tensor:
         f, g = (part.numpy() for part in self._split(rows))
-        centre = g.mean(0)
-        left, right = f - centre, g - centre
+        left, right = (part.numpy() for part in self._split(rows - rows[self.count :].mean(0)))
         sizes = np.add.outer(norms(left) ** 2, norms(right) ** 2)
-        squares = sizes - 2 * left @ right.T
+        squares = sizes - 2 * (left @ right.T)
         for i, near in enumerate(squares < NEAR * sizes):
             if near.any():
                 squares[i, near] = norms(g[near] - f[i]) ** 2
@@ -37,7 +42,7 @@ class Tables:
     """What the kernels measure on the pairs of two stacks, each table computed at most once."""
 
     def __init__(self, grid: Torus, f: Array, g: Array) -> None:
-        pairs = _QuickPairs(grid, torch.from_numpy(f), torch.from_numpy(g))
+        pairs = _QuickPairs(grid, torch.from_numpy(f[:0] if f is g else f), torch.from_numpy(g))
         self.inner, self.energy_gap = cache(pairs.inner), cache(pairs.energy_gap)
         self.distance = cache(pairs.distance)
         self.gradient_distance = cache(pairs.gradient_distance)
@@ -75,8 +80,12 @@ class Fit:
         roots = np.sqrt(counts)[:, None]
         values, vectors = np.linalg.eigh(roots * table * roots.T)
         self.values, self.basis = np.maximum(values, 0), roots * vectors
-        self.u, self.rotated = u, self.basis.T @ u
+        self.u = u
         self.largest, self.level = float(self.values[-1]), float(rounding_level(values)[0])
+
+    @cached_property
+    def rotated(self) -> Array:
+        return np.asarray(self.basis.T @ self.u)
 
     def inverses(self, ridge: float = 0.0) -> Array:
         """1 / (values + ridge), and 0 on the null space."""
@@ -85,7 +94,7 @@ class Fit:
 
     def blup(self, cross: Array, ridge: float) -> Array:
         """The prediction at inputs whose table of k_x with the context is `cross`."""
-        return np.asarray(cross @ self.basis * self.inverses(ridge) @ self.rotated)
+        return np.asarray(cross @ self.basis * self.inverses(ridge) @ self.basis.T @ self.u)
 
     def leave_one_out(self, ridge: float) -> Array:
         """u_i less the BLUP at f_i from the other pairs: (K⁻¹U)_i / (K⁻¹)_ii, a row for each i.

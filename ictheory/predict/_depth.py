@@ -9,6 +9,7 @@ import torch
 from ..kernels import SeparableKernel
 from ._context import Fit
 from ._errors import norms
+from ._settings import MAX_LAYERS
 from .data import Array
 
 DEPTHS = sorted({int(m * 10**power) for power in range(12) for m in (1, 1.5, 2, 3, 5, 7, 10)})
@@ -33,25 +34,24 @@ class Descent:
         self.moving = symbol * DEPTHS[-1] > np.finfo(float).eps * symbol.max()
         self.symbols, self.symbol_of = np.unique(symbol[self.moving], return_inverse=True)
 
-    def distances(self, fit: Fit, cross: Array, targets: Sequence[Array]) -> Array:
-        """‖prediction - target‖ for flattened targets, as (targets, depths, queries)."""
-        data = self._modes(fit.rotated)[0]
+    def modes(self, rows: Array) -> Array:
+        """For each flattened field, the Fourier modes that move, and then the norm of the rest."""
+        modes = self.grid.hartley(self.grid.unflatten(torch.from_numpy(rows))).flatten(1).numpy()
+        return np.column_stack([modes.compress(self.moving, 1), norms(modes * ~self.moving)])
+
+    def distances(self, fit: Fit, u: Array, cross: Array, targets: Sequence[Array]) -> Array:
+        """‖prediction - target‖, as (targets, depths, queries). Fields are given as `modes`."""
+        data, parts = fit.basis.T @ u[:, :-1], []
         weights = cross @ fit.basis * fit.inverses()
         with np.errstate(divide="ignore"):
             decay = np.log1p(-np.minimum(self.step * np.outer(fit.values, self.symbols), 1))
-        aims, parts = [self._modes(target) for target in targets], []
         count = math.ceil(len(self.depths) * sum(cross.shape) * data.shape[1] / CHUNK_VALUES)
         for depths in np.array_split(self.depths, min(count, len(self.depths))):
             shares = -np.expm1(depths[:, None, None] * decay)
             path = weights @ (shares.take(self.symbol_of, 2) * data)
-            misses = ((path - moving, rest) for moving, rest in aims)
+            misses = ((path - target[:, :-1], target[:, -1]) for target in targets)
             parts.append([np.sqrt(np.vecdot(miss, miss) + rest**2) for miss, rest in misses])
         return np.concatenate(parts, 1)
-
-    def _modes(self, rows: Array) -> tuple[Array, Array]:
-        """The Fourier modes that move, and the norm of the rest."""
-        modes = self.grid.hartley(self.grid.unflatten(torch.from_numpy(rows))).flatten(1).numpy()
-        return modes.compress(self.moving, 1), norms(modes * ~self.moving)
 
 
 def depth_needed(gaps: dict[int, float], tolerance: float) -> int | None:
@@ -61,5 +61,7 @@ def depth_needed(gaps: dict[int, float], tolerance: float) -> int | None:
 
 
 def best_depth(errors: dict[int, float]) -> int | None:
-    least = min(errors[depth] for depth in DEPTHS)
-    return next((depth for depth in DEPTHS if errors[depth] <= AS_GOOD * least), None)
+    """The first depth with the least error, of those that `--layers` runs."""
+    depths = [depth for depth in DEPTHS if depth <= MAX_LAYERS]
+    least = min(errors[depth] for depth in depths)
+    return next((depth for depth in depths if errors[depth] <= AS_GOOD * least), None)

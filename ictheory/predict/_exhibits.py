@@ -93,7 +93,9 @@ def _radius(results: Results) -> str:
         return f"{start} is infinite."
     covered = results["covered"]
     return f"{start} has a median of {results['median_radius']:.3g}" + (
-        "." if covered is None else f", and covers {covered:.0%} of the true outputs."
+        "."
+        if covered is None
+        else f", and covers {covered:.0%} of the {results['queries']:,} true outputs."
     )
 
 
@@ -103,13 +105,13 @@ def _depths(results: Results) -> str:
     parts = [f"The recommended depth is {best:,}."] if best else []
     if needed:
         parts.append(f"A depth of {needed:,} comes {within}.")
-    else:
+    elif not results["ridge"]:
         parts.append(
             f"No depth up to {results['by_depth']['depth'][-1]:.0e} comes {within}; a smaller "
             "--ky-sigma or --sigma converges sooner."
         )
-    if max(best or 0, needed or 0) > MAX_LAYERS:
-        parts.append(f"--layers runs at most {MAX_LAYERS:,}.")
+    if best == MAX_LAYERS or (needed or 0) > MAX_LAYERS:
+        parts.append(f"The most that --layers runs is {MAX_LAYERS:,}.")
     return " ".join(parts)
 
 
@@ -127,10 +129,16 @@ def _by_depth(results: Results) -> list[Exhibit]:
         for key, title in CURVES.items()
         if curves[key] and None not in curves[key]
     }
-    levels = {"Tolerance": results["tolerance"]}
-    levels |= {"Error of the BLUP": results["errors"]["blup"]} if results["errors"] else {}
-    lines = [line(title, depths, values) for title, values in columns.items()]
-    lines += [line(title, [1, depths[-1]], [y, y], dashed=True) for title, y in levels.items()]
+    # A dashed line takes the colour of the curve before it.
+    levels = {CURVES["gap"]: ("Tolerance", results["tolerance"])}
+    if results["errors"]:
+        levels[CURVES["error"]] = ("Error of the BLUP", results["errors"]["blup"])
+    lines = []
+    for title, values in columns.items():
+        lines.append(line(title, depths, values))
+        if title in levels:
+            label, level = levels[title]
+            lines.append(line(label, [1, depths[-1]], [level] * 2, dashed=True))
     rows = [
         [f"{depth:,}", *values, ", ".join(mark for mark in marked if marked[mark] == depth)]
         for depth, *values in zip(depths, *columns.values(), strict=True)

@@ -1,7 +1,6 @@
 """The chosen kernel on each window: its answers to the queries, and to pairs left out of it."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -17,9 +16,8 @@ from ._settings import Settings
 from .data import Array, Task
 
 QUERIES_AT_ONCE = 200
-FOLDS = 10
-VALIDATED, VALIDATED_FOR_RADIUS = 200, 1000
-"""Folds are left out until this many pairs have been; more, if the radius rests on them."""
+VALIDATION, VALIDATION_FOR_RADIUS = (5, 200), (10, 1000)
+"""Of this many folds, enough are left out to give this many errors. A radius needs more."""
 
 
 class Window:
@@ -61,6 +59,7 @@ def answer(task: Task, windows: list[Window], descent: Descent) -> Answers:
     truth = blup if task.truth is None else task.truth.reshape(blup.shape)
     nearest, attention, limit_sizes = np.empty((3, count, q))
     distances = np.empty((2, len(descent.depths), count, q))
+    spectra = [descent.modes(window.context.u) for window in windows]
     jobs = [(w, start) for w in range(count) for start in range(0, q, QUERIES_AT_ONCE)]
     for w, start in tracked(jobs, "Solving"):
         window, part = windows[w], slice(start, start + QUERIES_AT_ONCE)
@@ -68,7 +67,8 @@ def answer(task: Task, windows: list[Window], descent: Descent) -> Answers:
         blup[w, part], limit = (window.fit.blup(cross, r) for r in (window.choice.ridge, 0))
         nearest[w, part], attention[w, part] = apart.min(1), cross @ window.context.counts
         limit_sizes[w, part] = norms(limit)
-        distances[..., w, part] = descent.distances(window.fit, cross, [limit, truth[w, part]])
+        targets = [descent.modes(limit), descent.modes(truth[w, part])]
+        distances[..., w, part] = descent.distances(window.fit, spectra[w], cross, targets)
     gaps = _by_depth(descent, distances[0], limit_sizes.ravel())
     errors = _by_depth(descent, distances[1], norms(truth.reshape(count * q, -1)))
     fields = blup.reshape(-1, *descent.grid.shape)
@@ -79,20 +79,26 @@ def validate(
     task: Task, windows: list[Window], descent: Descent, settings: Settings
 ) -> tuple[dict[int, float], Calibration]:
     """From the context alone: descent's error by depth, and the errors of the prediction made."""
-    wanted = VALIDATED_FOR_RADIUS if settings.layers else VALIDATED
+    folds, wanted = VALIDATION_FOR_RADIUS if settings.layers else VALIDATION
     wanted, random = math.ceil(wanted / len(windows)), np.random.default_rng(settings.seed)
     jobs = [
-        (window, kept, left)
-        for window in windows
-        for kept, left in _folds(len(window.table), wanted, None if task.trajectories else random)
+        (w, kept, left)
+        for w, window in enumerate(windows)
+        for left, kept in (
+            _latest(len(window.table), wanted)
+            if task.trajectories
+            else _folds(len(window.table), wanted, folds, random)
+        )
     ]
     if not jobs:
         return dict.fromkeys(descent.depths, math.nan), Calibration(np.empty(0), np.empty((0, 2)))
-    parts = []
-    for window, kept, left in tracked(jobs, "Validating"):
+    parts, spectra = [], [descent.modes(window.context.u) for window in windows]
+    for w, kept, left in tracked(jobs, "Validating"):
+        window, modes = windows[w], spectra[w]
         context, cross = window.context, window.table[np.ix_(left, kept)]
         fit = Fit(window.table[np.ix_(kept, kept)], context.counts[kept], context.u[kept])
-        distances = descent.distances(fit, cross, [truth := context.u[left], 0 * truth])
+        distances = descent.distances(fit, modes[kept], cross, [modes[left], 0 * modes[left]])
+        truth = context.u[left]
         if settings.layers:
             error, size = distances[:, descent.depths.index(settings.layers)]
         else:
@@ -108,15 +114,18 @@ def validate(
     )
 
 
-def _folds(n: int, wanted: int, random: np.random.Generator | None) -> Iterator[tuple[Array, ...]]:
-    """The pairs kept and left out: at random or, in a trajectory, each late one and its past."""
-    if random is None:
-        for last in range(n - 1, (n - 1) // 2, -1)[:wanted]:
-            yield np.arange(last), np.array([last])
-    elif n > 1:
-        folds = np.array_split(random.permutation(n), min(n, FOLDS))
-        for left in folds[: math.ceil(len(folds) * wanted / n)]:
-            yield np.delete(np.arange(n), left), left
+def _folds(
+    n: int, wanted: int, folds: int, random: np.random.Generator
+) -> list[tuple[Array, Array]]:
+    """Random parts to leave out, each with the pairs that are kept."""
+    parts = np.array_split(random.permutation(n), min(n, folds)) if n > 1 else []
+    used = parts[: math.ceil(len(parts) * wanted / n)]
+    return [(left, np.delete(np.arange(n), left)) for left in used]
+
+
+def _latest(n: int, wanted: int) -> list[tuple[Array, Array]]:
+    """Likewise for a trajectory: a pair in its later half, with those before it."""
+    return [(np.array([i]), np.arange(i)) for i in range(n - 1, (n - 1) // 2, -1)[:wanted]]
 
 
 def _by_depth(descent: Descent, distances: Array, sizes: Array) -> dict[int, float]:

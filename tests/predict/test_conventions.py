@@ -9,6 +9,7 @@ import pytest
 import scipy.io
 import torch
 
+from ictheory.predict import predict
 from ictheory.predict.data import Layout, Source, load_task
 
 from .conftest import refused
@@ -91,6 +92,11 @@ def test_missing_values_are_refused(run, name, dtype, value, attributes):
     refused(run(with_attributes(name, y, **attributes)), "missing", "sample 7")
 
 
+def test_masked_values_are_refused():
+    with pytest.raises(ValueError, match="missing"):
+        predict(F, np.ma.masked_greater(KELVIN, 285))
+
+
 def pdebench(z):
     arrays = {f"{i:04}/data": one for i, one in enumerate(z)}
     for i in range(len(z)):
@@ -118,7 +124,10 @@ def test_pdebench_channels():
 def well(**fields):
     """Each field is its values, and whether they vary by sample and in time."""
     with h5py.File("a.hdf5", "w") as file:
-        fields |= {"dimensions__x": (np.arange(8.0), False, False)}
+        fields |= {
+            f"dimensions__{a}": (np.indices((4, n))[1], True, False)
+            for a, n in (("x", 8), ("y", 6))
+        }
         for name, (values, sample, time) in fields.items():
             dataset = file.create_dataset(name.replace("__", "/"), data=values)
             dataset.attrs.update(sample_varying=sample, time_varying=time)
@@ -199,6 +208,14 @@ def test_a_bare_list_is_the_samples():
     torch.save(list(torch.tensor(U)), "q.pt")
     task = load_task(Source(Path(save("a.npz", x=F, y=U))), Source(Path("q.pt")), Layout(), 0)
     np.testing.assert_array_equal(task.windows.query[0], U)
+
+
+def test_a_numbered_group_may_be_the_query_and_brings_its_outputs():
+    name = Path(
+        save("a.h5", **{f"{i}/{k}": (i + 1) * z for i in range(3) for k, z in (("x", F), ("y", U))})
+    )
+    task = load_task(Source(name, "0/x", "0/y"), Source(name, "1/x"), Layout(), 0)
+    np.testing.assert_array_equal(task.truth, 2 * U)
 
 
 def test_groups_named_by_year_are_no_samples(run):

@@ -24,6 +24,9 @@ class Contents:
     samples: dict[str, Stored]
     pickled: list[str]
 
+    def __contains__(self, key: str) -> bool:
+        return key in self.arrays or key in self.samples
+
     def __getitem__(self, key: str) -> Stored:
         return self.arrays.get(key) or self.samples[key]
 

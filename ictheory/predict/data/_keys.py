@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from dataclasses import replace
 from posixpath import basename, dirname
 from typing import NoReturn
 
@@ -37,11 +38,13 @@ def find_query(
     file: Contents, context: tuple[str, str], input_key: str | None, output_key: str | None
 ) -> tuple[str, str | None]:
     """The keys of a query's inputs and, if it has them, outputs. `context` has DATA's keys."""
-    pairs = [context] if set(context) <= set(file.arrays) else _usual_pairs(file)
+    pairs = [context] if all(key in file for key in context) else _usual_pairs(file)
     if input_key is not None:
         inputs = [_named(file, input_key)]
         # The outputs of another group, such as train/y for test/x, are not this query's.
-        beside = [(a, b) for a, b in _usual_pairs(file) if dirname(a) == dirname(b)]
+        everything = (file.arrays | file.samples).items()
+        group = {key: stored for key, stored in everything if dirname(key) == dirname(inputs[0])}
+        beside = _usual_pairs(replace(file, arrays=group))
         pairs = [pair for pair in pairs if pair == context] + beside
     elif pairs:
         inputs = sorted({pair[0] for pair in pairs})
@@ -104,6 +107,8 @@ def _fields(file: Contents) -> list[str]:
     """Every key but those of single numbers, and of coordinates such as a grid's x and y."""
 
     def is_coordinate(key: str, stored: Stored) -> bool:
+        if stored.declared and key.startswith("dimensions/"):  # The Well
+            return True
         return bool(COORDINATES.fullmatch(stem(key))) and any(
             other.rank > stored.rank
             and (stem(key), stem(name)) not in USUAL_PAIRS
@@ -119,7 +124,7 @@ def stem(key: str) -> str:
 
 
 def _named(file: Contents, key: str) -> str:
-    if key.lstrip("/") not in file.arrays | file.samples:
+    if key.lstrip("/") not in file:
         _refuse(file, f"has no array named {key!r}", "Give one of these keys in full.")
     return key.lstrip("/")
 

@@ -41,7 +41,7 @@ def load_task(data: Source, query: Source | None, layout: Layout, seed: int) -> 
             key = find_trajectories(known, data.output_key or data.input_key, "--output-key")
             (trajectories,), other = arrays(known, key), None
             if asked:
-                named = asked_keys[1] or asked_keys[0] or (key if key in asked.arrays else None)
+                named = asked_keys[1] or asked_keys[0] or (key if key in asked else None)
                 (other,) = arrays(asked, find_trajectories(asked, named, "--query-output-key"))
             return trajectories_task(trajectories, other, layout, *ranges)
         if layout.frames:

@@ -17,17 +17,16 @@ POINT_LISTS = re.compile(r"pos|positions?|points|nodes|vertices|.*normals")
 def refuse_mesh(file: Contents, keys: list[str], layout: Layout) -> None:
     """`keys` name the fields."""
     for key in keys:
-        stored = file[key]
-        if POINT_LISTS.fullmatch(stem(key)) and stored.rank <= 3 and {2, 3} & {*stored.shape[-2:]}:
-            raise _mesh(stored)
-    # Only the grid matters here, and a stack that cannot be read gets its own message later.
-    try:
-        points = Stack(file[keys[0]], layout).points
-    except ValueError:
-        points = [max(file[keys[0]].shape[1:], default=0)] if file[keys[0]].rank <= 3 else []
-    for key, stored in file.arrays.items():
-        if key not in keys and _describes_mesh(stem(key), stored, points):
-            raise _mesh(stored)
+        field = file[key]
+        if POINT_LISTS.fullmatch(stem(key)) and field.rank <= 3 and {2, 3} & {*field.shape[-2:]}:
+            raise _mesh(field)
+        try:
+            points = Stack(field, layout).points
+        except ValueError:  # The task says what is wrong with it, or reads it beside its partner.
+            continue
+        for other, stored in file.arrays.items():
+            if other not in keys and _describes_mesh(stem(other), stored, points):
+                raise _mesh(stored)
 
 
 def _mesh(stored: Stored) -> ValueError:

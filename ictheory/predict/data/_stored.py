@@ -43,6 +43,8 @@ class Stored:
 def in_memory(values: Any, label: str = "") -> Stored:
     if not isinstance(values, torch.Tensor):
         array = np.asarray(values)
+        if np.ma.is_masked(values):  # As the netCDF4 library returns missing values.
+            array = np.where(values.mask, np.nan, array)
         return Stored(array.shape, array.__getitem__, label=label)
     tensor = values.detach().cpu().to_dense()
     dtype = torch.cdouble if tensor.is_complex() else torch.double  # NumPy has no bfloat16.
