@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice, product
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from scipy.optimize import minimize_scalar
@@ -27,6 +27,10 @@ ROUNDING = 1e-9
 CUTOFFS = np.outer(10.0 ** np.arange(-14, -3), [1, 2, 5]).ravel()
 """Where a pseudo-inverse may cut the eigenvalues off, relative to the largest."""
 
+DRIFTS = (0.003, 1.0)
+"""How far a coefficient is expected to move between layers: hardly, or by its own size."""
+
+Key = TypeVar("Key")
 Recurrence = Callable[[Array, Array, Combine], Iterates]
 
 
@@ -126,22 +130,26 @@ def _newton(on: str, problem: Problem, power: int, skipped: int) -> Fit:
     return Fit(form, errors(problem.divided(by), size))
 
 
-def next_coefficients(columns: Array, target: Array, previous: Array) -> tuple[Array, Array]:
-    """Least squares for one layer, and its standard errors. Coefficients are expected near 1.
+def next_coefficients(
+    columns: Array, target: Array, previous: Array, drift: float = 1.0
+) -> tuple[Array, Array]:
+    """Least squares for one layer, and its standard errors.
 
-    Once a path has converged, its coefficients have no effect that rises above the noise. They
-    then stay at the previous layer's values, and do not take wild ones.
+    Once a path has converged, its coefficients have no effect that rises above the noise. So that
+    they take no wild values, they are expected within `drift` of the previous layer's.
     """
     gram, right = columns @ columns.T, columns @ (target - previous @ columns)
     if not (np.isfinite(gram).all() and np.isfinite(right).all() and gram.any()):
         return previous, np.ones_like(previous)
     freely = previous + np.linalg.lstsq(gram, right)[0]
-    variance = np.mean(np.square(target - freely @ columns))
-    inverse = np.linalg.pinv(gram + variance * np.eye(len(gram)))
-    return previous + inverse @ right, np.sqrt(variance * inverse.diagonal())
+    prior = np.mean(np.square(target - freely @ columns)) * np.eye(len(gram))
+    change = np.linalg.lstsq(gram + prior / drift**2, right)[0]
+    return previous + change, np.sqrt((prior @ np.linalg.pinv(gram + prior)).diagonal())
 
 
-def _coefficients(problem: Problem, recurrence: Recurrence) -> tuple[Array, Array, float]:
+def _coefficients(
+    problem: Problem, recurrence: Recurrence, drift: float = 1.0
+) -> tuple[Array, Array, float]:
     """Each layer's coefficients given the earlier ones, their standard errors, and the loss."""
     found: list[tuple[Array, Array]] = []
     reached = np.zeros_like(problem.path[:, 0])
@@ -153,7 +161,9 @@ def _coefficients(problem: Problem, recurrence: Recurrence) -> tuple[Array, Arra
         target = root * (problem.path[:, len(found)] - reached)
         previous = found[-1][0] if found else np.zeros(len(moves))
         columns = (root * moves).reshape(len(moves), -1)
-        found.append(next_coefficients(columns, target.ravel(), previous))
+        # The second layer is the first to have a momentum, so there is none to stay near.
+        allowed = drift if len(found) > 1 else 1.0
+        found.append(next_coefficients(columns, target.ravel(), previous, allowed))
         reached = reached + _weighed(found[-1][0], *moves)
         return _weighed(found[-1][0], *directions)
 
@@ -164,7 +174,9 @@ def _coefficients(problem: Problem, recurrence: Recurrence) -> tuple[Array, Arra
 
 def _recurrence(form: str, problem: Problem, by: str, recurrence: Recurrence) -> Fit:
     scaled, unit = problem.divided(by), np.median(1 / problem.divisors[by])
-    coefficients, deviations, _ = _coefficients(scaled.part(FITTING), recurrence)
+    part = scaled.part(FITTING)
+    tried = {drift: _coefficients(part, recurrence, drift) for drift in DRIFTS}
+    coefficients, deviations, _ = tried[_first_good({key: fit[2] for key, fit in tried.items()})]
     rows = iter(coefficients)
     errors = scaled.errors(recurrence(scaled.k, scaled.u, lambda *d: _weighed(next(rows), *d)))
     parameters = {"steps": unit * coefficients[:, 0], "step_errors": unit * deviations[:, 0]}
@@ -189,7 +201,7 @@ def _step_divisor(problem: Problem) -> str:
     return _first_good(losses)
 
 
-def _first_good(losses: dict[str, float]) -> str:
+def _first_good(losses: dict[Key, float]) -> Key:
     least = min(losses.values())
     return next(name for name, loss in losses.items() if loss <= 1.1 * least + ROUNDING)
 

@@ -32,11 +32,11 @@ def noise(run: Layers, windows: Sequence[Window], paths: Array, weights: Array) 
 
 
 def nonlinearity(run: Layers, windows: Sequence[Window], paths: Array, weights: Array) -> Array:
-    """For each layer, how far the answer to 2u - w is from twice that to u, less that to w."""
+    """For each layer, how far the answer to 2u + w is from twice that to u, plus that to w."""
     gaps, sizes = [], []
     for (f, u, query, _), path in zip(windows[:PROBED_WINDOWS], paths, strict=False):
         w = -1.5 * np.roll(u, 1, 0)
-        terms = np.stack([run(f, 2 * u - w, query), -2 * path, run(f, w, query)])
+        terms = np.stack([run(f, 2 * u + w, query), -2 * path, -run(f, w, query)])
         gaps.append(squares(terms.sum(0), 1))
         sizes.append(squares(terms, 2).sum(0))
     gap, size = ((weights[: len(gaps)] * part).sum(0) for part in (gaps, sizes))

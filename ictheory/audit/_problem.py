@@ -97,12 +97,10 @@ def build(
     }
     divisors: dict[str, Array] = {}
     for name, values in candidates.items():
-        values = values * np.median(largest / values)
+        values = values * np.median((largest / values)[largest > 0])
         usable = np.isfinite(values).all() and values.min() > 0
         if usable and not any(np.allclose(values, known, atol=0) for known in divisors.values()):
             divisors[name] = values
-    if not divisors:
-        raise ValueError("KERNEL is zero on these windows. Look at its width and their amplitude.")
     path = paths.reshape(*paths.shape[:2], *cross.shape[1:3])
     return Problem(k, u, cross, path, weights, divisors)
 

@@ -23,7 +23,6 @@ FEWEST_WINDOWS = 8
 MOST_VALUES = 2**26
 """In the contexts' outputs of all windows, and in their paths."""
 
-MOST_DENSE_ROWS = 1024
 MOST_STEPS = 10**6
 
 
@@ -40,12 +39,6 @@ def _observe(task: Task, count: int, rng: np.random.Generator) -> tuple[list[Win
     windows, paths = [], []
     for _ in tracked(range(count), "Running the model"):
         windows.append(window := task.draw(rng))
-        if not separable_terms(task.kernel) and window.u.size > MOST_DENSE_ROWS:
-            raise ValueError(
-                f"KERNEL is not separable, so its Gram matrix is formed whole. It has "
-                f"{window.u.size:,} rows, and the limit is {MOST_DENSE_ROWS:,}. Use fewer pairs "
-                "or a coarser grid."
-            )
         paths.append(task.run(*window[:3]))
         if (needed := count * max(window.u.size, paths[-1].size)) > MOST_VALUES:
             raise ValueError(
@@ -69,6 +62,11 @@ def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, A
 
     gains = np.array([_gain(run, task, window) for window in windows])
     blups = np.stack([reference.blup(task.kernel, w.f, w.u, w.query[None])[0] for w in windows])
+    if not blups.any():
+        raise ValueError(
+            "The BLUP is zero on every window, so there is nothing to learn from the context. Look "
+            "at the width of KERNEL, and at the amplitude of the windows."
+        )
     noise = _probes.noise(run, windows, paths, weights)
     nonlinearity = _probes.nonlinearity(run, windows, paths, weights)
     problems = {"K̂": _problem.build(task.kernel, windows, paths, weights, gains)}

@@ -11,7 +11,7 @@ import torch
 from .. import sampling
 from ..harness import user_code
 from ..harness.user_code import Array, CodeError
-from ..kernels import OperatorKernel, input_grid_of
+from ..kernels import OperatorKernel, input_grid_of, separable_terms
 from ..transformer import ContinuumTransformer
 
 CONTRACT = """The file must define:
@@ -22,6 +22,7 @@ CONTRACT = """The file must define:
         ...                   # returns the prediction after each layer: (L, *shape)"""
 
 PAIRS, MOST_PAIRS = 16, 2000
+MOST_DENSE_ROWS = 1024
 FLOATS = ("bfloat16", "float16", "float32", "float64")
 
 
@@ -57,11 +58,12 @@ class Task:
             user_code.require_signature("window", window, ("rng",))
         if pairs is not None and window is not None:
             raise ValueError("pairs is for the default windows. Set the number in window(rng).")
-        if pairs is not None and not 1 <= pairs <= MOST_PAIRS:
-            raise ValueError(f"A window has 1 to {MOST_PAIRS:,} pairs; got {pairs:,}.")
+        if window is None:
+            _require_size(kernel, pairs := PAIRS if pairs is None else pairs)
+            window = partial(self._gaussian_window, pairs)
         self.kernel, self.grid, self.input_grid = kernel, kernel.grid, input_grid_of(kernel)
         self._layers: Callable[..., Any] = layers
-        self._window = window or partial(self._gaussian_window, pairs or PAIRS)
+        self._window = window
         self._depth: int | str = "L"
         self.calls = 0
         # A fault in the kernel is named as one, before anything else meets it.
@@ -97,8 +99,7 @@ class Task:
             return user_code.read_array(lambda: source, drawn[index], shape, FLOATS)[0]
 
         inputs, outputs = self.input_grid.shape, self.grid.shape
-        if len(f := read(0, "n", *inputs)) > MOST_PAIRS:
-            raise ValueError(f"A window has 1 to {MOST_PAIRS:,} pairs; got {len(f):,}.")
+        _require_size(self.kernel, len(f := read(0, "n", *inputs)))
         return Window(f, read(1, len(f), *outputs), read(2, *inputs), read(3, *outputs))
 
     def _gaussian_window(self, pairs: int, rng: np.random.Generator) -> tuple[torch.Tensor, ...]:
@@ -107,6 +108,16 @@ class Task:
         f = sampling.random_fields(grid, pairs + 1, seed=seed, covariance=covariance)
         u = sampling.gaussian_outputs(self.kernel, f, seed=seed)
         return f[:-1], u[:-1], f[-1], u[-1]
+
+
+def _require_size(kernel: OperatorKernel, pairs: int) -> None:
+    if not 1 <= pairs <= MOST_PAIRS:
+        raise ValueError(f"A window has 1 to {MOST_PAIRS:,} pairs; got {pairs:,}.")
+    if not separable_terms(kernel) and (rows := pairs * kernel.grid.size) > MOST_DENSE_ROWS:
+        raise ValueError(
+            f"KERNEL is not separable, so its Gram matrix is formed whole. It has {rows:,} rows, "
+            f"and the limit is {MOST_DENSE_ROWS:,}. Use fewer pairs or a coarser grid."
+        )
 
 
 @torch.no_grad()

@@ -5,7 +5,10 @@ from functools import cache
 
 import numpy as np
 import scipy.linalg
+import scipy.special
+import torch
 from scipy.spatial.distance import cdist
+from torch.optim.sgd import sgd
 
 import ictheory as ict
 
@@ -44,7 +47,8 @@ class Model:
 
     def __call__(self, f, u, query):
         table = self.kx(np.vstack([f, query]), f)
-        blocks = np.kron(table, smoothing(self.width)).astype(self.dtype)
+        blocks = table[:, None, :, None] * smoothing(self.width)[:, None]
+        blocks = blocks.reshape(-1, u.size).astype(self.dtype)
         iterates = self.solver(blocks[:-POINTS], u.ravel().astype(self.dtype))
         path = np.stack([blocks[-POINTS:] @ next(iterates) for _ in range(self.depth)])
         if not self.noise:
@@ -119,6 +123,47 @@ def neighbours(f, u, query):
     return np.stack([nearest[:count].mean(0) for count in (4, 3, 2, 1)])
 
 
+def fading(f, u, query):
+    """One step in another kernel, and a second layer that adds a trifle of something else."""
+    first = Model(descent([0.1]), kx=rbf, depth=1)(f, u, query)[0]
+    return np.stack([first, first + u[0] / 500])
+
+
+def torch_sgd(gram, u):
+    alpha = torch.zeros(len(u), dtype=torch.float64)
+    settings = {"lr": 0.1, "momentum": 0.75, "weight_decay": 0, "dampening": 0}
+    buffers = [None]
+    while True:
+        gradient = torch.from_numpy(gram @ alpha.numpy() - u)
+        sgd([alpha], [gradient], buffers, **settings, foreach=False, nesterov=False, maximize=False)
+        yield alpha.numpy()
+
+
+def galerkin(gram, u):
+    """Conjugate gradients, written as a solve on each Krylov space."""
+    basis = u[:, None]
+    while True:
+        basis = np.linalg.qr(basis)[0]
+        yield basis @ np.linalg.solve(basis.T @ gram @ basis, basis.T @ u)
+        basis = np.column_stack([basis, gram @ basis[:, -1]])
+
+
+def clipped(gram, u):
+    alpha, cap = 0 * u, np.sqrt(np.mean(u**2)) / 2
+    while True:
+        alpha = alpha + 0.18 * np.clip(u - gram @ alpha, -cap, cap)
+        yield alpha
+
+
+def whitened(a, b):
+    modes = (np.fft.rfft(x)[:, 1:3] * [1, 16] / POINTS for x in (a, b))
+    return np.inner(next(modes), next(modes).conj()).real
+
+
+def sharpening(f, u, query):
+    return scipy.special.softmax(np.outer([1, 2, 4, 8], f @ query / POINTS), 1) @ u
+
+
 STEPS = [0.1, 0.25, 0.15, 0.3, 0.2, 0.1, 0.35, 0.2]
 
 CANDIDATES = {
@@ -162,5 +207,13 @@ VARIANTS = {
     "sign descent": (Model(signs), "none", "not linear"),
     "the negated slot": (lambda *x: -CANDIDATES["descent"](*x), "none", "slot"),
     "zero": (Model(descent([0])), "none", "predicts zero"),
-    "noise": (Model(descent(STEPS), noise=3), "none", ""),
+    "noise": (Model(descent(STEPS), noise=3), "none", "noise between calls"),
+    "a first layer, then little": (fading, "none", "later layers do not apply"),
+    # These come from a blind trial. A language model that had not seen the audit wrote them.
+    "torch's SGD": (Model(torch_sgd), "momentum", "heavy ball"),
+    "Galerkin": (Model(galerkin), "conjugate-gradient", "not linear"),
+    "whitened inputs": (Model(descent([0.1]), kx=whitened), "preconditioned", "is linear"),
+    "clipped residuals": (Model(clipped), "none", "not linear"),
+    "a sharpening softmax": (sharpening, "none", "same sum"),
+    "a constant": (lambda f, u, query: np.ones((3, POINTS)), "none", "not linear"),
 }

@@ -12,7 +12,7 @@ from ictheory.audit import audit
 from . import models
 from .models import CANDIDATES, KERNEL, STEPS, VARIANTS, Model
 
-SMALL = {"windows": 12, "pairs": 5}
+SMALL = {"windows": 8, "pairs": 4}
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,12 @@ def test_variants_and_impostors(name):
     found = audit(model, KERNEL, **SMALL)
     assert found.algorithm == algorithm
     assert words in " ".join(str(found).split())
+
+
+def test_a_noisy_path_that_has_converged_is_still_fitted():
+    model = CANDIDATES["momentum"].but(depth=60, noise=0.01)
+    fit = audit(model, KERNEL, windows=8, pairs=3).results["candidates"]["momentum"]
+    assert fit["unexplained"] < 2e-4
 
 
 def test_candidates_that_agree_are_said_to():

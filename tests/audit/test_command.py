@@ -3,7 +3,6 @@
 import json
 import re
 import runpy
-import shlex
 import signal
 import sys
 import tempfile
@@ -13,6 +12,8 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from ictheory.audit import audit
+from ictheory.audit._task import read_file
 from ictheory.harness import progress
 
 ROOT = Path(__file__).parents[2]
@@ -39,15 +40,16 @@ def read(path):
     return json.loads(Path(path).read_text("utf8"))
 
 
-def test_the_report_and_the_command_that_repeats_it(run, ictheory):
+def test_the_report_and_the_command_that_repeats_it(run):
     status, output = run(MODEL, *SMALL, "--seed", "3")
     assert (status, "Algorithm: descent" in output) == (0, True)
     report = read("reports/audit/report.json")
     schema = resources.files("ictheory.harness.report") / "report.schema.json"
     jsonschema.validate(report, read(schema))
     assert report["results"]["steps"] == pytest.approx([0.1, 0.3, 0.2])
-    assert ictheory(*shlex.split(report["exhibits"][-1]["text"])[1:])[0] == 0
-    assert read("reports/audit/report.json")["results"] == report["results"]
+    assert report["exhibits"][-1]["text"] == "ictheory audit mine.py --windows 8 --seed 3 --pairs 3"
+    again = audit(*read_file(Path("mine.py")), windows=8, pairs=3, seed=3)
+    assert again.results == report["results"]
 
 
 def test_none_is_a_finding_too(run):
@@ -90,14 +92,15 @@ def window(body):
         (MODEL, ["--pairs", "0"], "1 to 2,000 pairs"),
         (MODEL, ["--windows", "7"], "8 windows or more"),
         (MODEL, ["--windows", "10000000"], "Use fewer windows"),
-        (MODEL + "KERNEL = ict.ModulatedKernel(KERNEL)", ["--pairs", "300"], "limit is 1,024"),
+        (MODEL + "KERNEL = ict.ModulatedKernel(KERNEL)", ["--pairs", "257"], "limit is 1,024"),
         (MODEL + "KERNEL.kx = lambda *_: 1 / 0", [], "KERNEL.apply(query, key, value) raised"),
+        (MODEL.replace("Laplacian()", "RBF(1e-9)"), SMALL, "The BLUP is zero"),
         (MODEL, ["--report-dir", "mine.py/out"], "Cannot write"),
     ],
 )
 def test_bad_input_gets_one_message(run, source, flags, words):
     status, output = run(source, *flags)
-    assert (status, output.count("Error: ") >= 1) == (2, True)
+    assert (status, output[:7]) == (2, "Error: ")
     assert words in output
     assert not Path("reports").exists()
 

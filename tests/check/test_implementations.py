@@ -111,7 +111,7 @@ def test_a_claim_on_a_failed_one_is_not_run(judge):
 @pytest.mark.parametrize(("start", "failures"), [(250, []), (200, ["code-thm-3.1"])])
 def test_a_large_grid_needs_under_6000_layers(judge, start, failures):
     """At 0.1 s a layer that is 10 minutes. The second model spends the most on shrinking."""
-    model, layers = zoo.drifting(start, SHAPE=(64, 64)), []
+    model, layers = zoo.drifting(start, SHAPE=(64, 64), ky=None), []
 
     def predict(f, u, query, steps):
         layers.append(len(steps))

@@ -104,6 +104,8 @@ class Model:
         return self.convolve(np.eye(self.symbol.size))
 
     def smooth(self, rows):
+        if self.ky is None:
+            return rows
         # On a small grid one product is ten times as fast as two transforms.
         smoothed = rows @ self.matrix if self.symbol.size <= 100 else self.convolve(rows)
         return smoothed.astype(self.dtype)
