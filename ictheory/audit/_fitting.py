@@ -58,7 +58,7 @@ def best(fits: Iterable[Fit], noise: float) -> Fit:
 
 
 def descent(problem: Problem) -> Iterator[Fit]:
-    by = _step_divisor(problem)
+    by = _divisor(problem, iterations.descent)
     yield _recurrence("a step for each layer", problem, by, iterations.descent)
 
     def line_search(p: Problem) -> Iterates:
@@ -76,7 +76,7 @@ def descent(problem: Problem) -> Iterator[Fit]:
 
 
 def momentum(problem: Problem) -> Iterator[Fit]:
-    by = _step_divisor(problem)
+    by = _divisor(problem, iterations.descent)
     yield _recurrence("the heavy ball", problem, by, iterations.heavy_ball)
     yield _recurrence("Nesterov's look-ahead", problem, by, iterations.nesterov)
 
@@ -118,12 +118,13 @@ def _newton(on: str, problem: Problem, power: int, skipped: int) -> Fit:
     def errors(p: Problem, size: float) -> Array:
         return p.errors(islice(iterations.newton(p.k, p.u, size * p.k**power), skipped, None))
 
-    def tuned(p: Problem, precision: float) -> tuple[float, float]:
-        return _minimise(lambda size: errors(p, size).mean(), 1e-7, 2, precision)
+    def first_layer(k: Array, u: Array, combine: Combine) -> Iterates:
+        """The start and its first iterate are both of this form."""
+        yield combine(k**power * u, k ** (2 * power + 1) * u)
 
-    start = problem.part(FITTING, 8).first_layers(2)
-    by = _first_good({by: tuned(start.divided(by), 1e-3)[1] for by in problem.divisors})
-    size, _ = tuned(problem.part(FITTING).divided(by).first_layers(24), 1e-8)
+    by = _divisor(problem, first_layer)
+    part = problem.part(FITTING).divided(by).first_layers(24)
+    size = _minimise(lambda size: errors(part, size).mean(), 1e-7, 2, 1e-8)
     typical = size / np.median(problem.divisors[by]) ** (1 + power)
     form = f"on {on}, from {typical:.3g} {'K̂' if power else 'I'}"
     form += " as the first layer" * (not skipped) + f", scaled by {by}" * bool(by)
@@ -194,10 +195,10 @@ def _weighed(coefficients: Array, *directions: Array) -> Array:
     return np.asarray(sum(c * d for c, d in zip(coefficients, directions, strict=True)))
 
 
-def _step_divisor(problem: Problem) -> str:
+def _divisor(problem: Problem, recurrence: Recurrence) -> str:
     """What the steps are divided by, which the first layer shows."""
     first = problem.part(FITTING).first_layers(1)
-    losses = {by: _coefficients(first.divided(by), iterations.descent)[2] for by in first.divisors}
+    losses = {by: _coefficients(first.divided(by), recurrence)[2] for by in first.divisors}
     return _first_good(losses)
 
 
@@ -221,13 +222,11 @@ def _steps_taken(problem: Problem, iterates: Iterates) -> list[float]:
 def _ridge(problem: Problem, loss: Callable[[Problem], float]) -> float:
     """A ridge above K̂'s norm would hide K̂, and then anything would look like a solver."""
     largest = float(np.median(problem.divisors[""]))
-    return _minimise(lambda r: loss(problem.with_ridge(r)), 1e-14 * largest, largest, 1e-5)[0]
+    return _minimise(lambda r: loss(problem.with_ridge(r)), 1e-14 * largest, largest, 1e-5)
 
 
-def _minimise(
-    loss: Callable[[float], float], low: float, high: float, precision: float
-) -> tuple[float, float]:
-    """The best positive number and its loss: on a coarse logarithmic grid, and then by Brent."""
+def _minimise(loss: Callable[[float], float], low: float, high: float, precision: float) -> float:
+    """The best positive number: on a coarse logarithmic grid, and then by Brent."""
 
     def bounded(logarithm: float) -> float:
         return min(float(loss(np.exp(logarithm))), 1e100)
@@ -236,4 +235,4 @@ def _minimise(
     index = int(np.argmin([bounded(x) for x in grid]))
     bounds = grid[max(index - 1, 0)], grid[min(index + 1, len(grid) - 1)]
     found = minimize_scalar(bounded, bounds=bounds, options={"xatol": precision})
-    return float(np.exp(found.x)), float(found.fun)
+    return float(np.exp(found.x))

@@ -39,7 +39,7 @@ def write(text, name="mine.py"):
     [("numpy_model", 0), ("custom_kernel", 0), ("gp_blup", 0), ("half_cell_shift", 1)],
 )
 def test_examples(example, status):
-    result = check(f"{example}.py", "--budget", "900")
+    result = check(f"{example}.py", "--budget", "700")
     assert result.exit_code == status, result.output
     report = json.loads(Path("reports/check/report.json").read_text("utf8"))
     schema = (ROOT / "ictheory/harness/report/report.schema.json").read_text("utf8")

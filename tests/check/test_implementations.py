@@ -41,7 +41,7 @@ def test_correct_code_passes(judge, name):
 def test_faulty_code_fails_with_its_cause(judge, tmp_path, name):
     model, claim, words = zoo.FAULTY[name]
     budget = _run.BUDGET if name in NEEDS_THE_WHOLE_BUDGET else SHORT
-    report = judge(model, budget)
+    report = judge(model, budget, until=f"code-{claim}")
     found = report["claims"][f"code-{claim}"]
     assert found["verdict"] == "failed"
     assert all(part in found["said"] for part in words.split(".*"))
@@ -85,7 +85,9 @@ def test_a_failing_case_is_shrunk(judge, tmp_path):
     ("name", "lacking"), [("half-cell shift", "Hermitian"), ("Mexican hat", "positive")]
 )
 def test_the_recursion_of_a_bad_kernel_is_no_descent(judge, name, lacking):
-    claim = judge(zoo.FAULTY[name][0], 600)["claims"]["code-thm-3.1"]
+    report = judge(zoo.FAULTY[name][0], 600)
+    claim = report["claims"]["code-thm-3.1"]
+    assert report["results"]["code"]["layers_run"] <= 600
     assert claim["verdict"] == "conditional"
     assert f"no gradient descent, since the kernel is not {lacking}" in claim["consequence"]
 

@@ -15,7 +15,7 @@ from . import zoo
 pytestmark = pytest.mark.filterwarnings("ignore:k_y is not positive")
 
 GRID = ict.Torus(8, 8)
-BUDGET = 700
+BUDGET = 600
 
 
 def separable(kx=None, ky=None, grid=GRID):
@@ -82,7 +82,7 @@ def test_a_valid_kernel_passes(judge, name):
 @pytest.mark.parametrize("name", INVALID)
 def test_an_invalid_kernel_fails(judge, name):
     kernel, claim = INVALID[name]
-    report = judge(SimpleNamespace(KERNEL=kernel), BUDGET)
+    report = judge(SimpleNamespace(KERNEL=kernel), BUDGET, until=f"kernel-{claim}")
     assert report["claims"][f"kernel-{claim}"]["verdict"] == "failed"
 
 
@@ -95,7 +95,7 @@ def test_thm_3_6_fails_without_the_symmetry(judge, monkeypatch):
 def test_the_transformer_is_held_to_the_kernel_at_one_layer(judge, monkeypatch):
     forward = ict.ContinuumTransformer.forward
     monkeypatch.setattr(ict.ContinuumTransformer, "forward", lambda *x: 2 * forward(*x))
-    report = judge(SimpleNamespace(KERNEL=separable()), BUDGET)
+    report = judge(SimpleNamespace(KERNEL=separable()), BUDGET, until="kernel-equals-kernel")
     assert "factor 2" in report["unsettled"]["kernel-equals-kernel"]
 
 
