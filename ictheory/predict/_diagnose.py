@@ -79,12 +79,12 @@ def far_query_warnings(attention: Array) -> list[str]:
     ]
 
 
-def noise_warnings(candidates: list[Candidate], smoothed: Candidate, pairs: int) -> list[str]:
-    """`smoothed` is the chosen kernel, the first of the candidates, with its best ridge."""
-    exact = min(candidate.interpolant_error for candidate in candidates)
+def noise_warnings(chosen: Candidate, smoothed: Candidate, pairs: int) -> list[str]:
+    """`smoothed` is the chosen kernel with its best ridge."""
+    exact = chosen.interpolant_error
     if pairs < ENOUGH_ERRORS or not exact - smoothed.error > NOISE_GAIN:
         return []
-    unused = candidates[0].error > smoothed.error + NOISE_GAIN
+    unused = chosen.error > smoothed.error + NOISE_GAIN
     return [
         f"The outputs look noisy: a ridge of {smoothed.ridge:.3g} "
         f"lowers the leave-one-out error from {exact:.3g} to {smoothed.error:.3g}. "

@@ -96,7 +96,7 @@ def _choose(task: Task, settings: Settings) -> tuple[list[Candidate], list[str]]
     search = Search(task.tuning, task.input_grid, settings.seed)
     best = (candidates := search.ranked(settings))[0]
     smoothed = best if settings.ridge is None else search.candidate(best.kx, best.sigma, None)
-    return candidates, _diagnose.noise_warnings(candidates, smoothed, len(search.sizes))
+    return candidates, _diagnose.noise_warnings(best, smoothed, len(search.sizes))
 
 
 def _refuse_hopeless(task: Task, settings: Settings) -> None:
