@@ -44,7 +44,7 @@ def run_benchmarks(device, threads, only, names=()):
             *([f"{FOLDER}/{name}" for name in names] or [FOLDER]),
         ]
         status = subprocess.run(command, cwd=FOLDER.parent, env=environment, check=False).returncode
-        if status in (pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.NO_TESTS_COLLECTED):
+        if only and status in (pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.NO_TESTS_COLLECTED):
             raise ValueError(f"--only {only!r} selects no case. It is read as pytest reads -k.")
         if status:
             typer.echo("A benchmark gave a wrong answer or crashed; see above.", err=True)
