@@ -143,7 +143,7 @@ def paper(tmp_path_factory):
 def test_a_theorem_is_shown_with_its_scope_its_assumptions_and_its_steps(paper):
     html = section(paper[0], "thm-3.1")
     for expected in (
-        "Proved with its condition in every real Hilbert space",
+        "Proved with its condition, in every real Hilbert space",
         "Definition: the step",
         "Hypothesis: a small step",
         "Cited fact: Jensen (Rudin, 3.3)",

@@ -148,6 +148,7 @@ def _tokens(row: Element, depth: int) -> Iterator[_Token]:
     for node in row:
         base = node[0] if node.tag in SCRIPTS else node
         if base.tag == "mrow" and _width(base) > UNBROKEN and base.find("mtable") is None:
+            _fix_brackets(base)
             *first, last = _tokens(base, depth)
             if base is not node:
                 node[0] = last.node
@@ -156,6 +157,13 @@ def _tokens(row: Element, depth: int) -> Iterator[_Token]:
         depth -= base.text in CLOSING or base.get("form") == "postfix"
         yield _Token(node, depth)
         depth += base.text in OPENING or (base.get("form") == "prefix" and base.text not in SIGNS)
+
+
+def _fix_brackets(group: Element) -> None:
+    """Brackets that may end up on different lines cannot stretch to the same height."""
+    size = "2.4em" if group.find(".//mtable") is not None else "1em"
+    for bracket in group.findall("mo[@fence][@stretchy='true']"):
+        bracket.attrib |= {"minsize": size, "maxsize": size, "symmetric": "true"}
 
 
 def _wrapping(tokens: Sequence[_Token], displaystyle: str) -> str:
