@@ -174,6 +174,6 @@ def test_the_harness_names_neither_the_built_in_paper_nor_its_claims():
     words = [built_in.paper.title, built_in.paper.authors, built_in.paper.url]
     words += [claim.id for claim in built_in.claims if re.search(r"\d", claim.id)]
     for file in Path(harness.__file__).parent.rglob("*.*"):
-        if file.suffix != ".pyc":
+        if file.suffix not in (".pyc", ".woff2"):
             text = file.read_text("utf-8")
             assert [word for word in words if word in text] == [], file
