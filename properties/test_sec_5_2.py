@@ -36,7 +36,7 @@ def test_half_of_the_modes(evidence, drawn):
     evidence.agree(fno_of_ones(field, modes), field, rounding(modes * norm(field)))
 
 
-@check("sec-5.2-identity", "counterexample", "numerical")  # TEMPORARY
+@check("sec-5.2-identity", "control", "numerical")
 def test_nyquist_mode(evidence):
     """It does remove a checkerboard, which is a Nyquist mode"""
     field = (-1.0) ** np.indices((4, 4)).sum(0)

@@ -36,8 +36,6 @@ class Suite:
         self.ledger = self.folder / "ledger.toml"
         try:
             text = self.ledger.read_text("utf-8-sig")
-            if (second := self.folder / "ledger_landscape.toml").exists():
-                text += second.read_text("utf-8")
             self.claims, self.symbols = read_ledger(text), read_symbols(text)
             # The first release had the setting, and no [paper] table.
             unnamed = None if isinstance(source, Path) else Paper(source)

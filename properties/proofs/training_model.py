@@ -39,19 +39,17 @@ from .training import (
 ROOT, INVERSE = np.array([[2, 1], [1, 1]], object), np.array([[1, -1], [-1, 2]], object)
 TURN = np.array([[5, -12], [12, 5]], object) * Fraction(1, 13)
 OUTPUTS = np.array([[[1], [1]], [[1], [0]]], object)
-CIRCLE = [
-    (Fraction(625 if all(point) else 1054, 4608), np.array([point], object).T * Fraction(1, 5))
-    for point in ((5, 0), (0, 5), (3, 4), (3, -4), (4, 3), (4, -3))
-]
-"""Weights and unit vectors that give the mean over the circle of an even polynomial of degree 4."""
+FIELDS = ROOT @ np.array([[5, 0, 3, 3, 4, 4], [0, 5, 4, -4, 3, -3]]) * Fraction(1, 5)
+INPUTS = FIELDS.T[:, :, None].repeat(2, 2)
+SHARES = np.array([Fraction(share, 4608) for share in (1054, 1054, 625, 625, 625, 625)])
+"""At these six inputs, they give the mean over the circle of an even polynomial of degree 4."""
+RELATION = np.array([14, -14, 25, 25, -25, -25])
+"""Five values fix such a polynomial on the circle, so its six are orthogonal to this."""
 
 
 def _over_inputs(function):
-    first, second = (
-        sum(weight * function((half @ point).repeat(2, 1)).item() for weight, point in CIRCLE)
-        for half in (ROOT, ROOT @ TURN)
-    )
-    return first if first == second else 0
+    values = np.array([function(inputs).item() for inputs in INPUTS])
+    return values @ SHARES if values @ RELATION == 0 else 0
 
 
 def _over_unitaries(function):
@@ -61,7 +59,7 @@ def _over_unitaries(function):
         for signs in itertools.product((1, -1), repeat=2)
         for k in (0, 1)
     ]
-    first, second = (sum(function(u @ turn) for u in square) / 8 for turn in (ROOT @ INVERSE, TURN))
+    first, second = (sum(function(u @ turn) for u in square) / 8 for turn in (TURN, TURN.T))
     return first * int((first == second).all())
 
 
@@ -73,9 +71,8 @@ def _derivative(function):
 
 def _gradient(step, moving, other):
     """By hand, from the loss E[(1 + a)² + a²] / 2 with a = r ⟨W_q f, W_k f⟩."""
-    fields = ((weight, ROOT @ point) for weight, point in CIRCLE)
-    terms = ((weight, moving @ f, other @ f, f) for weight, f in fields)
-    return sum(w * step * (1 + 2 * step * (x.T @ y).item()) * y @ f.T for w, x, y, f in terms)
+    attention = step * (moving @ FIELDS * (other @ FIELDS)).sum(0)
+    return step * (other @ FIELDS * SHARES * (1 + 2 * attention)) @ FIELDS.T
 
 
 def _point(*entries):
