@@ -1,4 +1,4 @@
-"""What changed between two reports: claims, verdicts, strongest methods and assumptions."""
+"""What changed between two reports: claims, verdicts, methods, scopes and assumptions."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -18,6 +18,7 @@ class Standing:
 
     verdict: str
     method: str
+    scope: str | None
     assumptions: frozenset[tuple[str, str, str]]
 
 
@@ -71,7 +72,8 @@ def _standing(claim: Mapping[str, Any]) -> Standing:
         for theorem in check.get("theorems") or []
         for assumption in theorem["assumes"]
     )
-    return Standing(claim["verdict"], max(methods, key=STRENGTH.index, default="none"), assumptions)
+    method = max(methods, key=STRENGTH.index, default="none")
+    return Standing(claim["verdict"], method, claim.get("scope"), assumptions)
 
 
 def _changes(old: Standing | None, new: Standing | None) -> Iterator[str]:
@@ -84,6 +86,9 @@ def _changes(old: Standing | None, new: Standing | None) -> Iterator[str]:
         return
     if old.method != new.method:
         yield f"strongest method {old.method} -> {new.method}"
+    # An unsettled claim has no scope, and nor has one in a report of the first release.
+    if old.scope and new.scope and old.scope != new.scope:
+        yield f"scope {old.scope} -> {new.scope}"
     for kind, name, statement in sorted(old.assumptions - new.assumptions):
         yield f"no longer assumes {name} ({kind}): {statement}"
     for kind, name, statement in sorted(new.assumptions - old.assumptions):

@@ -26,6 +26,10 @@ def proof(*assumes):
     return support(theorems=[{"name": "t", "statement": "s", "scope": "any", "assumes": assumes}])
 
 
+def scope(name):
+    return lambda claims: claims[0].update(scope=name)
+
+
 @pytest.mark.parametrize("name", ["suite", "check", "predict", "fields"])
 def test_a_released_report_equals_itself(ictheory, name):
     status, output = ictheory("diff", *[str(STORED / f"{name}.json")] * 2)
@@ -37,6 +41,10 @@ def test_other_cases_and_other_words_are_no_change(ictheory):
     assert ictheory("diff", str(STORED / "suite.json"), new)[0] == 0
 
 
+def test_a_scope_that_the_older_report_lacks_is_no_change(ictheory):
+    assert ictheory("diff", report("old"), report("new", scope("any")))[0] == 0
+
+
 @pytest.mark.parametrize(
     ("old", "new", "lines"),
     [
@@ -45,6 +53,7 @@ def test_other_cases_and_other_words_are_no_change(ictheory):
         (support(), lambda c: c[3].update(verdict="failed"), ["book: verdict cited -> failed"]),
         (support(), proof(), ["eq-42: strongest method symbolic -> proof"]),
         (support(method="exact"), support(method="numerical"), ["method exact -> numerical"]),
+        (scope("any"), scope("finite"), ["eq-42: scope any -> finite"]),
         (proof(), proof(FACT), ["eq-42: now assumes unitary (hypothesis): U^* U = I"]),
         (proof(FACT), proof(FACT | {"statement": "U = I"}), ["no longer assumes", "now assumes"]),
     ],
