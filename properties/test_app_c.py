@@ -64,6 +64,21 @@ def test_scalar_rate(evidence):
     establish(evidence, prop_3_3.scalar_rate(), whole=True)
 
 
+def scalar_limit(case, device, noise=0.0):
+    """A deep transformer's prediction; the posterior mean under this noise; and a bound."""
+    f, u, query = case.window
+    window, sigma = (f, u[:, :1].expand_as(u), query), case.kernel.kx.sigma
+    gram, cross = (
+        formulas.k_x("Laplacian", sigma, case.shape, rows(x), rows(f)) for x in (f, query)
+    )
+    condition = np.linalg.cond(gram)
+    steps = [1 / np.linalg.norm(gram, 2)] * math.ceil(-math.log(rounding(1)) * condition)
+    found = case.model(steps)(*(stack.to(device) for stack in window))
+    mean = cross @ np.linalg.solve(gram + noise * np.eye(len(f)), rows(u)[:, :1])
+    bound = window_bound(case.kernel, *window, steps) + limit_bound(condition, norm(window[1]))
+    return found, np.broadcast_to(mean, found.shape), bound
+
+
 @check(
     "prop-c.2",
     "support",
@@ -73,17 +88,14 @@ def test_scalar_rate(evidence):
 )
 def test_scalar_limit(evidence, case):
     """With a small step, the layers tend to the Gaussian process's posterior mean"""
-    f, u, query = case.window
-    window, sigma = (f, u[:, :1].expand_as(u), query), case.kernel.kx.sigma
-    gram, cross = (
-        formulas.k_x("Laplacian", sigma, case.shape, rows(x), rows(f)) for x in (f, query)
-    )
-    condition = np.linalg.cond(gram)
-    steps = [1 / np.linalg.norm(gram, 2)] * math.ceil(-math.log(rounding(1)) * condition)
-    found = case.model(steps)(*(stack.to(evidence.device) for stack in window))
-    mean = np.broadcast_to(cross @ np.linalg.solve(gram, rows(u)[:, :1]), found.shape)
-    bound = window_bound(case.kernel, *window, steps) + limit_bound(condition, norm(window[1]))
-    evidence.agree(found, mean, bound)
+    evidence.agree(*scalar_limit(case, evidence.device))
+
+
+@check("prop-c.2", "control", "numerical")
+def test_scalar_limit_has_no_noise(evidence):
+    """The posterior mean under observation noise of variance 0.01 is told apart"""
+    case = Case(shape=(3,), seed=evidence.options.seed)
+    evidence.differ(*scalar_limit(case, evidence.device, noise=0.01), case=case)
 
 
 @check("prop-c.2", "counterexample", "numerical")

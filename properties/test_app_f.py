@@ -86,12 +86,24 @@ def test_contraction(evidence):
     establish(evidence, app_f.contraction(), whole=True, at=REGULAR)
 
 
+def contraction_margin(case, step):
+    """1 - ‖I - δK̂‖ at δ = step/λmax; λmin/λmax; and a bound."""
+    gram = case.kernel.matrix(case.window[0], case.window[0]).numpy()
+    margin = 1 - np.linalg.norm(np.eye(len(gram)) - step * gram / case.spectrum[-1], 2)
+    return margin, 1 / case.condition, rounding(len(gram))
+
+
 @check("app-f-contraction", "support", "numerical", cases=regular_windows("sum"), effort=0.4)
 def test_contraction_on_a_grid(evidence, case):
     """On a grid, δ = 1/λmax gives ‖I - δK̂‖ = 1 - λmin/λmax, which is below 1"""
-    gram = case.kernel.matrix(case.window[0], case.window[0]).numpy()
-    margin = 1 - np.linalg.norm(np.eye(len(gram)) - gram / case.spectrum[-1], 2)
-    evidence.agree(margin, 1 / case.condition, rounding(len(gram)))
+    evidence.agree(*contraction_margin(case, 1))
+
+
+@check("app-f-contraction", "control", "numerical")
+def test_contraction_needs_a_small_step(evidence):
+    """δ = 3/λmax does not"""
+    case = Case("sum", seed=evidence.options.seed)
+    evidence.differ(*contraction_margin(case, 3), case=case)
 
 
 @check("app-f-contraction", "counterexample", "exact")

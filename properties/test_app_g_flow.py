@@ -103,13 +103,25 @@ def test_flow_theorem(evidence):
     establish(evidence, flow_descends(), at=MODEL)
 
 
+def flow_rate(case, device):
+    """dL/dt along the repaired flow; what the repair says; and a bound."""
+    layers, slope = Layers(case), case.slope(device=device)
+    velocity = flow_velocity(layers, slope)
+    rate = -(norm(slope.r) ** 2) - layers.d * (norm(slope.query) ** 2 + norm(slope.key) ** 2)
+    return slope_along(layers, velocity), rate, flow_bound(case, slope, velocity)
+
+
 @check("app-g-flow", "support", "numerical", **LINEAR)
 def test_repaired_flow_descends(evidence, case):
     """With minus signs, dL/dt is -(∂L/∂r)² - d‖∇L‖², at most minus the gradient's square"""
-    layers, slope = Layers(case), case.slope(device=evidence.device)
-    velocity = flow_velocity(layers, slope)
-    rate = -(norm(slope.r) ** 2) - layers.d * (norm(slope.query) ** 2 + norm(slope.key) ** 2)
-    evidence.agree(slope_along(layers, velocity), rate, flow_bound(case, slope, velocity))
+    evidence.agree(*flow_rate(case, evidence.device))
+
+
+@check("app-g-flow", "control", "numerical")
+def test_rate_needs_the_symmetry(evidence):
+    """On data with no symmetry the gradient leaves 𝒮, and dL/dt is not that"""
+    case = Training(closed=False, seed=evidence.options.seed)
+    evidence.differ(*flow_rate(case, evidence.device), case=case)
 
 
 @check("eq-31", "support", "numerical", **LINEAR)

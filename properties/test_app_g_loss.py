@@ -183,10 +183,22 @@ def test_derivative_of_the_trace(evidence):
     establish(evidence, proof.loss_at_turned_inputs(), at=MODEL)
 
 
+def slopes_after(case, device, rotation):
+    """The slope by Eq. 38, with the inputs moved by `rotation`; the transformer's; and a bound."""
+    layers, slope = Layers(case), case.slope(device=device)
+    expected = (slope.query[layers.j].numpy() * layers.direction).sum()
+    return layers.loss_slope(layers.direction, rotation(layers)), expected, layers.bound(slope)
+
+
 @check("eq-38", "support", "numerical", **LINEAR)
 def test_derivative_after_a_rotation(evidence, case):
     """The repaired lines equal the transformer's slope, before and after rotating the inputs"""
-    layers, slope = Layers(case), case.slope(device=evidence.device)
-    expected = (slope.query[layers.j].numpy() * layers.direction).sum()
-    for rotation in (None, layers.conjugate(layers.unitary)):
-        evidence.agree(layers.loss_slope(layers.direction, rotation), expected, layers.bound(slope))
+    for rotation in (lambda _: None, lambda layers: layers.conjugate(layers.unitary)):
+        evidence.agree(*slopes_after(case, evidence.device, rotation))
+
+
+@check("eq-38", "control", "numerical")
+def test_rotation_needs_the_conjugate(evidence):
+    """Rotating the inputs by 𝒰 itself, and not by 𝒰_Σ, changes the slope"""
+    case = Training(seed=evidence.options.seed)
+    evidence.differ(*slopes_after(case, evidence.device, lambda layers: layers.unitary), case=case)

@@ -23,6 +23,7 @@ from .proofs.training import (
     t,
 )
 from .proofs.training_model import DEEP_MODEL
+from .training_cases import Training
 
 SETTING = CONJUGATE, FRAME, UNITARY
 SWAP = {root: [[1, 0], [0, 2]], rotation: [[0, 1], [1, 0]]}
@@ -62,14 +63,26 @@ def test_direction(evidence):
     establish(evidence, proof.rotation_moves_to_the_direction(), whole=True, at=DEEP_MODEL)
 
 
-@check("eq-40", "support", "numerical", **LINEAR)
-def test_direction_in_the_product(evidence, case):
-    """The two slopes of the explicit product agree"""
-    layers = Layers(case)
+def two_slopes(layers):
+    """Both sides of the repaired Eq. 40, by the explicit product, and a bound."""
     turned = layers.conjugate(layers.unitary)
     left = layers.phi_slope(layers.direction, turned)
     right = layers.phi_slope(layers.unitary.T @ layers.direction @ turned)
-    evidence.agree(left, right, layers.phi_bound() * norm(right))
+    return left, right, layers.phi_bound() * norm(right)
+
+
+@check("eq-40", "support", "numerical", **LINEAR)
+def test_direction_in_the_product(evidence, case):
+    """The two slopes of the explicit product agree"""
+    evidence.agree(*two_slopes(Layers(case)))
+
+
+@check("eq-40", "control", "numerical")
+def test_direction_needs_a_unitary(evidence):
+    """With 2𝒰, which is not unitary, they do not"""
+    layers = Layers(Training(seed=evidence.options.seed))
+    layers.unitary *= 2
+    evidence.differ(*two_slopes(layers), case=layers.case)
 
 
 @check("eq-41", "support", "symbolic")

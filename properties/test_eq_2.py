@@ -29,12 +29,23 @@ def test_attention_as_printed(evidence):
     evidence.differ(x @ h, attention, rounding(1), case=case)
 
 
+def on_drawn_tokens(evidence, weights):
+    """V times the matrix that `weights` makes of H; the library's attention; and a bound."""
+    x = np.random.default_rng(evidence.options.seed).normal(size=(3, 5))
+    attention, h = softmax_attention(x, evidence.device)
+    return x @ weights(h), attention, rounding(norm(x) * (1 + norm(x.T @ x)))
+
+
 @check("eq-2", "support", "numerical")
 def test_attention(evidence):
     """V Hᵀ is softmax attention"""
-    x = np.random.default_rng(evidence.options.seed).normal(size=(3, 5))
-    attention, h = softmax_attention(x, evidence.device)
-    evidence.agree(x @ h.T, attention, rounding(norm(x) * (1 + norm(x.T @ x))))
+    evidence.agree(*on_drawn_tokens(evidence, np.transpose))
+
+
+@check("eq-2", "control", "numerical")
+def test_attention_needs_its_temperature(evidence):
+    """A softmax of twice the scores is told apart"""
+    evidence.differ(*on_drawn_tokens(evidence, lambda h: h.T**2 / (h**2).sum(1)))
 
 
 @check("eq-2", "support", "symbolic")
