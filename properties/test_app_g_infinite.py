@@ -13,7 +13,9 @@ VARIANCE = k**-2
 PROBLEM = {
     "inputs": "N(0, C) on ℓ², with C = diag(1/k²); one pair",
     "attention and outputs": "κ(f, g) = ⟨f, g⟩ e₁e₁ᵀ",
-    "one layer's loss, if -r W_qᵀW_k = diag(a_k)": "Σ C_k - 2 a_k C_k² + a_k² C_k² (2 C_k + Tr C)",
+    "one layer's loss, if -r W_qᵀW_k = diag(a_k)": (
+        "the sum over k of C_k - 2 a_k C_k² + a_k² C_k² (2 C_k + Tr C)"
+    ),
 }
 
 

@@ -143,7 +143,8 @@ def test_product_rule_as_printed(evidence, weights):
     terms = product_rule_terms(factors, [factor.diff(t) for factor in factors])
     actual = scalar_phi(steps, [w + t] * len(steps)).diff(t).subs(t, 0)[0, 1]
     printed = sp.prod(terms, sp.eye(2)).subs(t, 0)[0, 1]
-    case = {**SCALAR, "W_k = R": 1, "W_q": w, "r": steps, "slope": actual, "printed": printed}
+    case = {**SCALAR, "W_k = R": 1, "W_q": w, "r": steps, "layers that move": "all"}
+    case |= {"slope": actual, "printed": printed}
     evidence.fails(actual == printed, case=case)
 
 

@@ -116,7 +116,7 @@ def test_rate(evidence):
     )
 
 
-@check("prop-3.3", "counterexample", "numerical", over={"δλmax = 2": 2.0, "δλmax = 2.1": 2.1})
+@check("prop-3.3", "control", "numerical", over={"δλmax = 2": 2.0, "δλmax = 2.1": 2.1})
 def test_large_step_diverges(evidence, step):
     """With a step of 2/λmax or more, the prediction never approaches the BLUP"""
     kernel = ict.SeparableKernel(ict.Torus(1), ict.kx.Linear(), ict.ky.Gaussian())

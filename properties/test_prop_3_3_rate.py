@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+import scipy.special
 import sympy as sp
 import torch
 from hypothesis import strategies as st
@@ -24,7 +25,7 @@ from .rkhs import features, symbols_at
 
 @check("prop-3.3", "support", "symbolic", over={"whole output": WHOLE, "one coordinate": ALONG})
 def test_proposition(evidence, task):
-    """From Eq. 7, the risk after m layers is within ‖V‖²/(mδ) of that of any linear predictor V"""
+    """From Eq. 7, the risk after m layers exceeds that of any linear V by at most ‖V‖²/(mδ)"""
     establish(evidence, prop_3_3.proposition_3_3(task), whole=True)
     establish(evidence, prop_3_3.potential_falls(task))
 
@@ -137,7 +138,7 @@ def test_rate_on_finer_grids(evidence):
 
 @check("prop-3.3", "counterexample", "numerical")
 def test_no_fixed_step_for_the_linear_kernel(evidence):
-    """With the linear kernel and Gaussian inputs, Eq. 9's loss grows with depth at a small step
+    """With the linear kernel and Gaussian inputs, Eq. 9's loss grows with depth at a fixed step
 
     The transformer's loss is taken by a Gauss-Hermite rule that is exact for it.
     """
@@ -166,3 +167,15 @@ def test_no_fixed_step_for_the_linear_kernel(evidence):
         evidence.agree(loss, exact, bound)
         case[f"the loss E(1 − δf₁²)^2m at m = {depth}"] = exact
     evidence.reject(max(0, loss - 1), bound, case=case | {"the BLUP's loss": 0})
+
+
+@check("prop-3.3", "support", "numerical", without_hypothesis=True)
+def test_shrinking_steps_need_no_bound(evidence):
+    """With steps 1/ℓ the error is binom(m − λ, m), which falls like m^−λ for any eigenvalue λ"""
+    kernel = ict.SeparableKernel(ict.Torus(1), ict.kx.Linear(), ict.ky.Gaussian())
+    eigenvalues, depth = np.array([0.5, 2.5, 4.5]), 100
+    f = torch.tensor(eigenvalues**0.5, device=evidence.device).reshape(-1, 1, 1)
+    model = ict.ContinuumTransformer.gradient_descent(kernel, 1 / np.arange(1, depth + 1))
+    errors = 1 - model(f, f, torch.ones_like(f)).flatten()
+    expected = scipy.special.binom(depth - eigenvalues, depth)
+    evidence.agree(errors, expected, rounding(depth), case={"λ": eigenvalues, "layers": depth})

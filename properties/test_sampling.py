@@ -185,7 +185,8 @@ def test_printed_series(evidence):
     """The printed series is neither real nor periodic on the unit torus"""
     nu, z = np.array([-1, 0, 1]), np.array([0, 0, 1])
     start, end = ((z * (4 * math.pi**2 * nu**2 + 1) ** -0.5) @ np.exp(1j * nu * x) for x in (0, 1))
-    case = {"α = β = γ": 1, "Z₋₁, Z₀, Z₁": z, "φ(0)": start.real, "φ(1)": f"{end:.3f}"}
+    case = {"space": "the circle, with N = 2", "α = β = γ": 1, "Z₋₁, Z₀, Z₁": z}
+    case |= {"φ(0)": start.real, "φ(1)": f"{end:.3f}"}
     evidence.differ(end.real, start.real, rounding(abs(start)), case=case)
     evidence.differ(end.imag, 0, rounding(abs(start)), case=case)
 
@@ -286,7 +287,7 @@ def test_operator_variance(evidence):
     evidence.differ(near, far, near_error + far_error, case=case)
 
 
-@check("sec-5.1-operators", "counterexample", "numerical")
+@check("sec-5.1-operators", "control", "numerical")
 def test_operator_rank(evidence):
     """The outputs of one operator span at most S dimensions, while κ-Gaussian ones span more"""
     case = Case(shape=(3,), pairs=2, gamma=1.0, seed=evidence.options.seed)

@@ -101,6 +101,7 @@ def test_descent_is_not_a_minimiser(evidence):
     loss = norm(found - u[:, 1:]) ** 2
     case = PLANE | {
         "W_q = W_k": "I",
+        "loss with the value -diag(v)": "Σ_k (2 t_k - 4 v_k t_k² + 8 v_k² t_k³), with t = (1, ½)",
         "loss with the best scalar value, -5/18": slope.loss,
         "loss with the value -diag(1, 2)/4": loss,
     }

@@ -92,7 +92,7 @@ def test_cosine_need_not_be_one(evidence, w_q):
 
 @check("eq-15", "counterexample", "numerical")
 def test_cosine_of_one_outside_s(evidence):
-    """On data like §5.3's, a minimiser with a mean cosine of 1 beats every point of 𝒮"""
+    """Where the outputs' kernel sees F itself, a minimiser with a mean cosine of 1 beats 𝒮"""
     kernel, variances = linear_kernel(1, 1), np.array([1.0, 4.0])
     task = hermite_task(kernel, pairs=1, variances=variances)
     weight, frame = (torch.from_numpy(np.diag(x**-0.5)) for x in (2 * variances + 5, variances))
@@ -102,6 +102,8 @@ def test_cosine_of_one_outside_s(evidence):
     case = {
         "inputs": "N(0, Σ) with Σ = diag(1, 4), one pair",
         "attention and outputs": "κ(f, g) = ⟨f, g⟩ I",
+        "loss, if -r W_qᵀW_k = diag(a)": "2 Σ_k (s_k - 2 a_k s_k² + a_k² s_k² (2 s_k + 5))",
+        "s": "(1, 4)",
         "loss at r = -1 and W_q = W_k = diag(7, 13)^-½": best.loss,
         "least loss on 𝒮, at r b c = -1/4": whitened.loss,
     }

@@ -40,6 +40,20 @@ def test_every_slip_says_what_survives():
     assert [claim.id for claim in slips if not claim.consequence] == []
 
 
+def test_every_slip_is_classed_as_the_one_that_it_repeats():
+    classes = {claim.id: claim.slip for claim in SUITE.claims if claim.repair or claim.hypothesis}
+    assert [name for name, kind in classes.items() if not kind] == []
+    for claim in SUITE.claims:
+        if claim.same_slip_as:
+            assert claim.slip == classes[claim.same_slip_as], claim.id
+
+
+def test_every_numerical_claim_has_a_control():
+    checks = SUITE.checks.values()
+    numerical = {c.claim for c in checks if c.method == "numerical" and c.role == "support"}
+    assert numerical - {check.claim for check in checks if check.role == "control"} == set()
+
+
 def test_each_part_is_one_run_of_entries():
     parts = [claim.part for claim in SUITE.claims]
     assert parts == sorted(parts, key=parts.index)
