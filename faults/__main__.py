@@ -14,10 +14,10 @@ from ictheory.cli._common import ReportDir, plain_errors
 from ictheory.harness import exhibits
 from ictheory.harness.folder import ReportFolder
 from ictheory.harness.progress import progress
-from ictheory.harness.report import Report, write_report
 
 from .catalogue import GROUPS
-from .catching import CHECKS, OPTIONS, first_catch, passes_unharmed
+from .catching import CHECKS, first_catch, passes_unharmed
+from .reporting import publish
 
 INTRO = (
     "Each fault stood in for one function of the core, and the quick theorem suite ran until a "
@@ -61,12 +61,9 @@ def main(
     caught = sum(key in sound for key, _ in found)
     summary = f"{caught} of {len(rows)} planted faults were caught by a wrong value."
     header = ["Part", "Fault", "Claim", "Check", "Ratio"]
-    shown = [exhibits.note(summary), exhibits.table("What caught each fault", header, rows)]
+    shown = [exhibits.table("What caught each fault", header, rows)]
     results = {"planted": len(rows), "caught": caught}
-    report = Report("faults", "Planted faults", INTRO, OPTIONS.record(), [], shown, results=results)
-    with plain_errors(ValueError, OSError), folder.replacing() as draft:
-        write_report(report, draft)
-    typer.echo(f"{summary}\nReport: {folder.page}")
+    publish(folder, "faults", "Planted faults", INTRO, summary, shown, results)
     raise typer.Exit(caught < len(rows))
 
 
