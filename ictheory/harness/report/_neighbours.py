@@ -7,7 +7,12 @@ from typing import Any
 
 from ._record import completed
 
-COMPANIONS = {"experiments": "Experiments", "faults": "Planted faults", "benchmarks": "Benchmarks"}
+COMPANIONS = {
+    "experiments": "Experiments",
+    "faults": "Planted faults",
+    "mutants": "Mutants",
+    "benchmarks": "Benchmarks",
+}
 """Each one's subject, which is also its folder's name, and its label."""
 
 

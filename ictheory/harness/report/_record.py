@@ -20,7 +20,7 @@ class Report:
     words to show for its verdict, where the verdict's own name would mislead.
     """
 
-    subject: Literal["paper", "code", "experiments", "data", "benchmarks", "faults"]
+    subject: Literal["paper", "code", "experiments", "data", "benchmarks", "faults", "mutants"]
     title: str
     intro: str
     run: Mapping[str, Any]
