@@ -38,6 +38,7 @@ def verify(
         Path | None,
         typer.Option(metavar="REPORT", help="Exit 1 if the run differs from this earlier report."),
     ] = None,
+    lean: Annotated[bool, typer.Option("--lean", help="Have Lean check the theorems too.")] = False,
 ) -> None:
     """Check a paper's claims and write a report."""
     with plain_errors(ValueError):
@@ -55,6 +56,7 @@ def verify(
     command += [f"--config-file={built_in / 'verify.ini'}"]
     command += [f"--rootdir={folder}", f"--confcutdir={folder}"]
     command += [f"--ictheory-{name}={value}" for name, value in settings]
+    command += ["--ictheory-lean"] * lean
     # The user's pytest settings and plugins could deselect claims or leave files behind.
     environment = {
         name: text for name, text in os.environ.items() if not name.startswith("PYTEST_")

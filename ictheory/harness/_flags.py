@@ -15,6 +15,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "claim": {"action": "append", "default": [], "help": "Run only this claim; repeatable."},
     "report-dir": {"type": Path, "help": "Folder for the report (default reports/latest)."},
     "expect": {"type": Path, "help": "Fail if the run differs from this earlier report."},
+    "lean": {"action": "store_true", "help": "Have Lean check the theorems too."},
     "no-shrink": {"action": "store_true", "help": "Report a failing case as it was first drawn."},
 }
 

@@ -3,14 +3,15 @@
 import json
 import os
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
 import pytest
 
-from . import _flags, diff
+from ..proof.lean import find_lean
+from . import _flags, diff, lean
 from .checks import Result
 from .exhibits import plain
 from .folder import ReportFolder
@@ -18,6 +19,7 @@ from .ledger import Claim, find_claim
 from .options import Options
 from .report import Report, terminal_summary, write_report
 from .suite import Suite, key_of
+from .theorems import FOR_LEAN
 from .verdicts import UNSETTLED, Finding
 
 LINKS = {"Errata": "errata.html", "What rests on what": "#graph", "How to read this": "#legend"}
@@ -45,6 +47,7 @@ class Recorder:
         self.named: list[str] = _flags.value(config, "claim")
         self.given: Path | None = _flags.value(config, "suite")
         self.expect: Path | None = _flags.value(config, "expect")
+        self.with_lean: bool = _flags.value(config, "lean")
         self.asked = config.option.markexpr == "theorem" or bool(self.named or self.expect)
         self.writes = not (hasattr(config, "workerinput") or config.option.collectonly)
         self.results: dict[str, Result] = {}
@@ -59,11 +62,14 @@ class Recorder:
     def folder(self) -> ReportFolder:
         path = _flags.value(self.config, "report-dir") or self.config.rootpath / "reports/latest"
         inputs = [self.expect and diff.record_file(self.expect)]
-        return ReportFolder(path, writes=["errata.html"], inputs=inputs)
+        writes = ["errata.html", lean.FILE] if self.with_lean else ["errata.html"]
+        return ReportFolder(path, writes=writes, inputs=inputs)
 
     def pytest_sessionstart(self) -> None:
         with _as_usage_error():
             self.expected = diff.read_standings(self.expect) if self.expect else {}
+            if self.with_lean:
+                find_lean()
             if self.asked:
                 self._prepare()
             self.chosen = {find_claim(self.suite.claims, name).id for name in self.named}
@@ -89,6 +95,14 @@ class Recorder:
         self.config.hook.pytest_deselected(items=dropped)
         items[:] = kept
 
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self) -> Generator[None, object, object]:
+        token = FOR_LEAN.set(self.with_lean)
+        try:
+            return (yield)
+        finally:
+            FOR_LEAN.reset(token)
+
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         properties = {name: str(value) for name, value in report.user_properties}
         if not self.writes or (key := properties.get("theorem_check")) is None:
@@ -113,20 +127,25 @@ class Recorder:
         if not self.writes or not (self.results or (self.asked and not stopped)):
             return
         try:
+            second = lean.SecondCheck(self.results.values()) if self.with_lean else None
             report = self._report(self.suite.findings(self.results, self._command))
             with self.folder.replacing() as draft:
+                if second:
+                    second.add_to(report, draft)
                 write_report(report, draft)
         except (ValueError, OSError) as error:
             raise pytest.exit.Exception(
                 f"Cannot write the report: {error}", pytest.ExitCode.USAGE_ERROR
             ) from None
         self.summary = terminal_summary(report, self.folder.page).splitlines()
+        self.summary += second.summary if second else []
         self.last_line = _coverage(report.findings)
         if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and all(
             finding.verdict == "cited" for finding in self._wanted(report.findings)
         ):
             session.exitstatus = pytest.ExitCode.OK
         settled, unchanged = self._is_settled(report), self._meets_expectation(report)
+        settled &= not (second and second.complaints)
         if session.exitstatus == pytest.ExitCode.OK and not (settled and unchanged):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 

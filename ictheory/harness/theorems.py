@@ -4,18 +4,22 @@ Every formula here is printed from the term that was checked.
 """
 
 from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import sympy as sp
 
-from ..proof import Theorem, latex
+from ..proof import Theorem, latex, lean
 from ..proof.counterexamples import Counterexample
 from ..proof.kernel import Assumption
 from ..proof.models import ancestors
 from ..proof.scope import trace_class
 from ..proof.terms import Term, describe, subterms
+
+FOR_LEAN = ContextVar("for_lean", default=False)
+"""While it is set, a theorem's record carries its export, which `lean.SecondCheck` takes out."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ class Proved:
             "uses": sorted(set(filter(None, lemmas))),
             "symbols": _symbols([theorem.statement], theorem.assumptions),
             "steps": _steps(theorem),
-        }
+        } | ({"lean": lean.export(theorem, self.name)._asdict()} if FOR_LEAN.get() else {})
 
 
 def name_of(theorem: Theorem) -> str:

@@ -15,7 +15,7 @@ from ..expansion import ANY, name_of, normal_form
 from ..kernel import Assumption, Theorem
 from ..models import ancestors
 from ..terms import SCALAR, Function, Operator, Term, Type, apply, substitute, symbol
-from ._statements import Notation, Variable, call, nested, variable_of, variables_of
+from ._statements import Notation, Variable, call, comment, nested, variable_of, variables_of
 
 FINITE = "finite"
 
@@ -25,24 +25,20 @@ class Export(NamedTuple):
 
     name: str
     declarations: dict[str, str]
+    title: str = ""
 
 
 def export(theorem: Theorem, title: str = "") -> Export:
-    """The theorem with its assumptions written out, after all that its proof needs."""
+    """The theorem, after all that its statement and its proof need."""
     order = graphlib.TopologicalSorter({node: node.premises for node in ancestors([theorem])})
     # From the leaves up, so that a long derivation needs no deep recursion.
     for node in order.static_order():
         _assumptions(node)
         if _is_lemma(node):
             _lemma(node)
-    writer = Writer()
-    header = writer.header(theorem, in_full=True)
-    name, declarations = writer.theorem("proved", header, lambda: writer.proof(theorem))
-    return Export(name, declarations | {name: f"{_comment(title)}\n{declarations[name]}"})
-
-
-def _comment(text: str) -> str:
-    return f"-- {' '.join(text.split())}"
+    while theorem.rule == "restate" and not _is_lemma(theorem):
+        [theorem] = theorem.premises
+    return _lemma(theorem)._replace(title=title)
 
 
 @functools.cache
@@ -80,8 +76,7 @@ def _is_lemma(theorem: Theorem) -> bool:
 
 @functools.cache
 def _lemma(theorem: Theorem) -> Export:
-    writer = Writer()
-    return writer.theorem("step", writer.header(theorem), lambda: writer.rule(theorem))
+    return Writer().theorem(theorem)
 
 
 @functools.cache
@@ -116,25 +111,24 @@ class Writer(Notation):
         name = f"{prefix}_{hashlib.sha256(text.encode()).hexdigest()[:12]}"
         return Export(name, self.needs | {name: f"{keyword} {name} {text}"})
 
-    def header(self, theorem: Theorem, *, in_full: bool = False) -> str:
+    def theorem(self, theorem: Theorem) -> Export:
+        """The header is trusted to say what the kernel's theorem says."""
         self.bound = _symbols(theorem)
         lines = [self.binders(self.bound)]
-        lines += [f"({self.name(FINITE, FINITE)} : FiniteDimension)"] * (theorem.scope != ANY)
+        if theorem.scope != ANY:
+            lines.append(f"({self.name(FINITE, FINITE)} : FiniteDimension)")
         for assumption in _assumptions(theorem):
-            statement, name = assumption.statement, self.hypothesis(assumption)
-            if in_full:
-                lines.append(_comment(f"{assumption.kind}: {assumption.name}"))
-                lines.append(f"({name} : {self.term(statement)})")
-            else:
-                short = self.use(_abbreviation(statement), _parameters([statement]))
-                lines.append(f"({name} : {short})")
-        return "\n    ".join([*lines, f": {self.term(theorem.statement)}"])
-
-    def theorem(self, prefix: str, header: str, prove: Callable[[], str]) -> Export:
-        proof = self.block(prove)
+            short = self.use(
+                _abbreviation(assumption.statement), _parameters([assumption.statement])
+            )
+            why = comment(f"{assumption.kind}: {assumption.name}")
+            lines.append(f"({self.hypothesis(assumption)} : {short}) {why}")
+        lines.append(f": {self.term(theorem.statement)} := (")
+        proof = self.block(lambda: self.rule(theorem))
         # A symbol that only the proof mentions may have any value.
-        values = "".join(f"have {self.binders([v])[1:-1]} := default;\n" for v in self.loose)
-        return self.declare("theorem", prefix, f"{header} := (\n{values}{proof})".replace("\n", "\n  "))
+        lines += [f"have {self.binders([v])[1:-1]} := default;" for v in self.loose]
+        text = "\n".join([*lines, f"{proof})"])
+        return self.declare("theorem", "proved", text.replace("\n", "\n  "))
 
     def block(self, prove: Callable[[], str], symbols: Sequence[Term] = ()) -> str:
         """A proof, after the steps that it needs. Earlier steps about `symbols` are of no use."""
@@ -180,7 +174,7 @@ class Writer(Notation):
             case "combine":
                 return self.combine(statement, *data)
             case "congruence":
-                return self.congruence(*statement.parts, equations=premises)
+                return self.congruence(statement.parts[0], statement.parts[1], premises)
             case "restate":
                 return self.saying(premises[0], statement)
             case "generalise":
@@ -211,14 +205,17 @@ class Writer(Notation):
             case "instantiate":
                 return call(*proofs, self.term(data[0]))
             case "square":
-                return call("Rule.sandwich" if proofs else "Rule.square", self.term(data[0]), *proofs)
+                rule = "Rule.sandwich" if proofs else "Rule.square"
+                return call(rule, self.term(data[0]), *proofs)
             case "counts":
                 return call("Rule.counts", self.term(statement.parts[1].parts[0]))
             case "trace":
                 return call("Rule.trace", *proofs, self.expand(statement))
         return call(f"Rule.{theorem.rule}", *proofs)
 
-    def combine(self, statement: Term, steps: Sequence[kernel.Step], signs: Sequence[tuple[object, Theorem]]) -> str:
+    def combine(
+        self, statement: Term, steps: Sequence[kernel.Step], signs: Sequence[tuple[object, Theorem]]
+    ) -> str:
         terms, zeros = [statement], []
         for a, theorem, b in steps:
             rule = "Rule.scalarStep" if theorem.statement.parts[0].type == SCALAR else "Rule.step"
@@ -257,11 +254,14 @@ class Writer(Notation):
             if a is not b:
                 holes.append(parts[-1])
                 theorem = None if normal_form(a) == normal_form(b) else next(given)
-                proofs.append(f"{self.term(a)} {self.term(b)} {self.equal(a, b, theorem)}")
+                inferred = theorem and theorem.statement.parts == (a, b)
+                sides = "_ _" if inferred else f"{self.term(a)} {self.term(b)}"
+                proofs.append(f"{sides} {self.equal(a, b, theorem)}")
         if not holes:
             return call("Eq.refl", self.term(left))
         operation = self.term(Term("lambda", *holes, Term(left.kind, *parts, label=left.label)))
-        return functools.reduce(functools.partial(call, "Rule.congruent"), proofs, call("Eq.refl", operation))
+        start = call("Eq.refl", operation)
+        return functools.reduce(functools.partial(call, "Rule.congruent"), proofs, start)
 
     def equal(self, a: Term, b: Term, theorem: Theorem | None) -> str:
         """a = b, for two terms of any type: by the theorem, or else because they expand alike."""
@@ -296,7 +296,8 @@ class Writer(Notation):
             case "implies":
                 given = self.name(object(), f"s{next(self.serial)}")
                 premise = self.convert(given, new.parts[0], old.parts[0])
-                return f"(fun {given} => {self.convert(call(proof, premise), old.parts[1], new.parts[1])})"
+                conclusion = self.convert(call(proof, premise), old.parts[1], new.parts[1])
+                return f"(fun {given} => {conclusion})"
             case "and":
                 parts = [_conjunct(proof, k, len(old.parts)) for k in range(len(old.parts))]
                 return nested("And.intro", [*map(self.convert, parts, old.parts, new.parts)])

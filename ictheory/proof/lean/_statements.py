@@ -8,8 +8,11 @@ from typing import Any, NamedTuple
 
 from ..terms import BINDERS, INDEX, LINE, Function, Operator, Space, Term, Type, subterms
 
-RESERVED = ("Op", "Nat", "Space", "FiniteDimension", "Rule", "And", "Eq", "rfl", "funext", "default")
+RESERVED = re.compile("Op|Nat|Space|FiniteDimension|Rule|And|Eq|rfl|funext|default")
 """The names in an export that a symbol must not hide."""
+
+PLAIN = re.compile(r"[A-Za-zα-κμ-ω]([0-9]*|_[A-Za-z0-9])")
+"""Names that are certainly no keyword, and so need no quotes."""
 
 INFIX = {
     "add": " + ",
@@ -49,6 +52,10 @@ def escaped(name: str) -> str:
     return "".join(c if c.isprintable() and c not in "«»⊕%" else f"%{ord(c)};" for c in name)
 
 
+def comment(text: str) -> str:
+    return f"-- {' '.join(text.split())}"
+
+
 class Notation:
     """The names in one declaration, and the other declarations that it needs."""
 
@@ -61,11 +68,11 @@ class Notation:
     def name(self, thing: Hashable, wish: str) -> str:
         """No two things share a name, so Lean's binders capture what the kernel's do."""
         while thing not in self.names:
-            if wish not in RESERVED and wish not in self.names.values():
+            if not RESERVED.fullmatch(wish) and wish not in self.names.values():
                 self.names[thing] = wish
             wish += "′"
         name = self.names[thing]
-        return name if re.fullmatch(r"[A-Za-zα-κμ-ω](\d*|_\w)", name, re.ASCII) else f"«{escaped(name)}»"
+        return name if PLAIN.fullmatch(name) else f"«{escaped(name)}»"
 
     def variable(self, variable: Variable) -> str:
         if variable not in self.bound:
@@ -101,7 +108,9 @@ class Notation:
         if term.kind in BINDERS:
             with self.binding(term.parts[:-1]) as binders:
                 body = self.term(term.parts[-1])
-            return f"(∀ {binders}, {body})" if term.kind == "forall" else f"(fun {binders} => {body})"
+            return ("(∀ {}, {})" if term.kind == "forall" else "(fun {} => {})").format(
+                binders, body
+            )
         parts = [*map(self.term, term.parts)]
         match term.kind:
             case "symbol" | "known":

@@ -1,0 +1,33 @@
+"""`--lean`: Lean checks the theorems of a run, and their entries in the report are marked."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..proof import lean
+from .checks import Result
+from .progress import progress
+from .report import Report
+
+FILE = "Theorems.lean"
+
+
+class SecondCheck:
+    """Each entry arrives with its own export under "lean". That becomes True, or is removed."""
+
+    def __init__(self, results: Iterable[Result]) -> None:
+        entries = [entry for result in results for entry in result.theorems]
+        self.exports = [lean.Export(**entry.pop("lean")) for entry in entries]
+        with progress("Lean is checking the theorems", None):
+            accepted, self.complaints, self.version = lean.check(self.exports)
+        for entry, export in zip(entries, self.exports, strict=True):
+            if export.name in accepted:
+                entry["lean"] = True
+            else:
+                self.complaints.append(f"Not checked: {entry['name'] or entry['statement']}")
+        count = sum("lean" in entry for entry in entries)
+        self.summary = [f"Lean checked {count} of {len(entries)} theorems, in {FILE}."]
+        self.summary += [f"  {complaint}" for complaint in self.complaints]
+
+    def add_to(self, report: Report, folder: Path) -> None:
+        report.run["versions"]["lean"] = self.version
+        (folder / FILE).write_bytes(lean.source(self.exports).encode())

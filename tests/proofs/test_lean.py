@@ -1,0 +1,276 @@
+"""Lean accepts every rule of the kernel, and nothing that a broken kernel makes.
+
+Lean runs once, on all the cases. The tests of the report use a stand-in, and need no Lean.
+"""
+
+import json
+import os
+import shutil
+import sys
+from fractions import Fraction
+from pathlib import Path
+from unittest import mock
+
+import pytest
+import sympy as sp
+
+from ictheory.proof import (
+    Fact,
+    all_of,
+    at_most,
+    blocks,
+    define,
+    derive,
+    entry,
+    equal,
+    for_all,
+    hypothesis,
+    identity,
+    implies,
+    index,
+    induct,
+    inner,
+    inverts,
+    kernel,
+    lean,
+    mapping,
+    operators,
+    sizes,
+    squared_norm,
+    unitary,
+    unknown,
+    use,
+    vanishes,
+)
+from ictheory.proof.models import ancestors
+from ictheory.proof.notation import read
+from ictheory.proof.terms import SCALAR, Term, symbol
+
+d, n = sizes("d n")
+A, B, P = operators("A, B, P", d, d)
+[U], [V], [Q] = operators("U", d, n), operators("V", n, d), operators("Q", n, n)
+x, y, z = operators("x, y, z", d, 1)
+c, m, I_d, Tr = sp.Symbol("c"), index("m"), identity(d), sp.Trace
+g, power = unknown("g", x), unknown("S", m, rows=d, columns=d)
+mean = unknown("E", g)
+
+POWERS = define("powers", {power(0): I_d, power(m + 1): power(m) * A})
+POSITIVE = hypothesis("A is positive", at_most(0, A))
+PUSH = inverts(P, I_d + U * V), inverts(Q, identity(n) + V * U)
+
+
+def rotated_mean():
+    kept = implies(unitary(A).statement, equal(mean(mapping(x, g(A * x))), mean(mapping(x, g(x)))))
+    general = hypothesis("symmetry", for_all(g, A, kept))
+    instance = use(general, mapping(x, inner(B * y, x)), B, given=[unitary(B)])
+    left, right = (mean(mapping(z, inner(a, z))) for a in (y, B * y))
+    return derive(equal(left, right), instance, unitary(B))
+
+
+def restated():
+    def statement(v, w):
+        return for_all(v, implies(equal(w, x), all_of(equal(g(w), g(x)), at_most(0, inner(w, w)))))
+
+    return kernel.restate(derive(statement(y, A * (y + x))), statement(z, A * x + A * z))
+
+
+def odd_names():
+    names = ["Op", "fun", "h1", "s0", "finite", "a»b", "a\n#exit", "-/", "exp", "exp"]
+    total = Term("add", *(symbol(name, SCALAR) for name in names), read(sp.exp(c)), read(Tr(A)))
+    assumed = hypothesis("two\nlines", Term("equal", total, read(c)))
+    return derive(Term("equal", read(c), total), assumed)
+
+
+RIGHT = {
+    "a certificate": lambda: derive(equal(P * U, U * Q), *PUSH),
+    "an induction": lambda: induct(for_all(m, equal(A * power(m), power(m) * A)), POWERS),
+    "numerals": lambda: derive(equal(power(2), A**2), POWERS),
+    "counting": lambda: derive(at_most(m / 3, (m + 1) / 2), squares=[m]),
+    "blocks": lambda: derive(equal(entry(blocks([A, U], [V, Q]) ** 2, 1, 2), A * U + U * Q)),
+    "a trace": lambda: derive(equal(Tr(U * V * A), Tr(A.T * V.T * U.T))),
+    "Cauchy-Schwarz": lambda: derive(at_most(inner(x, y) ** 2, squared_norm(x) * squared_norm(y))),
+    "a positive form": lambda: derive(
+        at_most(2 * inner(x, A * y), inner(x, A * x) + inner(y, A * y)), POSITIVE
+    ),
+    "a product": lambda: kernel.product(kernel.square(read(c)), POSITIVE),
+    "a vector vanishes": lambda: vanishes(x, Fact("null", {inner(x, x): 0})),
+    "an operator vanishes": lambda: vanishes(I_d - A * A.T, Fact("isometry", {A.T * A: I_d})),
+    "a root": lambda: derive(equal((1 + sp.sqrt(2)) ** 2, 3 + 2 * sp.sqrt(2))),
+    "all functions": rotated_mean,
+    "another wording": restated,
+    "odd names": odd_names,
+}
+
+
+def certificate(steps):
+    return kernel.combine(equal(P * U, U * Q), steps)
+
+
+def right_steps():
+    return next(t for t in RIGHT["a certificate"]().premises if t.rule == "combine").data[0]
+
+
+def step_alone():
+    statement = for_all(m, equal(power(m), 0))
+    base, step = kernel.induction_goals(statement)
+    return kernel.induction(statement, kernel.combine(base), derive(step, POWERS))
+
+
+WRONG = {
+    "a step left out": lambda: certificate(right_steps()[1:]),
+    "a step taken twice": lambda: certificate(right_steps() + right_steps()[:1]),
+    "operators commute": lambda: kernel.combine(equal(A * B, B * A)),
+    "adjoints are nothing": lambda: kernel.combine(equal(inner(x, A * y), inner(y, A * x))),
+    "one identity": lambda: kernel.combine(equal(Tr(I_d), Tr(identity(n)))),
+    "any order in a trace": lambda: kernel.combine(equal(Tr(A * B * P), Tr(B * A * P))),
+    "one block": lambda: kernel.combine(equal(blocks([A, B], [B, A]), blocks([A, B], [B, B]))),
+    "functions are linear": lambda: kernel.combine(equal(g(x + y), g(x) + g(y))),
+    "a negative factor": lambda: kernel.combine(at_most(A, 0), signs=[(Fraction(-1), POSITIVE)]),
+    "an induction with no base": step_alone,
+    "a symbol that is not arbitrary": lambda: kernel.generalise(read(A), POSITIVE),
+}
+
+
+def tampered(theorem, name, old, new):
+    """The export under another name, with a part of its last declaration replaced."""
+    found = lean.export(theorem)
+    *earlier, (_, text) = found.declarations.items()
+    assert old in text
+    text = text.replace(found.name, name).replace(old, new)
+    return lean.Export(name, dict(earlier) | {name: text})
+
+
+def cheats():
+    true = kernel.combine(equal(Tr(A * B), Tr(B * A)))
+    axiom = tampered(true, "by_axiom", "(by expand [])", "(anything _)")
+    return {
+        "sorry": tampered(true, "by_sorry", "(by expand [])", "sorry"),
+        "an axiom": axiom._replace(
+            declarations={"anything": "axiom anything (p : Prop) : p"} | axiom.declarations
+        ),
+        "a trace in any dimension": tampered(true, "anywhere", "FiniteDimension", "True"),
+    }
+
+
+@pytest.fixture(scope="module")
+def judged():
+    """The cases that Lean accepted."""
+    if not shutil.which("lean"):
+        pytest.skip("Lean is not on PATH. `make lean` runs this test.")
+    exports = {name: lean.export(prove(), name) for name, prove in RIGHT.items()}
+    with mock.patch.object(kernel, "_require"):
+        exports |= {name: lean.export(prove(), name) for name, prove in WRONG.items()}
+    exports |= cheats()
+    outcome = lean.check([*exports.values()])
+    return {name: export.name in outcome.accepted for name, export in exports.items()}
+
+
+def test_lean_accepts_the_right_proofs_and_no_other(judged):
+    assert {name for name, accepted in judged.items() if accepted} == set(RIGHT)
+
+
+def test_the_right_proofs_use_every_rule():
+    used = {theorem.rule for theorem in ancestors(prove() for prove in RIGHT.values())}
+    makers = (f for f in vars(kernel).values() if hasattr(f, "__code__"))
+    assert used == {f.__name__ for f in makers if "_theorem" in f.__code__.co_names}
+
+
+def test_the_statement_and_its_assumptions_are_written_out():
+    fact = hypothesis("odd", for_all(x, equal(g(-x), -g(x))), at_most(0, Tr(V * U) / 2))
+    theorem = kernel.conjoin(fact, kernel.square(read(U)))
+    *_, (short, assumed), (name, proved) = lean.export(theorem).declarations.items()
+    symbols = "(U : Op «d» «n») (V : Op «n» «d») (g : (Op «d» «ℝ» → Op «ℝ» «ℝ»))"
+    meaning = (
+        "((∀ (x : Op «d» «ℝ»), ((g ((Op.number (-1)) • x)) = ((Op.number (-1)) • (g x))))"
+        " ∧ ((Op.zero «ℝ» «ℝ») ≤ ((Op.number (1/2)) • (Op.trace (V * U)))))"
+    )
+    assert assumed.replace("Space.", "") == f"def {short} {symbols} : Prop :=\n  {meaning}"
+    assert proved.replace("Space.", "").split("\n  ")[:4] == [
+        f"theorem {name} {symbols}",
+        "(«finite» : FiniteDimension)",
+        f"(h1 : ({short} U V g)) -- hypothesis: odd",
+        f": ({meaning} ∧ ((Op.zero «n» «n») ≤ (U† * U))) := (",
+    ]
+
+
+LEDGER = """
+[paper]
+title = "Notes"
+
+[[claim]]
+id = "squares"
+place = "Lemma 1"
+title = "Squares"
+statement = "A square is not negative."
+"""
+CHECKS = """
+from ictheory.harness.checks import check
+from ictheory.harness.proofs import establish
+from ictheory.proof import at_most, derive, inner, operators, sizes
+
+@check("squares", "support", "symbolic")
+def test_squares(evidence):
+    "Two squares."
+    for x in operators("x, y", *sizes("d"), 1):
+        establish(evidence, derive(at_most(0, inner(x, x))))
+"""
+STAND_IN = f"""#!{sys.executable}
+import json, os, re, sys
+if sys.argv[1] == "--short-version":
+    print("4.0")
+    sys.exit()
+text = open(sys.argv[-1], encoding="utf-8").read()
+for k, name in enumerate(re.findall("#print axioms ([^ ]*)", text)):
+    axioms = "propext,\\n sorryAx" if str(k) == os.environ["UNSOUND"] else "propext"
+    data = f"'{{name}}' depends on axioms: [{{axioms}}]"
+    print(json.dumps({{"severity": "information", "data": data}}))
+"""
+
+
+@pytest.fixture
+def verify(ictheory, tmp_path, monkeypatch):
+    """Runs a small suite. The stand-in finds a `sorry` in the answer numbered `unsound`."""
+    (stand_in := tmp_path / "lean").write_text(STAND_IN)
+    stand_in.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    (tmp_path / "ledger.toml").write_text(LEDGER)
+    (tmp_path / "test_squares.py").write_text(CHECKS)
+
+    def run(*flags, unsound=None):
+        monkeypatch.setenv("UNSOUND", str(unsound))
+        status, output = ictheory("verify", "--suite", ".", "--report-dir", "out", *flags)
+        report = json.loads((tmp_path / "out/report.json").read_text())
+        [check] = report["claims"][0]["checks"]
+        assert check["outcome"] == "passed", output
+        return status, output, [theorem.get("lean") for theorem in check["theorems"]]
+
+    return run
+
+
+def test_the_report_marks_exactly_what_lean_checked(verify):
+    status, output, marks = verify("--lean", unsound=1)
+    assert (status, marks) == (1, [None, True]), output
+    assert "Lean checked 1 of 2 theorems" in output
+    assert "Not checked: " in output
+
+    status, output, marks = verify("--lean")
+    assert (status, marks) == (0, [True, True]), output
+    assert "theorem proved_" in Path("out/Theorems.lean").read_text("utf-8")
+
+    status, _, marks = verify()
+    assert (status, marks) == (0, [None, None])
+    assert not Path("out/Theorems.lean").exists()
+
+
+def test_nothing_counts_if_the_laws_have_no_model(verify, monkeypatch):
+    monkeypatch.setenv("UNSOUND", "0")
+    outcome = lean.check([lean.export(POSITIVE)])
+    assert (outcome.accepted, outcome.complaints) == (set(), ["Plane.is_a_model is not proved."])
+
+
+def test_a_missing_lean_is_refused_before_any_check(ictheory, verify, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    status, output = ictheory("verify", "--suite", ".", "--lean")
+    assert status == 2
+    assert "micromamba create" in output
+    assert not Path("reports/latest/report.json").exists()
