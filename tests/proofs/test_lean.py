@@ -211,7 +211,7 @@ from ictheory.proof import at_most, derive, inner, operators, sizes
 @check("squares", "support", "symbolic")
 def test_squares(evidence):
     "Two squares."
-    for x in operators("x, y", *sizes("d"), 1):
+    for x in operators("x, y", sizes("d"), 1):
         establish(evidence, derive(at_most(0, inner(x, x))))
 """
 STAND_IN = f"""#!{sys.executable}
