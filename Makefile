@@ -1,6 +1,8 @@
 PYTHON ?= python3
 DEVICE ?= cpu
 THREADS ?= 1
+# `make test LEAN=--lean` has Lean check the theorems too.
+LEAN :=
 BIN := .venv/bin
 READY := .venv/.ready
 # The problems in the tests are small, so threads only wait for each other.
@@ -9,14 +11,17 @@ GATE := $(BIN)/python -m benchmarks.gate --device $(DEVICE) --threads $(THREADS)
 # It could deselect claims.
 unexport PYTEST_ADDOPTS
 
-.PHONY: verify test lint faults bench baseline release
+.PHONY: verify test lean lint faults bench baseline release
 
 verify: $(READY)
 	$(PYTEST) -m theorem -q --device $(DEVICE)
 
 test: $(READY)
-	$(PYTEST) -q -rs -n 2 properties tests --expect reports/release
+	$(PYTEST) -q -rs -n 2 properties tests --expect reports/release $(LEAN)
 	$(PYTEST) -q benchmarks --benchmark-disable
+
+lean: $(READY)
+	$(PYTEST) -q -rs -n 2 properties tests/proofs/test_lean.py --lean
 
 lint: $(READY)
 	$(BIN)/ruff format --check .
@@ -35,12 +40,13 @@ baseline: $(READY)
 
 # Built beside the old release, which is replaced only if every step passes.
 release: $(READY)
+	lean --version
 	rm -rf reports/next
 	mkdir -p reports/next
 	cp -R reports/release/experiments reports/next/
 	$(BIN)/python -m faults --report-dir reports/next/faults
 	$(GATE) --require-targets --report-dir reports/next/benchmarks
-	$(PYTEST) -m theorem -q -n 2 --profile thorough --device $(DEVICE) --report-dir reports/next
+	$(PYTEST) -m theorem -q -n 2 --profile thorough --lean --device $(DEVICE) --report-dir reports/next
 	$(BIN)/python tools/finish_release.py reports/next docs/report.png
 	rm -rf reports/release
 	mv reports/next reports/release

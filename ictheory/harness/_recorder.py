@@ -22,14 +22,6 @@ from .suite import Suite, key_of
 from .theorems import FOR_LEAN
 from .verdicts import UNSETTLED, Finding
 
-LINKS = {"Errata": "errata.html", "What rests on what": "#graph", "How to read this": "#legend"}
-COMPANIONS = {
-    "Experiments": "experiments/index.html",
-    "Planted faults": "faults/index.html",
-    "Benchmarks": "benchmarks/index.html",
-}
-"""Other reports, which the front page links to if they are in its folder."""
-
 
 @contextmanager
 def _as_usage_error() -> Iterator[None]:
@@ -96,8 +88,9 @@ class Recorder:
         items[:] = kept
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_call(self) -> Generator[None, object, object]:
-        token = FOR_LEAN.set(self.with_lean)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, object, object]:
+        # Another test may run a check of its own, whose theorems never reach this report.
+        token = FOR_LEAN.set(self.with_lean and "theorem_check" in dict(item.user_properties))
         try:
             return (yield)
         finally:
@@ -182,10 +175,7 @@ class Recorder:
         run = self.options.record() | self.suite.revision()
         run |= {"paper": plain(paper), "selected": None if is_whole else selected}
         run["symbols"] = plain(self.suite.symbols)
-        links = {
-            name: page for name, page in COMPANIONS.items() if (self.folder.path / page).exists()
-        }
-        return Report("paper", paper.title, intro, run, findings, links=LINKS | links)
+        return Report("paper", paper.title, intro, run, findings)
 
     def _is_settled(self, report: Report) -> bool:
         # A skip or an xfail mark would otherwise leave CI green.
