@@ -26,6 +26,38 @@ def test_released_reports_meet_the_schema(part):
     jsonschema.validate(read(RELEASE / part / "report.json"), SCHEMA)
 
 
+def theorems(claim):
+    return [theorem for check in claim["checks"] for theorem in check.get("theorems", [])]
+
+
+@pytest.fixture(scope="module")
+def claims():
+    return read(RELEASE / "report.json")["claims"]
+
+
+def test_the_main_results_are_proved_from_few_cited_facts(claims):
+    main = {claim["id"]: claim for claim in claims if claim["main"]}
+    assert {name: claim["scope"] for name, claim in main.items() if claim["proved"]} == {
+        "thm-3.1": "any",
+        "prop-3.3": "trace-class",
+        "assumption-3.5": "any",
+        "thm-3.6": "finite",
+    }
+    cited = {
+        name: {a["name"] for t in theorems(claim) for a in t["assumes"] if a["kind"] == "cited"}
+        for name, claim in main.items()
+    }
+    assert cited["thm-3.1"] == set()
+    assert len(set().union(*cited.values())) <= 8
+
+
+def test_the_main_proofs_use_the_repairs_of_the_appendices(claims):
+    used = {name for c in claims if c["main"] for t in theorems(c) for name in t["uses"]}
+    repaired = {c["id"] for c in claims if c["repair"] and c["part"].startswith("Appendix")}
+    # The proof of Thm 3.6 takes the gradient as given, and Eq. 40 holds with no derivative.
+    assert repaired - used == {"def-g.1", "app-g-product-rule"}
+
+
 def test_the_readme_has_the_released_counts():
     counts = read(RELEASE / "report.json")["counts"]
     headline = ", ".join(f"{count} {verdict}" for verdict, count in counts.items())
