@@ -29,11 +29,11 @@ from ..proof import (
 from ..proof.counterexamples import Counterexample, example_at
 from ..proof.examples import Undefined
 from ..proof.expansion import normal_form
-from ..proof.models import assumptions_of, conjuncts, model
+from ..proof.models import assumptions_of, conjuncts, instances, model
 from ..proof.notation import Expression, function, read_alike
 from ..proof.statements import theorem_of
 from ..proof.tactics import Reason
-from ..proof.terms import Term, subterms
+from ..proof.terms import BINDERS, Term, subterms
 from . import exhibits
 from .evidence import Evidence
 from .theorems import Proved, counterexample_record, name_of
@@ -149,6 +149,14 @@ def _record(evidence: Evidence, proved: Proved, at: Mapping[Expression, Any]) ->
             f"The best example found for {title} does not meet {names}, or has a symbol at zero. "
             "If they can all hold at once, give values that meet them."
         )
+    # A random function seldom meets a premise, so a fact about all functions is tried where used.
+    for instance in instances(theorem):
+        with suppress(Undefined):
+            if examples[0].holds(instance) is False:
+                raise ProofError(
+                    f"The example found for {title} does not meet {text(instance)}, which the "
+                    "proof takes from what it assumes. If it can, give values that meet it."
+                )
     # The evaluator shares no algebra with the kernel, so this would show a fault in either.
     for example in examples:
         with suppress(Undefined):
@@ -164,7 +172,10 @@ def _require_distinct_names(statement: Term, theorems: list[Theorem]) -> None:
     parts = [(part, term) for term in terms for part in subterms(term)]
     named = {part for part, term in parts if part in term.free or _is_dimension(part)}
     names = Counter((latex(each), getattr(each.type, "arguments", None)) for each in named)
-    if twice := [name for (name, _), count in names.items() if count > 1]:
+    twice = [name for (name, _), count in names.items() if count > 1]
+    for binder in (part for part, _ in parts if part.kind in BINDERS):
+        twice += sorted({*map(latex, binder.parts[:-1])} & {*map(latex, binder.free)})
+    if twice:
         raise ProofError(f"Two different symbols are printed as {twice[0]}. Rename one.")
 
 

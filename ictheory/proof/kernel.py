@@ -277,7 +277,16 @@ def restate(theorem: Theorem, statement: Term, name: str = "", claim: str = "") 
     """The same statement, written another way. It may get a name, and the claim that it is of."""
     _require(type(statement) is Term, "That is not a statement.")
     _require_says(theorem, statement)
-    return _theorem("restate", statement, [theorem], str(name), str(claim))
+    # A trace follows its variable to the new name, so that `instantiate` still finds it.
+    renamed = dict(zip(_bound(theorem.statement), _bound(statement), strict=True))
+    traces = [substitute(term, renamed) for term in theorem.traces]
+    return _theorem("restate", statement, [theorem], str(name), str(claim), using=traces)
+
+
+def _bound(statement: Term) -> list[Term]:
+    """The variable of each ∀, in order."""
+    inside = [v for part in statement.parts if part.type == STATEMENT for v in _bound(part)]
+    return [statement.parts[0], *inside] if statement.kind == "forall" else inside
 
 
 def conjoin(*theorems: Theorem) -> Theorem:

@@ -34,6 +34,19 @@ def assumptions_of(theorems: Iterable[Theorem]) -> list[Assumption]:
     return list(dict.fromkeys(a for theorem in theorems for a in theorem.assumptions))
 
 
+def instances(theorem: Theorem) -> list[Term]:
+    """What the proof took from its hypotheses and cited facts, at the values that it chose."""
+
+    def is_taken(node: Theorem) -> bool:
+        while node.rule in ("instantiate", "conjunct", "modus_ponens"):
+            node = node.premises[0]
+        return node.rule == "assume"
+
+    held = (n for n in ancestors([theorem]) if set(n.assumptions) <= set(theorem.assumptions))
+    taken = (node.statement for node in held if node.premises and is_taken(node))
+    return [statement for statement in dict.fromkeys(taken) if statement.kind != "forall"]
+
+
 def conjuncts(statement: Term) -> list[Term]:
     if statement.kind != "and":
         return [statement]

@@ -21,6 +21,7 @@ from ictheory.proof import (
     inner,
     invertible,
     inverts,
+    kernel,
     mapping,
     operators,
     self_adjoint,
@@ -32,6 +33,7 @@ from ictheory.proof import (
     use,
     vanishes,
 )
+from ictheory.proof.notation import read
 from ictheory.proof.scope import trace_class
 
 d, n, k = sizes("d n k")
@@ -255,6 +257,16 @@ def test_an_isometry_is_onto_in_finite_dimension_alone():
     # This proof never takes the trace of I. What it needs is as false of the shift, and is shown.
     needed = trace_class(vanishes(A.T * A - A * A.T, isometry))
     assert [*map(text, needed)] == ["A Aᵀ"]
+
+
+def test_a_trace_follows_its_variable_to_a_new_name():
+    def about(operator):
+        return implies(equal(operator.T * operator - operator * operator.T, x * x.T), equal(x, 0))
+
+    premise = kernel.assume("premise", about(A).parts[0])
+    general = kernel.generalise(read(A), kernel.discharge(premise, vanishes(x, premise)))
+    shift = use(derive(for_all(B, about(B)), general), S)
+    assert "S Sᵀ" in map(text, trace_class(shift))
 
 
 def test_a_general_fact_is_taken_under_a_function_and_at_a_premise():

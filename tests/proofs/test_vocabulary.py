@@ -9,6 +9,7 @@ from ictheory.harness.proofs import (
     Chain,
     Fact,
     blocks,
+    establish,
     function,
     inner,
     inverts,
@@ -20,7 +21,19 @@ from ictheory.harness.proofs import (
     squared_norm,
     unitary,
 )
-from ictheory.proof import kernel, latex, text
+from ictheory.proof import (
+    define,
+    derive,
+    equal,
+    for_all,
+    hypothesis,
+    implies,
+    index,
+    kernel,
+    latex,
+    text,
+    use,
+)
 from ictheory.proof._equations import Algebra
 
 d, n = sizes("d n")
@@ -32,7 +45,7 @@ H = function("H", d, sees=lambda a, b: a.T * b)
 
 
 def run(action, *arguments, **keywords):
-    role, method = ("support", "symbolic") if action is prove else ("counterexample", "exact")
+    role, method = ("counterexample", "exact") if action is refute else ("support", "symbolic")
     body = lambda evidence: action(evidence, *arguments, **keywords)  # noqa: E731
     return Check("claim", role, method, "name", body).run(Options())
 
@@ -146,6 +159,20 @@ def test_the_report_shows_the_chain_and_its_reasons():
         "= ⟨x, y − x⟩",
         "      by U is unitary: Uᵀ U = I, U Uᵀ = I",
     ]
+
+
+def test_a_contradiction_behind_a_premise_has_no_model():
+    """No drawn value meets the premise, so only the instance that the proof uses shows it."""
+    s = sp.Symbol("s")
+    rare = hypothesis("rare", for_all(s, implies(equal(s, 99), equal(1, 0))))
+    result = run(establish, derive(equal(A, B), use(rare, 99, given=[])))
+    assert (result.outcome, "which the proof takes" in result.message) == ("error", True)
+
+
+def test_a_variable_cannot_hide_a_symbol_of_its_name():
+    number = sp.Symbol("ℓ")
+    hidden = derive(for_all(index("ℓ"), equal(number, 0)), define("start", {number: 0}))
+    assert "Rename one" in run(establish, hidden).message
 
 
 def test_a_counterexample_shows_its_values_and_both_sides():
