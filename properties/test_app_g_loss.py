@@ -80,6 +80,7 @@ def test_product_as_printed(evidence):
 def test_product(evidence):
     """With the transposes, the product holds at every depth"""
     establish(evidence, proof.outputs_as_a_product(), whole=True, at=DEEP_MODEL)
+    establish(evidence, proof.only_the_outputs_move(), at=DEEP_MODEL)
 
 
 def last_state(case, device, *, exchanged=False):

@@ -15,8 +15,9 @@ from ictheory.harness.checks import check
 from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import Example, parts, use
+from ictheory.theory.descent import limit_bound
 
-from .cases import FAMILIES, Case, exact_windows
+from .cases import FAMILIES, Case, exact_windows, regular_windows
 from .proofs import prop_3_3, window
 from .proofs.app_f import REGULAR
 from .proofs.prop_3_3 import ALONG, WHOLE
@@ -28,6 +29,12 @@ def test_proposition(evidence, task):
     """From Eq. 7, the risk after m layers exceeds that of any linear V by at most ‖V‖²/(mδ)"""
     establish(evidence, prop_3_3.proposition_3_3(task), whole=True)
     establish(evidence, prop_3_3.potential_falls(task))
+
+
+@check("prop-3.3", "support", "symbolic")
+def test_excess_is_the_distance(evidence):
+    """So the prediction tends to the BLUP in mean square, as fast as the risk falls"""
+    establish(evidence, prop_3_3.excess_is_the_distance())
 
 
 @check("prop-3.3", "support", "symbolic")
@@ -90,6 +97,20 @@ def test_proposition_tells_steps_apart(evidence):
     evidence.differ(*linear, case.bound([step] * depth), case=case)
     evidence.differ(*identity, rounding(size), case=case)
     evidence.reject(max(0, (rate[0] - rate[1]).item()), rounding(size), case=case)
+
+
+@check(
+    "prop-3.3", "support", "numerical", cases=regular_windows("modulated", queries=1), effort=0.3
+)
+def test_exact_error_in_torch(evidence, case):
+    """Each side of the proved error is the torch transformer's prediction, less the BLUP"""
+    theorem, step, depth = prop_3_3.exact_error(), case.steps[0], len(case.steps)
+    example = Example(symbols_at(case) | {window.delta: step}, theorem.assumptions, rounded=True)
+    prediction = case.model([step] * depth)(*case.on(evidence.device)).cpu().numpy()
+    error = prediction - reference.blup(case.kernel, *case.window)
+    bound = case.bound([step] * depth) + limit_bound(case.sensitivity, norm(case.window[1]))
+    for side in example.sides(use(theorem, depth).statement):
+        evidence.agree(error.ravel(), side.ravel(), bound * case.joint / case.spectrum[-1])
 
 
 def refined(size, device):

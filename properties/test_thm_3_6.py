@@ -49,9 +49,10 @@ def theorem_at(case, point, device):
         stationary.epsilon: 1e-6 * case.task.zero_loss,
     }
     values, sides = example(Layers(case), theorem, device, given), []
+    *inequalities, _ = theorem.statement.parts
     for layer in range(case.layers):
         values.set(variable(j), layer)
-        sides += [values.sides(quantified(part)[1]) for part in theorem.statement.parts]
+        sides += [values.sides(quantified(part)[1]) for part in inequalities]
     return np.reshape(sides, (-1, 2))
 
 

@@ -60,9 +60,9 @@ def expectations(input_root, output_root, pairs):
     }
 
 
-@check("thm-3.6", "support", "symbolic")
+@check("thm-3.6-one-layer", "support", "symbolic")
 def test_best_layer(evidence):
-    """In any dimension, the best linear layer has a bounded product that does not whiten"""
+    """In any dimension, the best layer's product is A₀, which whitens only an isotropic Σ"""
     roots = np.array([[1, 0], [1, 2]]), np.array([[2, 1], [0, 1]])
     establish(evidence, proof.best_layer(), whole=True, at=expectations(*roots, pairs=1))
 
@@ -92,7 +92,13 @@ class Layer:
         return self.task.gradient_bound(slope, torch.eye(2, dtype=torch.float64))
 
 
-@check("thm-3.6", "support", "numerical", cases=st.tuples(st.integers(1, 2), seeds), effort=0.15)
+@check(
+    "thm-3.6-one-layer",
+    "support",
+    "numerical",
+    cases=st.tuples(st.integers(1, 2), seeds),
+    effort=0.15,
+)
 def test_best_layer_in_the_transformer(evidence, drawn):
     """Both sides of that theorem are the transformer's loss, whose gradient is zero at A₀"""
     root, w_q, w_k = np.random.default_rng(drawn[1]).normal(size=(3, 2, 2)) / 3 + np.eye(2)
@@ -105,7 +111,7 @@ def test_best_layer_in_the_transformer(evidence, drawn):
     evidence.accept(norm(best.key), layer.bound(best), size=norm(other.key))
 
 
-@check("thm-3.6", "control", "numerical")
+@check("thm-3.6-one-layer", "control", "numerical")
 def test_whitened_layer_is_not_the_best(evidence):
     """On those data no multiple of Σ⁻¹ reaches the least loss"""
     layer, whitening = Layer(np.diag([1.0, 2.0]), 2, evidence.device), np.diag([1, 1 / 4])

@@ -6,10 +6,8 @@ The columns of F are the context's n inputs, and those of Y are all n + 1 output
 import sympy as sp
 
 from ictheory.proof import (
-    all_of,
     at_most,
     blocks,
-    cite,
     define,
     derive,
     entry,
@@ -20,10 +18,10 @@ from ictheory.proof import (
     implies,
     inner,
     invertible,
+    kernel,
     lemma,
     mapping,
     operators,
-    parts,
     sizes,
     squared_norm,
     under,
@@ -32,8 +30,8 @@ from ictheory.proof import (
 )
 
 d, pairs = sizes("d pairs")
-n, r, s, t = sp.symbols("n r s t")
-Sigma, T, W_q, W_k, A_0, B = operators("Σ, T, W_q, W_k, A₀, B", d, d)
+n, r, s = sp.symbols("n r s")
+Sigma, T, W_q, W_k, A_0, B, C = operators("Σ, T, W_q, W_k, A₀, B, C", d, d)
 [F], [f] = operators("F", d, pairs), operators("f", d, 1)
 X, Y = operators("X, Y", d, (pairs, 1))
 v, w = operators("v, w", (pairs, 1), 1)
@@ -48,7 +46,7 @@ INPUTS, MASK = blocks([F, f]), blocks([identity(pairs), O(pairs, 1)], [O(1, pair
 START = blocks([X], [Y * MASK])
 VALUE = blocks([O(d, d), O(d, d)], [O(d, d), -r * T])
 LAYER = define(
-    "Eq. 7, with the linear kernel",
+    "Eq. 7 with the linear kernel, whose factor T is written beside −r",
     {layer(r, W_q, W_k, X, Y): START + VALUE * START * MASK * (W_k * X).T * (W_q * X)},
 )
 ERROR = squared_norm(entry(layer(r, W_q, W_k, INPUTS, Y), 2, 2) + entry(Y, 1, 2))
@@ -66,11 +64,16 @@ COVARIANCES = hypothesis(
     invertible(Tr(T**3)),
 )
 OUTPUTS = hypothesis(
-    "the outputs are κ-Gaussian, for κ(f, g) = ⟨f, g⟩T",
+    "the outputs have the covariance κ(f, g) = ⟨f, g⟩T",
     for_all(
-        *(X, v, B, w),
+        *(X, B, v, C, w),
         equal(
-            over_outputs(X, mapping(Y, inner(Y * v, B * Y * w))), Tr(B * T) * inner(X * v, X * w)
+            over_outputs(X, mapping(Y, squared_norm(B * Y * v + C * Y * w))),
+            sum(
+                Tr(first.T * second * T) * inner(X * a, X * b)
+                for first, a in ((B, v), (C, w))
+                for second, b in ((B, v), (C, w))
+            ),
         ),
     ),
 )
@@ -78,38 +81,19 @@ QUERY = hypothesis(
     "the query has covariance Σ",
     for_all(B, equal(over_query(mapping(f, inner(f, B * f))), Tr(B * Sigma))),
 )
-MOMENTS = cite(
-    "the moments of n independent Gaussian vectors of covariance Σ",
-    "Isserlis, Biometrika 12 (1918), 134-139",
-    for_all(B, equal(over_context(mapping(F, Tr(B * F * F.T))), n * Tr(B * Sigma))),
-    for_all(B, equal(over_context(mapping(F, Tr(B * (F * F.T) ** 2))), n * Tr(B * Sigma * SPREAD))),
+SECOND = F * F.T
+MOMENTS = hypothesis(
+    "the context's inputs have the moments of n independent Gaussians of covariance Σ",
+    for_all(
+        *(s, B, C),
+        equal(
+            over_context(mapping(F, s + Tr(B * SECOND) + Tr(C * SECOND**2))),
+            s + n * Tr(B * Sigma) + n * Tr(C * Sigma * SPREAD),
+        ),
+    ),
 )
-
-
-def _linear(mean, x):
-    g, h = (unknown(name, x) for name in "gh")
-    combined = mean(mapping(x, s * g(x) + t * h(x)))
-    return for_all(s, g, t, h, equal(combined, s * mean(g) + t * mean(h)))
-
-
-LINEAR = cite(
-    "an expectation is linear, and that of 1 is 1",
-    "Billingsley, Probability and Measure, §16",
-    for_all(X, _linear(lambda g: over_outputs(X, g), Y)),
-    _linear(over_context, F),
-    equal(over_context(mapping(F, 1)), 1),
-)
-
-
-def _by_linearity(linear, x, first, second, third):
-    """The expectation of a sum of three terms, each a factor and a function's value at x."""
-    pair = first[0] * first[1] + second[0] * second[1]
-    sums = (first, second), ((1, pair), third)
-    return [use(linear, a, mapping(x, g), b, mapping(x, h)) for (a, g), (b, h) in sums]
-
 
 A = r * W_q.T * W_k
-SECOND = F * F.T
 FORM = Tr(T) * ONE - 2 * Tr(T**2) * A * SECOND + Tr(T**3) * A * SECOND**2 * A.T
 
 
@@ -117,15 +101,8 @@ FORM = Tr(T) * ONE - 2 * Tr(T**2) * A * SECOND + Tr(T**3) * A * SECOND**2 * A.T
 def loss_given_the_inputs():
     """Given the inputs, the loss is a quadratic form in the query"""
     last, weights = blocks([O(pairs, 1)], [1]), blocks([F.T * A.T * f], [0])
-    forms = [(1, last, ONE, last), (-2, last, T, weights), (1, weights, T**2, weights)]
-    terms = [(c, inner(Y * a, b * Y * z)) for c, a, b, z in forms]
-    return derive(
-        for_all(f, equal(GIVEN_INPUTS, inner(f, FORM * f))),
-        LAYER,
-        COVARIANCES,
-        *_by_linearity(use(parts(LINEAR)[0], INPUTS), Y, *terms),
-        *(use(OUTPUTS, INPUTS, *each[1:]) for each in forms),
-    )
+    moment = use(OUTPUTS, INPUTS, ONE, last, -T, weights)
+    return derive(for_all(f, equal(GIVEN_INPUTS, inner(f, FORM * f))), LAYER, COVARIANCES, moment)
 
 
 @lemma()
@@ -137,38 +114,31 @@ def loss_is_quadratic():
         use(QUERY, FORM),
     )
     once, twice = Sigma * A, A.T * Sigma * A
-    terms = (
-        (Tr(T) * Tr(Sigma), 1),
-        (-2 * Tr(T**2), Tr(once * SECOND)),
-        (Tr(T**3), Tr(twice * SECOND**2)),
-    )
+    moment = use(MOMENTS, Tr(T) * Tr(Sigma), -2 * Tr(T**2) * once, Tr(T**3) * twice)
     value = Tr(T) * Tr(Sigma) - 2 * n * Tr(T**2) * Tr(once * Sigma)
     value += n * Tr(T**3) * Tr(twice * Sigma * SPREAD)
     return derive(
         for_all(r, W_q, W_k, equal(loss(r, W_q, W_k), value)),
         LOSS,
         under(over_context, given_context),
-        *_by_linearity(parts(LINEAR)[1], F, *terms),
-        parts(LINEAR)[2],
-        *map(use, parts(MOMENTS), (once, twice)),
+        moment,
     )
 
 
-@lemma("thm-3.6")
+@lemma("thm-3.6-one-layer")
 def best_layer():
     """In any dimension, one linear layer's loss is least where r W_q* W_k = A₀"""
     gap, root = A - A_0, sp.sqrt(Sigma)
     weighted = [inner(x, Sigma * x) for x in (gap * Sigma, gap * root)]
     excess = n * inner(T, T * T) * ((n + 1) * weighted[0] + Tr(Sigma) * weighted[1])
-    least = derive(
-        for_all(r, W_q, W_k, at_most(loss(1, ONE, A_0), loss(r, W_q, W_k))),
-        loss_is_quadratic(),
-        BEST,
-        COVARIANCES,
-        squares=[excess],
-    )
+    losses = loss(1, ONE, A_0), loss(r, W_q, W_k)
+    facts = loss_is_quadratic(), BEST, COVARIANCES
+    least = derive(for_all(r, W_q, W_k, at_most(*losses)), *facts, squares=[excess])
+    # By the size of the excess, no other product does as well, if Σ is injective.
+    square = n * Tr(T**3) * Tr(gap.T * Sigma * gap * Sigma * SPREAD)
+    completed = derive(for_all(r, W_q, W_k, equal(losses[1] - losses[0], square)), *facts)
     # A₀ is a multiple of Σ⁻¹ only if Σ is a multiple of I, which in the continuum it never is.
     whitens = equal(A_0 * Sigma, s * ONE)
     isotropic = equal((Tr(T**2) / Tr(T**3) - s * (n + 1)) * Sigma, s * Tr(Sigma) * ONE)
-    never = for_all(s, implies(whitens, isotropic))
-    return derive(all_of(least.statement, never), least, BEST, COVARIANCES)
+    never = derive(for_all(s, implies(whitens, isotropic)), BEST, COVARIANCES)
+    return kernel.conjoin(least, completed, never)

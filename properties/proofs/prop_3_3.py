@@ -3,6 +3,8 @@
 The inputs are fixed, and 𝔼 is the mean over the outputs.
 """
 
+import sympy as sp
+
 from ictheory.proof import (
     at_most,
     blocks,
@@ -144,6 +146,17 @@ def proposition_3_3(task):
     rate = for_all(layer, V, at_most(task.excess, size))
     rate = derive(rate, use(bounded, layer), task.definition, squares=[squared_norm(task.gap)])
     return kernel.conjoin(prediction_is_linear(), rate)
+
+
+@lemma("prop-3.3")
+def excess_is_the_distance():
+    """The risk above that of the best linear predictor is the mean square distance from it"""
+    V, nothing = WHOLE.rival, sp.ZeroMatrix(FIELDS, FIELDS)
+    distance = mean(mapping(U, target, squared_norm(weights(layer).T * U - V.T * U)))
+    excess = equal(distance, WHOLE.risk(weights(layer)) - WHOLE.risk(V))
+    moment = use(WHOLE.second_moments, blocks([weights(layer) - V], [nothing]))
+    facts = moment, risk_is_quadratic(WHOLE), app_d.positive_gram()
+    return derive(for_all(layer, V, implies(equal(K * V, nu), excess)), *facts)
 
 
 @lemma("prop-c.2")

@@ -23,8 +23,6 @@ from .training import (
     ASSUMPTION_3_5,
     ATTENTION,
     CONJUGATE,
-    F1,
-    F2,
     FRAME,
     IN_S,
     PRODUCT,
@@ -78,17 +76,11 @@ def key_weight():
     return _whitens(W_k)
 
 
-@lemma("assumption-3.5")
-def symmetry_of_the_attention():
-    """Assumption 3.5, at one unitary"""
-    return use(ASSUMPTION_3_5, rotation, F1, F2, given=[UNITARY])
-
-
 @lemma("app-g-rotation-step")
 def rotation_cancels():
     """The attention ignores a rotation of both the queries and the keys"""
     queries, keys = rotation * W_q(ell) * F, rotation * W_k(ell) * F
-    symmetry = taken_at(symmetry_of_the_attention(), {F1: queries, F2: keys})
+    symmetry = use(ASSUMPTION_3_5, rotation, queries, keys, given=[UNITARY])
     return derive(equal(H(queries, keys), ATTENTION), symmetry, UNITARY)
 
 

@@ -36,6 +36,7 @@ from ictheory.proof.expansion import normal_form
 from ictheory.proof.notation import read
 
 from .rotation import loss_along_turned_directions, turned
+from .trace_loss import only_the_outputs_move
 from .training import (
     CONJUGATE,
     FINITE,
@@ -284,4 +285,4 @@ def nearly_best_and_nearly_stationary():
         controlled = taken_at(_controlled_inside_s(weight), point, [IN_S], POINT)
         small = use(controlled, given=[_flat_inside_s(flat, weight, frame)])
         bounds.append(derive(for_all(j, small.statement), small))
-    return kernel.conjoin(*bounds)
+    return kernel.conjoin(*bounds, only_the_outputs_move())

@@ -3,14 +3,16 @@
 import sympy as sp
 
 from ictheory.proof import (
+    blocks,
     define,
     derive,
+    entry,
     equal,
     for_all,
     hypothesis,
+    identity,
     induct,
     inner,
-    kernel,
     lemma,
     mapping,
     operators,
@@ -36,10 +38,15 @@ from .training import (
     WEIGHTS,
     A,
     F,
+    H,
     M,
     U,
+    W_k,
+    W_q,
+    columns,
     conjugate,
     covariance,
+    d,
     ell,
     loss,
     m,
@@ -87,6 +94,26 @@ def row_form():
     following = outputs(ell + 1, *WEIGHTS, F, U)
     row = equal(following.T, NOW.T + r(ell) * NOW.T * M * ATTENTION.T)
     return derive(for_all(ell, U, row), LAYERS, MASK)
+
+
+[stacked_inputs] = operators("F̂", stacked, 1)
+as_columns = unknown("col", stacked_inputs, rows=d, columns=columns)
+state = unknown("Z", ell, rows=(stacked, stacked))
+
+
+@lemma("cor-g.8")
+def only_the_outputs_move():
+    """Eq. 7 with W_v = diag(0, r I) leaves the inputs alone, and its second row is Ū"""
+    inputs, nothing = as_columns(entry(state(ell), 1)), sp.ZeroMatrix(stacked, stacked)
+    attention = H(W_q(ell) * inputs, W_k(ell) * inputs) * M
+    values = blocks([nothing, nothing], [nothing, r(ell) * identity(stacked)]) * state(ell)
+    update = blocks([attention * entry(values, 1)], [attention * entry(values, 2)])
+    eq_7 = define(
+        "Eq. 7 with W_v = diag(0, r I)",
+        {state(0): blocks([stacked_inputs], [U]), state(ell + 1): state(ell) + update},
+    )
+    rows = blocks([stacked_inputs], [outputs(ell, *WEIGHTS, as_columns(stacked_inputs), U)])
+    return induct(for_all(ell, equal(state(ell), rows)), eq_7, LAYERS)
 
 
 @lemma("cor-g.8")
@@ -145,16 +172,10 @@ def loss_through_phi():
     return derive(statement, loss_as_a_trace(), linear, moment)
 
 
-@lemma("assumption-3.4")
-def symmetry_of_the_data():
-    """Assumption 3.4, at one unitary"""
-    return kernel.conjoin(*(use(part, rotation) for part in parts(ASSUMPTION_3_4)))
-
-
 @lemma("eq-38")
 def loss_at_turned_inputs():
     """Rotating the inputs of φ does not change the loss, whatever the weights"""
-    law, moments = parts(symmetry_of_the_data())
+    law, moments = (use(part, rotation) for part in parts(ASSUMPTION_3_4))
     same_law = use(law, mapping(F, trace_at(F)), given=[UNITARY])
     turned = same_law.statement.parts[0].parts[1].parts[1]
     same = derive(

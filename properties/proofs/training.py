@@ -86,7 +86,7 @@ def gradient(weight):
 
 ATTENTION, NOW = H(W_q(ell) * F, W_k(ell) * F), outputs(ell, *WEIGHTS, F, U)
 LAYERS = define(
-    "Eq. 7 with W_v = diag(0, r I), which leaves the inputs alone",
+    "the second row of Eq. 7",
     {
         outputs(0, *WEIGHTS, F, U): U,
         outputs(ell + 1, *WEIGHTS, F, U): NOW + r(ell) * ATTENTION * M * NOW,

@@ -1,4 +1,4 @@
-"""An exact model of all that Appendix G's theorems assume, so that none of them is vacuous.
+"""An exact example that meets each instance of an assumption that Appendix G's proofs use.
 
 In the plane, take one layer, linear attention, and one pair whose input is the query: Σ^½ times a
 uniformly random unit vector. The outputs are (1, 1) or (1, 0), by a coin. The least loss on 𝒮 is
