@@ -10,14 +10,14 @@ from pathlib import Path
 import typer
 from playwright.sync_api import sync_playwright
 
-from ictheory.harness.report import rewrite_report
+from ictheory.harness.report import COMPANIONS, rewrite_report
 from ictheory.reproduce._report import republish
 
 
 def bind(folder: Path) -> None:
     """Pages link to the reports around them, so each is written again once all are there."""
     republish(folder / "experiments")
-    for part in (folder / "faults", folder / "benchmarks", folder):
+    for part in (*filter(Path.is_dir, (folder / name for name in COMPANIONS)), folder):
         rewrite_report(part, json.loads((part / "report.json").read_bytes()))
 
 

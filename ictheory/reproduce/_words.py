@@ -29,7 +29,7 @@ def _ranking(criterion: Criterion) -> str:
         for (data, rival), mark in rivals.items()
     )
     return (
-        f"Of {len(rows)} kinds of data, the matched kernel's loss falls with depth on {falls}, "
+        f"The matched kernel's loss falls with depth on {falls} of the {len(rows)} kinds of data, "
         f"and is clearly the lowest on {best}. {' '.join(misses)}"
     ).strip()
 

@@ -7,12 +7,11 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from ictheory.harness import exhibits
 from ictheory.harness.options import Options
-from ictheory.harness.report import Report, rewrite_report, write_report
-from ictheory.harness.report._neighbours import COMPANIONS
+from ictheory.harness.report import COMPANIONS, Report, rewrite_report, write_report
 
 from ..harness import sample_report as sample
 
@@ -25,7 +24,9 @@ def browser():
     if (chromium := shutil.which("chromium") or shutil.which("google-chrome")) is None:
         pytest.skip("The browser tests were skipped: install Chromium, so that it is on the PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        expect.set_options(timeout=30_000)  # A busy machine must not fail a test.
+        yield (launched := playwright.chromium.launch(executable_path=chromium))
+        launched.close()
 
 
 @pytest.fixture(scope="package")

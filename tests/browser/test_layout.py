@@ -11,7 +11,8 @@ PHONE = {"width": 390, "height": 664}
 CUT_OFF = """() => {
   for (const details of document.querySelectorAll("details")) details.open = true;
   const boxes = document.querySelectorAll("html, .formula, .values, .scroll:has(table), pre");
-  return [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent.slice(-80));
+  const cut = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
+  return cut.map((box) => box.textContent.slice(-80));
 }"""
 
 

@@ -3,15 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from ictheory.harness.report._neighbours import COMPANIONS
+from ictheory.harness.report import COMPANIONS
 
 
-def test_every_page_leads_to_every_other_and_home(site, visit):
+def test_every_page_leads_on_and_has_a_link_home(site, visit):
     page = visit(site / "index.html")
-    files = {"Errata": "errata.html"} | {
-        label: f"{n}/index.html" for n, label in COMPANIONS.items()
-    }
-    for label, file in [*files.items(), ("Home", "index.html")]:
+    files = {label: f"{name}/index.html" for name, label in COMPANIONS.items()}
+    for label, file in [("Errata", "errata.html"), *files.items(), ("Home", "index.html")]:
         expect(page.locator("nav a", has_text="Home")).to_have_count(1)
         page.locator("nav").get_by_text(label, exact=True).click()
         expect(page).to_have_url((site / file).as_uri())

@@ -17,9 +17,9 @@ ASSUMES = [
     {"name": "a small step", "kind": "hypothesis", "statement": r"r \leq \mathbf{1}"},
     {"name": "Jensen", "kind": "cited", "statement": r"f(a) \leq b", "source": "Rudin, 3.3"},
 ]
-SYMBOLS = [{"name": name, "latex": name, "type": "(ℝ → d)"} for name in "rx"]
+SYMBOLS = [{"name": name, "latex": name, "type": "(ℝ → d)", "bound": True} for name in "rx"]
 THEOREM = {
-    "name": "The loss falls",
+    "name": "The loss falls in W_q, for held_out data",
     "statement": LONG,
     "scope": "any",
     "assumes": ASSUMES,
@@ -27,6 +27,7 @@ THEOREM = {
     "symbols": SYMBOLS,
     "steps": [
         {"statement": "a = b", "by": [{"lemma": "Signs", "claim": "eq-7"}], "induction": False},
+        {"statement": "b = c", "by": [{"assumption": "It holds at k"}], "induction": False},
         {"statement": LONG, "by": [{"step": 1}, {"assumption": "Jensen"}], "induction": True},
     ],
 }
@@ -34,6 +35,7 @@ COUNTEREXAMPLE = {
     "statement": "A x = x A",
     "values": [r"A = \begin{bmatrix}1 & 2\\3 & 47\end{bmatrix}"],
     "sides": ["-58", "69"],
+    "called": ["the layer's", "the printed"],
     "assumes": ASSUMES[:1],
     "symbols": SYMBOLS,
 }

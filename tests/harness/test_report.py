@@ -148,18 +148,39 @@ def test_a_theorem_is_shown_with_its_scope_its_assumptions_and_its_steps(paper):
         "Hypothesis: a small step",
         "Cited fact: Jensen (Rudin, 3.3)",
         "the size of a step",
-        "By induction, from (1); “Jensen”",
+        "A variable: a vector of d.",
+        "By “It holds at k”, supposed for now.",
+        "By induction, from (1); “Jensen”.",
         "The paper's own proof uses App. B, step",
     ):
         assert expected in words(html)
     assert '<a href="#eq-7">Eq. 7: Signs</a>' in html
+    assert "in W<sub>q</sub>, for held_out data" in html
     assert paper[0].count('class="papers-own"') == 1
+
+
+def test_the_theorem_that_sets_the_scope_leads_and_traces_are_listed(tmp_path):
+    aside = sample.THEOREM | {"name": "Aside", "scope": "trace-class", "trace_class": ["Q Q"]}
+    finite = sample.THEOREM | {"name": "Leader", "scope": "finite"}
+    check = sample.passed("support", "symbolic", theorems=[aside, finite])
+    report = with_claims(sample.finding("a", "Thm 1", "conditional", check))
+    jsonschema.validate(report.record(), SCHEMA)
+    page, errata = (words(section(page, "a")) for page in pages(report, tmp_path))
+    assert re.search("Leader.*Aside.*What must be trace class.*QQ", page)
+    assert "What holds: Leader" in errata
+
+
+def test_an_erratum_cites_all_that_its_theorem_assumes_by_number(paper):
+    cited = "from the hypothesis [1], the cited fact [2] and the definition [3]."
+    assert cited in words(section(paper[1], "thm-3.1"))
+    listed = r"\[1] Hypothesis: a small step.*\[2] Cited fact: Jensen.*\[3] Definition: the step"
+    assert re.search(listed, words(paper[1]))
 
 
 def test_a_symbolic_check_without_a_theorem_is_no_proof(paper):
     shown = words(section(paper[0], "prop-3.3"))
     assert "Tested on finite cases only" in shown
-    assert "only after the repairs of Eq. 7; Eq. 10" in shown
+    assert "takes for granted the repairs of Eq. 7; Eq. 10" in shown
     assert not re.search("proof|proved", shown, re.I)
 
 
@@ -172,7 +193,8 @@ def test_the_theorem_of_a_failed_check_is_not_shown(tmp_path):
 def test_a_counterexample_has_its_values_and_only_typed_formulas_are_marked(paper):
     for page in paper:
         shown = words(section(page, "eq-7"))
-        assert all(part in shown for part in ("47", "−58", "69", "takes as given", "the step"))
+        expected = ("47", "(the layer's) is −58", "(the printed) is 69", "takes as given")
+        assert all(part in shown for part in expected)
         assert shown.count("not machine-read") == 1
     assert "not machine-read" not in section(paper[0], "thm-3.1")
 
@@ -181,7 +203,7 @@ def test_errata_count_each_slip_once_by_class(paper):
     for page in paper:
         for count in ("1 slip that changes a statement", "1 gap in a proof", "7 misprints"):
             assert count in words(page)
-    assert "It also shows in Eq. 10" in words(section(paper[1], "eq-7"))
+    assert "It also shows in Eq. 10. Repair: Drop the sign." in words(section(paper[1], "eq-7"))
     assert "Every main result survives" in words(paper[1])
 
 
@@ -215,6 +237,7 @@ def test_the_index_has_the_papers_names_in_its_order(paper):
         r'\hspace{1" onclick="alert(1)}',
         "<script>alert(1)</script> x^",
         "{" * 3000,
+        *("x^", "x_", "^", r"\frac{a}", r"\hat", r"\left(", r"\begin{bmatrix}1", "{x_}_1", "}"),
     ],
 )
 def test_a_users_latex_and_names_stay_text(latex, tmp_path):

@@ -1,7 +1,15 @@
 """The report that every command writes: JSON, Markdown and self-contained HTML."""
 
+from ._neighbours import COMPANIONS
 from ._record import Report
 from ._terminal import terminal_summary
 from ._write import rewrite_report, write_figure, write_report
 
-__all__ = ["Report", "rewrite_report", "terminal_summary", "write_figure", "write_report"]
+__all__ = [
+    "COMPANIONS",
+    "Report",
+    "rewrite_report",
+    "terminal_summary",
+    "write_figure",
+    "write_report",
+]

@@ -47,6 +47,15 @@ def prose(text: str) -> Markup:
     )
 
 
+def with_scripts(text: str) -> Markup:
+    """Plain text, with W_q and Σ^-½ set as they are read. A name such as held_out is left."""
+    first, *rest = re.split(r"(?<![A-Za-z\d_]\S)(?<=\S)([_^])(-?[^\W_])(?![a-z\d_])", text)
+    return escape(first) + Markup("").join(
+        Markup("<{0}>{1}</{0}>{2}").format("sub" if sign == "_" else "sup", script, after)
+        for sign, script, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    )
+
+
 def inline(latex: str) -> Markup:
     return _typeset(latex, "")
 
@@ -88,6 +97,8 @@ def _mend(node: Element) -> None:
 
 
 def _mend_scripts(node: Element) -> None:
+    if node.tag == "msub" and node[0].tag in SCRIPTS:
+        _join_scripts(node)
     base, *scripts = node
     for operator in (found for script in scripts for found in script.iter("mo")):
         operator.attrib |= {"lspace": "0", "rspace": "0"}
@@ -95,6 +106,15 @@ def _mend_scripts(node: Element) -> None:
         node.tag = "mrow"  # The font's prime is raised already.
     elif node.tag != "msup" and base.text in set("fFPTVWY"):
         node.set("class", "overhang")
+
+
+def _join_scripts(node: Element) -> None:
+    """An index on a letter that has a script goes below that script, or after a comma."""
+    (base, *scripts), index = node[0], node[1]
+    if node[0].tag != "msup":
+        both, comma = Element("mrow"), Element("mo")
+        comma.text, both[:], index = ",", [scripts.pop(0), comma, index], both
+    node.tag, node[:] = "msubsup" if scripts else "msub", [base, index, *scripts]
 
 
 def _mend_token(node: Element, text: str) -> None:
@@ -123,8 +143,8 @@ def _styled(letter: str, variant: str) -> str:
 
 def _mend_row(row: Element) -> None:
     """Only a tall group stretches its brackets, and a sign after an operator is not a sum's."""
-    is_matrix = row.find("mtable") is not None
-    is_tall = any(part.tag in TALL for part in row.iter())
+    is_matrix = row.find("mtable/mtr[2]") is not None
+    is_tall = any(part.tag in TALL and len(part) > 1 for part in row.iter())
     previous = None
     for child in (child for child in row if child.tag != "mspace"):
         if child.tag == "mo" and child.text in SIGNS:
@@ -151,7 +171,9 @@ def _tokens(row: Element, depth: int) -> Iterator[_Token]:
             _fix_brackets(base)
             *first, last = _tokens(base, depth)
             if base is not node:
-                node[0] = last.node
+                # A bare bracket under a script would lose its size.
+                node[0] = Element("mrow")
+                node[0].extend([last.node, Element("mi")])
             yield from (*first, last if base is node else _Token(node, last.depth))
             continue
         depth -= base.text in CLOSING or base.get("form") == "postfix"
@@ -161,9 +183,10 @@ def _tokens(row: Element, depth: int) -> Iterator[_Token]:
 
 def _fix_brackets(group: Element) -> None:
     """Brackets that may end up on different lines cannot stretch to the same height."""
-    size = "2.4em" if group.find(".//mtable") is not None else "1em"
+    is_tall = group.find(".//mtable/mtr[2]") is not None
+    large = {"minsize": "2.4em", "maxsize": "2.4em", "symmetric": "true"}
     for bracket in group.findall("mo[@fence][@stretchy='true']"):
-        bracket.attrib |= {"minsize": size, "maxsize": size, "symmetric": "true"}
+        bracket.attrib |= large if is_tall else {"stretchy": "false"}
 
 
 def _wrapping(tokens: Sequence[_Token], displaystyle: str) -> str:

@@ -82,9 +82,9 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     filters = [
-        *(_mathml.prose, _mathml.inline, _mathml.formula),
+        *(_mathml.prose, _mathml.inline, _mathml.formula, _mathml.with_scripts),
         *(_names.in_full, _names.numbered, _names.index),
-        *(_proofs.passed, _proofs.theorems, _proofs.statements),
+        *(_proofs.passed, _proofs.theorems, _proofs.statements, _proofs.in_errata),
         *(_proofs.assumptions, _proofs.notation, _record.totals, _record.unlisted),
         *(cell, markdown, linked, image, counted),
     ]
@@ -97,7 +97,8 @@ def _templates() -> jinja2.Environment:
         "UNSETTLED": UNSETTLED,
         "CLASSES": CLASSES,
         "COMPANIONS": COMPANIONS,
-        "KINDS": _names.KINDS,
+        "NAMES": _names.KINDS,
+        "KINDS": _proofs.KINDS,
         "MATH_FONT": _address("font/woff2", (TEMPLATES / "math.woff2").read_bytes()),
         "tolerance": tolerance,
     }

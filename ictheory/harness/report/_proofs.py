@@ -1,5 +1,6 @@
 """What the pages gather from the kernel's theorems and counterexamples."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -9,6 +10,20 @@ from ...proof import latex
 
 Record = Mapping[str, Any]
 
+KINDS = {
+    "hypothesis": ("hypothesis", "hypotheses"),
+    "cited": ("cited fact", "cited facts"),
+    "definition": ("definition", "definitions"),
+}
+"""Of assumptions, in the order shown: one, and several."""
+
+TYPES = {
+    r"\(ℝ → ℝ\)": "a real number",
+    r"\(ℝ → ([^()]+)\)": r"a vector of \1",
+    r"\(([^()]+) → \1\)": r"an operator on \1",
+    r"\(([^()]+) → ([^()]+)\)": r"an operator from \1 to \2",
+}
+
 
 def passed(claim: Record, role: str) -> list[Record]:
     return [c for c in claim["checks"] if (c["role"], c["outcome"]) == (role, "passed")]
@@ -17,7 +32,14 @@ def passed(claim: Record, role: str) -> list[Record]:
 def theorems(claim: Record) -> list[Record]:
     """Those that support the claim, its whole statement first. Nothing else is called a proof."""
     found = [theorem for check in passed(claim, "support") for theorem in check["theorems"]]
-    return sorted(found, key=lambda theorem: not theorem["whole"])
+    # Of several whole statements, the one that gives the claim its scope leads.
+    return sorted(found, key=lambda t: (0, t["scope"] != claim["scope"]) if t["whole"] else (1,))
+
+
+def in_errata(claim: Record) -> list[Record]:
+    """The theorems and counterexamples that its erratum shows."""
+    whole = [theorem for theorem in theorems(claim) if theorem["whole"]]
+    return [*statements([{"checks": passed(claim, "counterexample")}]), *whole[:1]]
 
 
 def statements(claims: Iterable[Record]) -> list[Record]:
@@ -29,7 +51,8 @@ def statements(claims: Iterable[Record]) -> list[Record]:
 def assumptions(found: Iterable[Record]) -> list[Record]:
     """All that these theorems and counterexamples assume, each once."""
     every = (assumption for statement in found for assumption in statement["assumes"])
-    return list({(a["name"], a["statement"]): a for a in every}.values())
+    distinct = {tuple(assumption.values()): assumption for assumption in every}.values()
+    return sorted(distinct, key=lambda assumption: [*KINDS].index(assumption["kind"]))
 
 
 def notation(found: Iterable[Record], meanings: Sequence[Record], *, every: bool) -> list[Record]:
@@ -37,10 +60,25 @@ def notation(found: Iterable[Record], meanings: Sequence[Record], *, every: bool
 
     A symbol that the ledger does not explain has its type for a meaning.
     """
-    used = {symbol["name"]: symbol for statement in found for symbol in statement["symbols"]}
+    symbols = [symbol for statement in found for symbol in statement["symbols"]]
+    used = {symbol["name"]: symbol for symbol in symbols}
     explained = {
         name: {"latex": used.get(name, {}).get("latex") or latex(sympy.Symbol(name)), **entry}
         for entry in meanings
         if (name := entry["name"]) in used or every
     }
-    return [*explained.values(), *(used[name] for name in used if name not in explained)]
+    others = (
+        used[name] | {"type": _in_words([symbol for symbol in symbols if symbol["name"] == name])}
+        for name in used
+        if name not in explained
+    )
+    return [*explained.values(), *others]
+
+
+def _in_words(uses: Sequence[Record]) -> str:
+    """The types that one letter takes."""
+    words = ", or ".join(dict.fromkeys(use["type"] for use in uses))
+    for pattern, replacement in TYPES.items():
+        words = re.sub(pattern, replacement, words)
+    opening = "A variable: " if all(use.get("bound") for use in uses) else "Fixed: "
+    return f"{opening}{words}."
