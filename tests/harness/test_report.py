@@ -177,6 +177,13 @@ def test_an_erratum_cites_all_that_its_theorem_assumes_by_number(paper):
     assert re.search(listed, words(paper[1]))
 
 
+def test_an_id_in_prose_is_a_link_from_either_page(tmp_path):
+    slip = sample.finding("a", "A", "corrected", repair="Use $x$, as eq-2.1 does.")
+    page, errata = pages(with_claims(slip, sample.finding("eq-2.1", "B", "verified")), tmp_path)
+    assert 'as <a href="#eq-2.1">eq-2.1</a> does' in page
+    assert 'as <a href="index.html#eq-2.1">eq-2.1</a> does' in errata
+
+
 def test_a_symbolic_check_without_a_theorem_is_no_proof(paper):
     shown = words(section(paper[0], "prop-3.3"))
     assert "Tested on finite cases only" in shown

@@ -3,7 +3,7 @@
 import html
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -37,13 +37,13 @@ UNBROKEN = 11
 """A stretch of a formula up to this wide, in ems, stays on one line."""
 
 
-def prose(text: str) -> Markup:
-    """A ledger's prose, with its $...$ typeset."""
+def prose(text: str, words: Callable[[str], Markup]) -> Markup:
+    """A ledger's prose, with its $...$ typeset and the rest marked up by `words`."""
     first, *rest = re.split(r"\$([^$]+)\$([.,;:)]*)", text)
     # A browser would break the line between a formula and its full stop.
-    return escape(first) + Markup("").join(
-        Markup('<span class="unbroken">{}{}</span>{}').format(inline(latex), stop, words)
-        for latex, stop, words in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+    return words(first) + Markup("").join(
+        Markup('<span class="unbroken">{}{}</span>{}').format(inline(latex), stop, words(after))
+        for latex, stop, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True)
     )
 
 

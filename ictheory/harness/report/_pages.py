@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 import jinja2
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from .. import exhibits, tolerance
@@ -57,8 +58,6 @@ def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
         "is_paper": is_paper,
         "listed": listed,
         "claims": {claim["id"]: claim for claim in record["claims"]},
-        "addresses": {c["id"]: f"{around.root}index.html#{quote(c['id'])}" for c in at_home}
-        | {c["id"]: f"#{quote(c['id'])}" for c in record["claims"]},
         "errata": errata,
         "slip_of": {
             claim["id"]: slip
@@ -68,8 +67,15 @@ def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
         },
         "drawings": list(drawings(listed)) if is_paper else [],
     }
-    names = ["report.md", "index.html", *["errata.html"] * is_paper]
-    return {n: _templates().get_template(f"{n}.j2").render(context, page=n) for n in names}
+
+    def render(page: str) -> str:
+        homes = {claim["id"]: f"{around.root}index.html" for claim in at_home}
+        homes |= {claim["id"]: "index.html" * (page != "index.html") for claim in record["claims"]}
+        addresses = {name: f"{home}#{quote(name)}" for name, home in homes.items()}
+        template = _templates().get_template(f"{page}.j2")
+        return template.render(context, page=page, addresses=addresses)
+
+    return {page: render(page) for page in ("report.md", "index.html", *["errata.html"] * is_paper)}
 
 
 @cache
@@ -82,11 +88,11 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     filters = [
-        *(_mathml.prose, _mathml.inline, _mathml.formula, _mathml.with_scripts),
+        *(_mathml.inline, _mathml.formula, _mathml.with_scripts),
         *(_names.in_full, _names.numbered, _names.index),
         *(_proofs.passed, _proofs.theorems, _proofs.statements, _proofs.in_errata),
         *(_proofs.assumptions, _proofs.notation, _record.totals, _record.unlisted),
-        *(cell, markdown, linked, image, counted),
+        *(cell, markdown, linked, prose, image, counted),
     ]
     templates.filters |= {function.__name__: function for function in filters}
     templates.tests["containing"] = operator.contains
@@ -120,8 +126,15 @@ def markdown(value: Any) -> str:
     return re.sub(r"([\\`*_\[\]<>|$&~#!@])", r"\\\1", " ".join(cell(value).split()))
 
 
-def linked(text: str, addresses: Mapping[str, str]) -> Markup:
+@jinja2.pass_context
+def prose(context: Context, text: str) -> Markup:
+    return _mathml.prose(text, lambda words: linked(context, words))
+
+
+@jinja2.pass_context
+def linked(context: Context, text: str) -> Markup:
     """Plain text with each claim's id as a link. An id that is a mere word must stand alone."""
+    addresses = context["addresses"]
     parts = [text] if text in addresses else re.split(r"(\w+(?:-\w+(?:\.\w+)*)+)", text)
     link = Markup('<a href="{}">{}</a>')
     return Markup("").join(link.format(addresses[p], p) if p in addresses else p for p in parts)
