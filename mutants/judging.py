@@ -26,7 +26,9 @@ from .making import ROOT, files_of
 WRONG, CRASH, SURVIVED = "wrong value", "crash", "survived"
 
 PACKAGES = ("ictheory", "properties", "tests")
-KERNEL_TESTS = [ROOT / "tests" / "proofs" / f"test_{name}.py" for name in ("rules", "soundness")]
+KERNEL_TESTS = [
+    ROOT / "tests" / "proofs" / f"test_{name}.py" for name in ("results", "rules", "soundness")
+]
 HANG_SECONDS = 20
 MAX_BYTES = 4 * 2**30
 

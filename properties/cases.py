@@ -224,6 +224,17 @@ def unlike_windows(family, **fixed):
     return windows(family, **(SPACES | fixed))
 
 
+def unlike_cases(seed, *families):
+    """One fixed window for each family. The inputs have more, fewer or as many axes as u."""
+    spaces = (
+        {"shape": (5,), "input_shape": (2, 3), "input_channels": 2},
+        {"shape": (3, 2), "channels": 2, "input_shape": (7,)},
+        {"shape": (2, 3)},
+    )
+    pairs = zip(families, spaces, strict=False)
+    return [Case(family, blur=0.2, seed=seed, **space) for family, space in pairs]
+
+
 def regular_windows(family, condition=1e4, **fixed):
     """Float64 windows whose K̂ has a bounded condition number, so that K̂⁻¹ means something."""
     regular = {

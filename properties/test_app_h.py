@@ -12,7 +12,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 
 from . import formulas
-from .cases import FAMILIES, KINDS, KX, KY, Case, unlike_windows, windows
+from .cases import FAMILIES, KINDS, KX, KY, Case, unlike_cases, unlike_windows, windows
 from .formulas import rows
 
 EACH_KX = {name: name for name in KX}
@@ -51,6 +51,25 @@ def test_kx_is_the_printed_formula(evidence, drawn):
     evidence.agree(table, expected, entry * math.sqrt(expected.size))
     if sigma:
         evidence.accept(distance(table.diagonal(), 1), 0, size=0)
+
+
+@check("app-h-kx", "support", "numerical")
+def test_kx_on_unlike_magnitudes(evidence):
+    """At its default width, k_x is the formula beside a far larger field, and in any batch"""
+    case = Case(gamma=4.0, seed=evidence.options.seed)
+    f = case.on(evidence.device)[0]
+    with_large = torch.cat([f[:2], 1e9 * f[2:3], f[3:]])
+    for family, kind in KINDS.items():
+        sigma = 2 * math.pi if family == "gradient RBF" else 1
+        expected = formulas.k_x(family, sigma, case.shape, rows(f), rows(f))
+        small, bound = np.ix_([0, 1, 3], [0, 1, 3]), rounding(norm(f) ** 2)
+        found = rows(kind()(case.grid, with_large, with_large))
+        evidence.agree(found[small], expected[small], bound, case={"k_x": family})
+        for pair in ((f[:, None], f), (f, f[:, None])):
+            found = rows(kind()(case.grid, *pair))
+            evidence.agree(found, expected, bound, case={"k_x": family})
+        at_zero = kind()(case.grid, 0 * f, 0 * f)
+        evidence.accept(distance(at_zero, family != "linear"), 0, size=0, case={"k_x": family})
 
 
 @check("app-h-kx", "control", "numerical")
@@ -173,6 +192,31 @@ def test_block_gram_is_positive(evidence, case):
     f = case.on(evidence.device)[0]
     gram = rows(case.kernel.matrix(f, f))
     evidence.accept(negative_part(gram), rounding(norm(gram)), size=norm(gram))
+
+
+@check("eq-13", "support", "numerical")
+def test_kernels_made_of_kernels(evidence):
+    """Sums and modulations of such kernels, with k_y as a stencil too, are their formulas"""
+    for case in unlike_cases(evidence.options.seed, "linear", "RBF", "energy"):
+        (f, u, query), grid, plain = case.on(evidence.device), case.grid, case.kernel
+        applied, bound = plain.apply(query, f, u), rounding(norm(plain.weights(query, f)) * norm(u))
+        stencil = torch.fft.ifftn(plain.symbol, dim=grid.point_axes).real
+        symbols = {
+            1: torch.fft.fftn(stencil, dim=grid.point_axes),
+            0: torch.zeros(grid.shape).int(),
+        }
+        for factor, symbol in symbols.items():
+            other = ict.SeparableKernel(grid, plain.kx, lambda _, s=symbol: s, case.input_grid)
+            found = (plain + other).apply(query, f, u)
+            evidence.agree(found, (1 + factor) * applied, bound, case=case)
+        own = case.input_grid != grid
+        kernel = ict.ModulatedKernel(plain, *[case.gain] * own)
+        gain = case.gain if own else lambda x: 1 / (1 + (-x).exp())
+        expected = gain(query) * plain.apply(query, f, gain(f) * u)
+        evidence.agree(kernel.apply(query, f, u), expected, bound, case=case)
+    for ky in KY:
+        printed = getattr(ict.ky, ky)(1 / 16)(grid)
+        evidence.agree(getattr(ict.ky, ky)()(grid), printed, rounding(1), case={"default": ky})
 
 
 @check("eq-13", "control", "numerical")

@@ -18,7 +18,7 @@ from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 
 from . import formulas, tail_bounds
-from .cases import Case
+from .cases import Case, unlike_cases
 from .formulas import rows
 from .proofs import prop_3_3
 from .tail_bounds import DRAWS, FALSE_ALARM, gaussian_statistics, whiten
@@ -195,7 +195,7 @@ class Recorded(ict.OperatorKernel):
     """A kernel that keeps the φ_s and α_s ψ_s that an operator hands it."""
 
     def __init__(self, kernel):
-        super().__init__(kernel.grid)
+        super().__init__(kernel.grid, kernel.input_grid)
         self.kernel = kernel
 
     def apply(self, query, key, value):
@@ -232,6 +232,24 @@ def terms_against(evidence, sigma, stated_sigma):
 def test_operator_terms(evidence):
     """An operator is Σ_s α_s κ(·, φ_s) ψ_s, with independent Gaussian α_s, φ_s and ψ_s"""
     tail_bounds.accept(evidence, terms_against(evidence, 3.0, 3.0), {"σ": 3, **ROUGH})
+
+
+@check("sec-5.1-operators", "support", "numerical")
+def test_operator_of_a_seed(evidence):
+    """A seed gives one operator on any grids and batch, by default of 30 terms with σ = 1"""
+    cases = unlike_cases(evidence.options.seed, "linear", "sum", "modulated")
+    for case in [*cases, Case(shape=(1,), input_shape=(4,), seed=evidence.options.seed)]:
+        grid, f = case.grid, case.on(evidence.device)[0]
+        stream = torch.Generator().manual_seed(case.seed)
+        phi, psi = sampling.random_fields(case.input_grid, 2, 30, seed=stream)
+        if grid != case.input_grid:
+            covariance = sampling.field_covariance(grid) if grid.size > 1 else torch.ones(1)
+            psi = sampling.random_fields(grid, 30, seed=stream, covariance=covariance)
+        alpha = torch.randn(30, generator=stream, dtype=torch.float64)
+        values = torch.einsum("s,s...->s...", alpha, psi)
+        expected = case.kernel.apply(f, phi.to(f), values.to(f)).unflatten(0, (2, 2))
+        found = sampling.random_operator(case.kernel, seed=case.seed)(f.unflatten(0, (2, 2)))
+        evidence.agree(found, expected, rounding(norm(values)), case=case)
 
 
 @check("sec-5.1-operators", "control", "statistical", false_alarm_rate=FALSE_ALARM)

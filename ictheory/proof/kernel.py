@@ -164,7 +164,7 @@ def define(name: str, *equations: Term) -> Theorem:
 
 def _only_at(head: Term, index: Term, body: Term) -> bool:
     """The head occurs only with this index as its first argument, and nothing rebinds the index."""
-    return body is not head and not any(
+    return not any(
         (part.kind in BINDERS and index in part.parts[:-1] and head in part.free)
         or head
         in part.parts[2 if part.kind == "apply" and part.parts[:2] == (head, index) else 0 :]

@@ -36,7 +36,16 @@ from ictheory.proof import (
 )
 from ictheory.proof.expansion import expand
 from ictheory.proof.notation import read, variable
-from ictheory.proof.terms import SCALAR, Operator, Term, number, symbol
+from ictheory.proof.terms import (
+    SCALAR,
+    Function,
+    Operator,
+    Term,
+    apply,
+    number,
+    substitute,
+    symbol,
+)
 
 d, n = sizes("d n")
 A, B, C = operators("A, B, C", d, d)
@@ -59,6 +68,7 @@ ALL = derive(for_all(s, equal(s, s)))
 IF = derive(implies(equal(s, t), equal(t, s)))
 FORGED = types.SimpleNamespace(statement=FALSE, assumptions=(), traces=frozenset(), rule="assume")
 FAKE = types.SimpleNamespace(kind="equal", type="a statement", parts=(ONE, ONE), free=frozenset())
+ELL = variable(m)
 IS_ZERO = for_all(m, equal(m, 0))
 RISES = for_all(m, equal(p(m), 1))
 BASE, STEP = (derive(goal) for goal in (equal(0, 0), for_all(m, implies(*[equal(m, m + 1)] * 2))))
@@ -70,6 +80,9 @@ def both(first, second):
 
 MISUSES = {
     "assuming an operator": (lambda: kernel.assume("", read(A)), "not a statement"),
+    "assuming a fake term": (lambda: kernel.assume("", FAKE), "not a statement"),
+    "defining by a fake term": (lambda: kernel.define("", FAKE), "Give equations"),
+    "a step with no index": (lambda: define("", {p(0): 0, s: 1}), "step is at the index"),
     "two definitions": (lambda: both({s: 1}, {s: 0}), "two definitions"),
     "circular definitions": (lambda: both({s: t + 1}, {t: s}), "circular"),
     "a forged premise": (lambda: kernel.conjoin(FORGED), "must be a theorem"),
@@ -155,6 +168,15 @@ MISUSES = {
     "generalising over a number": (lambda: kernel.generalise(ONE, TRUE), "can be a variable"),
     "an instance of an equation": (lambda: kernel.instantiate(SAME, ONE), "forall"),
     "an instance of another type": (lambda: kernel.instantiate(ALL, read(A)), "another type"),
+    "an instance at a fake term": (
+        lambda: kernel.instantiate(ALL, types.SimpleNamespace(type=SCALAR)),
+        "another type",
+    ),
+    "induction on a fake term": (
+        lambda: kernel.induction_goals(types.SimpleNamespace(kind="forall", parts=IS_ZERO.parts)),
+        "of an index",
+    ),
+    "induction on a function": (lambda: kernel.induction_goals(Term("lambda", ELL, S)), "an index"),
     "induction over the reals": (lambda: kernel.induction_goals(ALL.statement), "of an index"),
     "induction with no step": (lambda: kernel.induction(IS_ZERO, BASE, BASE), "does not say"),
     "induction with no base": (
@@ -188,7 +210,11 @@ def test_every_side_condition_refuses_some_misuse():
     assert [lines[0] for lines in conditions if refused_at.isdisjoint(lines)] == []
 
 
-UPSIDE_DOWN = numbers.Rational.register(type("Ratio", (), {"numerator": 1, "denominator": -1}))()
+def ratio(top, bottom):
+    return numbers.Rational.register(type("Ratio", (), {"numerator": top, "denominator": bottom}))()
+
+
+UPSIDE_DOWN, NOWHERE = ratio(1, -1), Operator((), ())
 ILL_TYPED = {
     "identities on two spaces": lambda: equal(identity(d), identity(n)),
     "a sum of unlike shapes": lambda: Term("add", read(A), read(x)),
@@ -210,6 +236,27 @@ ILL_TYPED = {
     "such a fraction as a factor": lambda: kernel.combine(
         at_most(t, s), [], [(UPSIDE_DOWN, ORDERED)]
     ),
+    "a fraction whose parts can overflow": lambda: number(ratio(np.int64(1), np.int64(2**32))),
+    "a fraction whose lower part can overflow": lambda: number(ratio(1, np.int64(2**33))),
+    "a fraction that is not reduced": lambda: number(ratio(2, 4)),
+    "a fraction over zero": lambda: number(ratio(1, 0)),
+    "the shape of a statement": lambda: FALSE.shape,
+    "a zero on no space": lambda: Term("zero", label=NOWHERE),
+    "an identity on no space": lambda: Term("identity", label=NOWHERE),
+    "a space whose name is a number": lambda: symbol("p", Operator((1,), ("d",))),
+    "a function of statements": lambda: symbol("p", Function(("a statement",), SCALAR)),
+    "a function of nothing": lambda: symbol("p", Function((), SCALAR)),
+    "a known function of a statement": lambda: Term("known", FALSE, label=("exp", SCALAR)),
+    "an entry below the last": lambda: Term("entry", read(A), label=(1, 0)),
+    "an entry left of the first": lambda: Term("entry", read(A), label=(0, -1)),
+    "a formula that is left unapplied": lambda: Term("apply", Term("lambda", S, S), ONE),
+    "a formula with an argument too many": lambda: apply(Term("lambda", S, S), ONE, ONE),
+    "a formula of no variable": lambda: Term("lambda", ONE),
+    "an order between unlike shapes": lambda: Term("at_most", read(A), ONE),
+    "a number for all values": lambda: Term("forall", S, ONE),
+    "a successor of a scalar": lambda: Term("next", S),
+    "a statement for a symbol": lambda: substitute(S, {S: FALSE}),
+    "an expansion of a statement": lambda: expand(FALSE),
     "an inexact number": lambda: Term("number", label=0.1),
     "a symbol for a statement": lambda: symbol("p", "a statement"),
     "a symbol on no space": lambda: symbol("p", Operator((), ())),

@@ -1,0 +1,311 @@
+"""What the kernel gives when it is used rightly, written out in bare terms with no search."""
+
+from fractions import Fraction
+from functools import partial
+from itertools import combinations
+
+import pytest
+
+from ictheory.proof import kernel, terms
+from ictheory.proof.expansion import expand, normal_form, restricting, scope_of
+from ictheory.proof.terms import (
+    INDEX,
+    LINE,
+    SCALAR,
+    STATEMENT,
+    Function,
+    Operator,
+    Term,
+    apply,
+    identity,
+    minus,
+    number,
+    substitute,
+    symbol,
+)
+
+from .test_manual import RULES
+
+add, scale, dot, adjoint, trace, inner, row, stack, equal, at_most, implies, forall, formula = (
+    partial(Term, kind)
+    for kind in (
+        *("add", "scale", "compose", "adjoint", "trace", "inner", "row", "stack"),
+        *("equal", "at_most", "implies", "forall", "lambda"),
+    )
+)
+D, N, R = ("d",), ("n",), (LINE,)
+A, B, C = (symbol(name, Operator(D, D)) for name in "ABC")
+J, W = symbol("J", Operator(D, N)), symbol("W", Operator(D + N, N + R + D))
+x, y = (symbol(name, Operator(D, R)) for name in "xy")
+s, t, r = (symbol(name, SCALAR) for name in "str")
+k, m = symbol("k", INDEX), symbol("m", INDEX)
+f, g = (symbol(name, Function((SCALAR,), SCALAR)) for name in "fg")
+h, p = symbol("h", Function((SCALAR, SCALAR), SCALAR)), symbol("p", Function((INDEX,), SCALAR))
+mean = symbol("E", Function((f.type,), SCALAR))
+ONE, TWO, FIRST = number(1), number(2), Term("count", label=0)
+
+
+def zero(like):
+    return Term("zero", label=like.type)
+
+
+def positive(operator):
+    return at_most(zero(operator), operator)
+
+
+def entry(operator, *place):
+    return Term("entry", operator, label=place)
+
+
+def known(name, operator):
+    return Term("known", operator, label=(name, SCALAR))
+
+
+def given(statement):
+    return kernel.assume("given", statement)
+
+
+def derivations():
+    """For each use of a rule: its name, theorem, statement, premises and data."""
+    same, below, order = given(equal(s, t)), given(at_most(s, t)), given(at_most(A, B))
+    alike, gap = given(equal(A, B)), minus(B, A)
+    steps = (x, same, adjoint(y)), (C, alike, A)
+    sides = (add(dot(dot(x, a), adjoint(y)), dot(C, dot(b, A))) for a, b in ((s, A), (t, B)))
+    yield "combine", (goal := equal(*sides), steps), goal, [same, alike], (steps, ())
+    signs, goal = ((Fraction(2), below),), at_most(scale(TWO, s), add(t, t))
+    yield "combine", (goal, (), signs), goal, [below], ((), signs)
+    for signs in (((Fraction(0), below),), ()):
+        yield (
+            "combine",
+            (goal := at_most(s, s), (), signs),
+            goal,
+            [below][: len(signs)],
+            ((), signs),
+        )
+    sides = apply(h, s, add(r, r)), apply(h, t, scale(TWO, r))
+    yield "congruence", (*sides, same), equal(*sides), [same], ()
+    values, sides = given(forall(s, equal(apply(f, s), s))), (f, formula(t, t))
+    sides = [apply(mean, side) for side in sides]
+    yield "congruence", (*sides, values), equal(*sides), [values], ()
+    yield "square", (J,), positive(dot(adjoint(J), J)), [], (J,)
+    yield "square", (J, order), positive(dot(adjoint(J), dot(gap, J))), [order], (J,)
+    yield "product", (below, order), positive(scale(minus(t, s), gap)), [below, order], ()
+    yield "trace", (order,), positive(trace(gap)), [order], ()
+    yield "self_adjoint", (order,), equal(adjoint(gap), gap), [order], ()
+    for size in (dot(adjoint(J), J), inner(J, J)):
+        small = given(at_most(size, zero(size)))
+        yield "vanishes", (J, small), equal(J, zero(J)), [small], ()
+    yield "counts", (m,), positive(Term("real", m)), [], ()
+    root, sign = known("sqrt", s), given(positive(s))
+    yield "root", (s, sign), Term("and", equal(dot(root, root), s), positive(root)), [sign], ()
+    goal = equal(minus(s, t), zero(s))
+    yield "restate", (same, goal), goal, [same], ("", "")
+    yield "restate", (same, goal, "name", "claim"), goal, [same], ("name", "claim")
+    goal = Term("and", same.statement, order.statement)
+    yield "conjoin", (same, order), goal, [same, order], ()
+    yield "conjunct", (both := given(goal), 1), order.statement, [both], (1,)
+    goal = implies(same.statement, order.statement)
+    yield "discharge", (same, order), goal, [order], (same,)
+    yield "modus_ponens", (rule := given(goal), same), order.statement, [rule, same], ()
+    yield "generalise", (r, same), forall(r, same.statement), [same], ()
+    yield "instantiate", (values, TWO), equal(apply(f, TWO), TWO), [values], (TWO,)
+    start, now, after = (equal(apply(p, at), s) for at in (FIRST, m, Term("next", m)))
+    cases = [given(start), given(forall(m, implies(now, after)))]
+    yield "induction", (forall(m, now), *cases), forall(m, now), cases, ()
+
+
+DERIVATIONS = list(derivations())
+
+
+@pytest.mark.parametrize(("rule", "arguments", "statement", "premises", "data"), DERIVATIONS)
+def test_a_rule_gives_its_conclusion_and_keeps_its_premises(
+    rule, arguments, statement, premises, data
+):
+    theorem = getattr(kernel, rule)(*arguments)
+    assert theorem.statement is statement
+    assert (theorem.rule, list(theorem.premises), theorem.data) == (rule, premises, data)
+    assert theorem.assumptions == tuple(a for premise in premises for a in premise.assumptions)
+
+
+def test_every_rule_is_used_rightly():
+    assert {rule for rule, *_ in DERIVATIONS} | {"assume", "define"} == set(RULES)
+
+
+@pytest.mark.parametrize(("source", "kind"), [((), "hypothesis"), (("A book",), "cited")])
+def test_an_assumption_is_recorded(source, kind):
+    theorem = kernel.assume("name", equal(s, t), *source, example=[(s, 1)])
+    assert theorem.assumptions == (("name", kind, equal(s, t), "".join(source), None),)
+    assert (theorem.rule, theorem.premises, theorem.data) == ("assume", (), ((s, 1),))
+    assert kernel.conjoin(theorem, theorem).assumptions == theorem.assumptions
+
+
+def test_a_definition_holds_for_all_its_variables():
+    q = symbol("q", Function((INDEX, SCALAR, SCALAR), SCALAR))
+    plain, base = equal(apply(h, s, t), s), equal(apply(q, FIRST, s, t), s)
+    body = add(apply(q, m, t, s), apply(mean, formula(r, apply(q, m, r, r))))
+    step = equal(apply(q, Term("next", m), s, t), body)
+
+    def both(equation):
+        return forall(s, forall(t, equation))
+
+    for head, equations, clauses in [
+        (r, [equal(r, s)], [equal(r, s)]),
+        (h, [plain], [both(plain)]),
+        (q, [base, step], [both(base), forall(m, both(step))]),
+    ]:
+        theorem, statement = kernel.define("name", *equations), Term("and", *clauses)
+        assert (theorem.rule, theorem.statement, theorem.premises) == ("define", statement, ())
+        assert theorem.assumptions == (("name", "definition", statement, "", head),)
+
+
+def test_functions_are_equal_at_each_of_their_arguments():
+    statement = kernel.equality(h, formula(s, t, s))
+    [a, b], body = terms.quantified(statement)
+    assert a is not b
+    assert body is equal(apply(h, a, b), a)
+
+
+TYPES = [
+    (row(A, J, x), Operator(D, D + N + R)),
+    (stack(A, adjoint(J), adjoint(x)), Operator(D + N + R, D)),
+    (entry(W, 1, 2), Operator(N, D)),
+    (entry(W, 0, 0), Operator(D, N)),
+    (dot(adjoint(J), x), Operator(N, R)),
+    (Term("power", A, label=1), A.type),
+    (scale(s, J), J.type),
+    (inner(J, J), SCALAR),
+    (Term("known", label=("π", SCALAR)), SCALAR),
+    (formula(m, s, x), Function((INDEX, SCALAR), x.type)),
+    (Term("next", FIRST), INDEX),
+    (Term("real", m), SCALAR),
+    (Term("and", positive(A)), STATEMENT),
+]
+
+
+def test_a_term_has_its_type():
+    assert [term.type for term, _ in TYPES] == [of for _, of in TYPES]
+
+
+BLOCKS = row(stack(A, adjoint(x)), stack(y, s))
+MEANINGS = [
+    # The terms of one line mean the same, and no two lines do.
+    (zero(A), minus(A, A), dot(A, zero(A)), entry(identity(D + D), 0, 1)),
+    (zero(s), number(0), Term("real", FIRST)),
+    (zero(x),),
+    (identity(D), entry(identity(N + D), 1, 1)),
+    (A, adjoint(adjoint(A)), dot(identity(D), A), entry(BLOCKS, 0, 0), Term("power", A, label=1)),
+    (adjoint(A), entry(adjoint(BLOCKS), 0, 0)),
+    (y, entry(BLOCKS, 0, 1)),
+    (x, entry(adjoint(BLOCKS), 0, 1), adjoint(entry(BLOCKS, 1, 0))),
+    (dot(A, dot(A, A)), Term("power", A, label=3)),
+    (dot(A, B), adjoint(dot(adjoint(B), adjoint(A)))),
+    (dot(B, A),),
+    (add(dot(A, B), dot(x, adjoint(y))), dot(row(A, x), stack(B, adjoint(y)))),
+    (scale(s, A), scale(dot(s, TWO), scale(number(Fraction(1, 2)), A))),
+    (scale(inner(y, x), dot(A, x)), dot(A, dot(dot(x, adjoint(y)), x))),
+    (scale(inner(x, x), dot(x, adjoint(y))), dot(dot(x, adjoint(x)), dot(x, adjoint(y)))),
+    (inner(x, y), inner(y, x), dot(adjoint(x), y), trace(dot(x, adjoint(y)))),
+    (inner(x, dot(A, y)), inner(dot(adjoint(A), x), y), trace(dot(A, dot(y, adjoint(x))))),
+    (inner(y, dot(A, x)),),
+    (trace(dot(A, dot(B, C))), trace(dot(C, dot(A, B))), inner(adjoint(dot(A, B)), C)),
+    (trace(dot(B, dot(A, C))),),
+    (trace(BLOCKS), add(s, trace(adjoint(A)))),
+    (scale(s, trace(A)), trace(scale(s, A))),
+    (dot(s, t), dot(t, s), scale(s, t), trace(dot(s, t))),
+    (ONE, trace(identity(R)), identity(R), Term("real", Term("count", label=1))),
+    (number(8), scale(TWO, trace(identity(("3", LINE)))), trace(scale(TWO, identity(("4",))))),
+    (trace(identity(D)),),
+    (trace(identity(N)),),
+    (Term("real", Term("next", m)), add(ONE, Term("real", m))),
+    (entry(symbol("V", Operator(D + D, D + D)), 0, 1),),
+    (entry(symbol("V", Operator(D + D, D + D)), 1, 0),),
+    (entry(symbol("V", Operator(D + D, D + D)), 1, 1),),
+    (apply(f, add(s, s)), apply(f, scale(TWO, s))),
+    *[(term,) for term in (apply(f, s), apply(g, s), known("f", s), known("exp", s), g)],
+    (formula(s, t, s), formula(t, s, t)),
+    (formula(s, t, t),),
+    (formula(s, ONE),),
+    (formula(m, ONE),),
+    (equal(s, t), equal(add(s, r), add(t, r))),
+    (at_most(s, t), positive(minus(t, s))),
+    (at_most(t, s),),
+    (forall(s, equal(s, r)), forall(t, equal(t, r))),
+    (forall(m, equal(s, r)),),
+    (forall(t, equal(s, r)),),
+    (Term("and", equal(s, t), equal(r, r)), Term("and", equal(s, t), equal(s, s))),
+    (implies(equal(s, t), equal(r, r)), implies(equal(s, t), equal(s, s))),
+    (implies(equal(r, r), equal(s, t)),),
+]
+
+
+def test_terms_share_a_normal_form_when_they_mean_the_same():
+    forms = [set(map(normal_form, line)) for line in MEANINGS]
+    assert [place for place, line in enumerate(forms) if len(line) > 1] == []
+    assert [(i, j) for (i, a), (j, b) in combinations(enumerate(forms), 2) if a == b] == []
+
+
+def test_a_letter_names_its_entry_and_its_spaces():
+    for term, is_adjoint in ((entry(W, 1, 2), False), (adjoint(entry(W, 1, 2)), True)):
+        [((loops, [letter]), factor)] = expand(term)[0][0].items()
+        assert (loops, factor, letter.entry, letter.is_adjoint) == ((), 1, (1, 2), is_adjoint)
+        assert ((letter.target,), (letter.source,)) == term.type
+
+
+def test_a_product_is_refused_only_past_the_limit(monkeypatch):
+    monkeypatch.setattr("ictheory.proof.expansion.MAX_PRODUCTS", 6)
+    a, b, c = (symbol(f"limit {name}", A.type) for name in "abc")
+    assert len(expand(dot(add(a, b), add(a, b, c)))[0][0]) == 6
+    with pytest.raises(terms.ProofError, match="Give its parts names"):
+        expand(dot(add(a, b, c), add(a, b, c)))
+
+
+SCOPES = {
+    "any": [inner(x, y), trace(s), trace(dot(A, dot(x, adjoint(y)))), known("exp", s), adjoint(A)],
+    "trace-class": [trace(A), inner(J, J), trace(BLOCKS), trace(dot(identity(D), A))],
+    "finite": [trace(add(A, identity(D))), known("det", A), trace(identity(R + D))],
+}
+
+
+@pytest.mark.parametrize("scope", SCOPES)
+def test_a_theorem_holds_where_all_its_operations_have_a_meaning(scope):
+    for term in SCOPES[scope]:
+        assert scope_of(term) == scope
+        assert restricting(add(term, term)) == ({term} if scope != "any" else set())
+        shown = given(equal(term, term))
+        assert kernel.conjunct(kernel.conjoin(shown, kernel.counts(m)), 1).scope == scope
+
+
+def test_the_narrowest_trace_with_the_fewest_symbols_is_kept():
+    simple, other = trace(identity(D)), trace(add(A, identity(D)))
+    assert given(equal(add(other, trace(B)), simple)).traces == {simple}
+
+
+def test_a_trace_that_a_rule_took_on_the_way_counts():
+    alike, hidden = given(equal(s, t)), trace(A)
+    steps = [(hidden, alike, ONE), (hidden, alike, number(-1))]
+    assert kernel.combine(equal(r, r), steps).traces == {hidden}
+    size = dot(adjoint(A), A)
+    assert trace(size) in kernel.vanishes(A, given(at_most(inner(A, A), zero(s)))).traces
+
+
+def test_a_substitution_is_simultaneous_and_captures_nothing():
+    assert substitute(apply(h, s, t), {s: t, t: s}) is apply(h, t, s)
+    assert substitute(forall(s, equal(s, t)), {s: r, t: ONE}) is forall(s, equal(s, ONE))
+    assert substitute(apply(f, s), {f: formula(t, add(t, r))}) is add(s, r)
+    one, two, three = (symbol("s" + "′" * count, SCALAR) for count in (1, 2, 3))
+    assert substitute(forall(s, equal(s, t)), {t: s}) is forall(one, equal(one, s))
+    assert substitute(formula(s, one, add(s, t, two)), {t: s}) is formula(
+        three, one, add(three, s, two)
+    )
+    assert substitute(formula(s, add(s, t)), {t: add(s, one)}) is formula(
+        two, add(two, add(s, one))
+    )
+    assert substitute(formula(s, one, add(s, one, t)), {t: add(s, one)}) is formula(
+        two, three, add(two, three, add(s, one))
+    )
+
+
+def test_the_parts_of_a_term_are_listed_once_from_the_left():
+    term = add(dot(A, B), C, A)
+    assert list(terms.subterms(term)) == [term, dot(A, B), A, B, C]
+    assert (term.free, formula(s, t, apply(h, s, r)).free) == ({A, B, C}, {h, r})
