@@ -108,7 +108,7 @@ def test_forward_derivatives(evidence):
     """The layers are linear in u, so their derivative along u is the prediction, in either mode"""
     for family in ("gradient RBF", "modulated"):
         case = Case(family, shape=(7, 2), seed=evidence.options.seed)
-        f, u, query = case.on(evidence.device)
+        f, u, query = case.window  # On the CPU, whose in-place layers must yield to derivatives.
         # What a first call keeps for later ones must not be tied to its mode.
         model = ict.ContinuumTransformer.gradient_descent(replace(case).kernel, case.steps)
         with torch.inference_mode():

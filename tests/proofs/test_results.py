@@ -288,6 +288,17 @@ def test_a_trace_that_a_rule_took_on_the_way_counts():
     assert trace(size) in kernel.vanishes(A, given(at_most(inner(A, A), zero(s)))).traces
 
 
+def test_a_restated_trace_follows_each_variable_to_its_new_name():
+    def about(a, b):
+        return Term("and", equal(s, s), forall(a, forall(b, equal(a, a))))
+
+    shown = kernel.combine(equal(hidden := trace(dot(A, dot(B, B))), hidden))
+    theorem = kernel.conjunct(kernel.conjoin(shown, kernel.combine(equal(A, A))), 1)
+    general = kernel.generalise(A, kernel.generalise(B, theorem))
+    restated = kernel.restate(kernel.conjoin(kernel.combine(equal(s, s)), general), about(C, A))
+    assert restated.traces == {hidden, trace(dot(C, dot(A, A)))}
+
+
 def test_a_substitution_is_simultaneous_and_captures_nothing():
     assert substitute(apply(h, s, t), {s: t, t: s}) is apply(h, t, s)
     assert substitute(forall(s, equal(s, t)), {s: r, t: ONE}) is forall(s, equal(s, ONE))
