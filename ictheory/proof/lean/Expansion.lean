@@ -476,4 +476,17 @@ elab "expand" "[" equations:term,* "]" : tactic => Tactic.withMainContext do
     return proof.replaceFVar atoms (mkApp4 (mkConst ``Atoms.mk) laws finite blocks basis)
   (← Tactic.getMainGoal).assign proof
 
+/-- In a proof, `⟪a⟫` is `(a)`, read only once. A metavariable of that name remembers it. -/
+elab "⟪" term:term "⟫" : term => do
+  let key := Name.mkSimple (toString term.raw.getSubstring?)
+  let context ← getLCtx
+  let isCurrent (x : FVarId) := (context.find? x).any fun declared =>
+    (context.findFromUserName? declared.userName).any (·.fvarId == x)
+  if let some memory := (← getMCtx).findUserName? key then
+    let known := (← getExprMVarAssignment? memory).get!
+    if (collectFVars {} known).fvarIds.all isCurrent then return known
+  let found ← Term.elabTermAndSynthesize term none
+  (← mkFreshExprMVar (← inferType found) (userName := key)).mvarId!.assign found
+  return found
+
 end Operators.Tactic

@@ -106,6 +106,13 @@ class Writer(Notation):
         self.serial = itertools.count()
         self.steps: dict[Theorem, str] = {}
         self.lines: list[str] = []
+        self.in_proof = False
+
+    def term(self, term: Term) -> str:
+        """A proof repeats its terms many times over, and Lean reads those in ⟪ ⟫ only once."""
+        text = super().term(term)
+        is_shared = self.in_proof and isinstance(term.type, Operator) and text[0] + text[-1] == "()"
+        return f"⟪{text[1:-1]}⟫" if is_shared else text
 
     def declare(self, keyword: str, prefix: str, text: str) -> Export:
         name = f"{prefix}_{hashlib.sha256(text.encode()).hexdigest()[:12]}"
@@ -124,6 +131,7 @@ class Writer(Notation):
             why = comment(f"{assumption.kind}: {assumption.name}")
             lines.append(f"({self.hypothesis(assumption)} : {short}) {why}")
         lines.append(f": {self.term(theorem.statement)} := (")
+        self.in_proof = True
         proof = self.block(lambda: self.rule(theorem))
         # A symbol that only the proof mentions may have any value.
         lines += [f"have {self.binders([v])[1:-1]} := default;" for v in self.loose]
