@@ -11,7 +11,7 @@ GATE := $(BIN)/python -m benchmarks.gate --device $(DEVICE) --threads $(THREADS)
 # It could deselect claims.
 unexport PYTEST_ADDOPTS
 
-.PHONY: verify test lean lint faults bench baseline release
+.PHONY: verify test lean lint faults mutants bench baseline release
 
 verify: $(READY)
 	$(PYTEST) -m theorem -q --device $(DEVICE)
@@ -31,6 +31,9 @@ lint: $(READY)
 
 faults: $(READY)
 	$(BIN)/python -m faults
+
+mutants: $(READY)
+	$(BIN)/python -m mutants
 
 bench: $(READY)
 	$(GATE)
