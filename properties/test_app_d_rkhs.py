@@ -6,6 +6,7 @@ import scipy.optimize
 import sympy as sp
 
 from ictheory.harness.checks import check
+from ictheory.harness.exhibits import written
 from ictheory.harness.proofs import disprove, establish
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import at_most, inner
@@ -76,9 +77,9 @@ def test_span_that_is_not_closed(evidence):
     evidence.holds(bool(penalty < price))
     case = {
         "space": "ℓ², with k = 1, 2, …, one pair, and 𝒪₀ = {0}",
-        "κ(f, g), for all f and g": f"diag({feature**2})",
-        "u₁": f"({output})",
-        "loss": f"0 if O f₁ = u₁, and else {price}",
+        "κ(f, g), for all f and g": f"diag({written(feature**2)})",
+        "u₁": f"({written(output)})",
+        "loss": f"0 if O f₁ = u₁, and else {written(price)}",
         "ψ(‖O‖)": "‖O‖²",
         "objective of the only O with O f₁ = u₁": penalty,
         "its α": f"({coefficient}, {coefficient}, …)",

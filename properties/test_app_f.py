@@ -5,6 +5,7 @@ import sympy as sp
 
 from ictheory import reference
 from ictheory.harness.checks import check
+from ictheory.harness.exhibits import written
 from ictheory.harness.proofs import establish, refute
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import text
@@ -45,9 +46,9 @@ def test_blup_is_unbounded(evidence):
     evidence.holds(bool(trace.is_finite and size.is_finite))
     case = {
         "space": "ℓ², with k = 1, 2, …, and one pair",
-        "K̂": f"diag({gram})",
-        "ν": f"({cross}) e₁ᵀ",
-        "κ(f, f)": f"({trace}) e₁e₁ᵀ",
+        "K̂": f"diag({written(gram)})",
+        "ν": f"({written(cross)}) e₁ᵀ",
+        "κ(f, f)": f"({written(trace)}) e₁e₁ᵀ",
         "Û": f"({observed})",
         "‖Û‖²": size,
         "the first coordinate of νᵀK̂⁻¹Û": value,

@@ -30,18 +30,12 @@ COUNTEREXAMPLES = {
 }
 
 
-def theorem_for(kx):
-    return (
-        proof.linear_kernel_is_invariant() if kx == "linear" else proof.kernel_ignores_rotations(kx)
-    )
-
-
 @check("assumption-3.5", "support", "symbolic", over={f"{kx}, S {WIDEST[kx]}": kx for kx in KX})
 def test_theorem(evidence, kx):
     """In any dimension, every entry of the attention is unchanged"""
     # A quarter turn of the cosine and the sine of one frequency commutes with Δ.
     wave = {S: [[1, 0, 0], [0, 0, -1], [0, 1, 0]], proof.nabla: [[0, 0, 1], [0, -1, 0]]}
-    establish(evidence, theorem_for(kx), whole=True, at=wave if kx == "gradient RBF" else {})
+    establish(evidence, proof.INVARIANCE[kx](), whole=True, at=wave if kx == "gradient RBF" else {})
 
 
 def theorem_at(kx, kind, seed, device):
@@ -58,7 +52,7 @@ def theorem_at(kx, kind, seed, device):
         S: grid.flatten(random_change(kind, grid, seed).adjoint(basis)),
     }
     given = {symbol: value.numpy() for symbol, value in at.items()}
-    theorem, width = theorem_for(kx), getattr(kernel.kx, "sigma", 1)
+    theorem, width = proof.INVARIANCE[kx](), getattr(kernel.kx, "sigma", 1)
     example = Example(given | {proof.sigma: width}, theorem.assumptions, rounded=True)
     block = kernel.apply(query.to(device), f.to(device), basis[:, None].to(device))
     bound = rounding(CONDITION * grid.size * (1 + norm(query) * norm(f)) * norm(at[proof.T]))

@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -20,7 +21,18 @@ def plain(value: Any) -> Any:
         return plain(value.tolist())
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else str(value)
+    if hasattr(value, "free_symbols"):
+        return written(value)
     return value if value is None or type(value) in (bool, int) else str(value)
+
+
+def written(expression: Any) -> str:
+    """A SymPy expression, as a reader would write it on one line."""
+    raised = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "*()")
+    text = re.sub(r"\*\*(\d+(?![\d.])|\(-\d+\))", lambda m: m[0].translate(raised), str(expression))
+    for pattern, sign in {r"\*\*": "^", r"\*": "·", r"\bpi\b": "π", r"\boo\b": "∞"}.items():
+        text = re.sub(pattern, sign, text, flags=re.ASCII)
+    return text
 
 
 def note(text: str) -> Exhibit:

@@ -211,7 +211,9 @@ class _Printer:
             return name, binds
         shown = _letters(found["base"])
         if found["accent"]:
-            shown = rf"\{_ACCENTS[found['accent']]}{{{shown}}}"
+            *start, last = map(_letter, found["base"])
+            word = "".join(start) + rf"\{_ACCENTS[found['accent']]}{{{last.strip()}}}"
+            shown = rf"\mathrm{{{word}}}" if shown.startswith(r"\mathrm") else word
         if down := found["down"] or found["lowered"]:
             shown += f"_{{{_letters(down)}}}"
         if up := (found["up"] or found["raised"] or "") + found["primes"]:

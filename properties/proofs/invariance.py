@@ -96,10 +96,29 @@ def linear_kernel_is_invariant():
 
 
 @lemma("assumption-3.5")
-def kernel_ignores_rotations(name):
-    """The kernel meets Assumption 3.5 for unitary S, whose inverse is S*"""
-    facts = [ROTATES, COMMUTES] if name == "gradient RBF" else [ROTATES]
-    return derive(INVARIANT_IF_UNITARY, KERNELS[name], *facts)
+def laplacian_ignores_rotations():
+    """The Laplacian kernel meets Assumption 3.5 for unitary S, whose inverse is S*"""
+    return derive(INVARIANT_IF_UNITARY, KERNELS["Laplacian"], ROTATES)
+
+
+@lemma("assumption-3.5")
+def gradient_rbf_ignores_some_rotations():
+    """The gradient RBF meets Assumption 3.5 for a unitary S that commutes with Δ"""
+    return derive(INVARIANT_IF_UNITARY, KERNELS["gradient RBF"], ROTATES, COMMUTES)
+
+
+@lemma("assumption-3.5")
+def energy_ignores_rotations():
+    """The energy kernel meets Assumption 3.5 for unitary S, whose inverse is S*"""
+    return derive(INVARIANT_IF_UNITARY, KERNELS["energy"], ROTATES)
+
+
+INVARIANCE = {
+    "linear": linear_kernel_is_invariant,
+    "Laplacian": laplacian_ignores_rotations,
+    "gradient RBF": gradient_rbf_ignores_some_rotations,
+    "energy": energy_ignores_rotations,
+}
 
 
 IN_FULL = hypothesis(

@@ -9,10 +9,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import sympy as sp
 import torch
 from hypothesis import strategies as st
 
 from ictheory.harness.checks import Check, Result
+from ictheory.harness.exhibits import plain
 from ictheory.harness.ledger import Claim, LedgerError, find_claim, read_ledger
 from ictheory.harness.options import Options, full_precision
 from ictheory.harness.verdicts import Finding, failed_supports, verdict
@@ -210,3 +212,9 @@ def test_the_callers_tf32_settings_are_as_they_were(general, own):
         assert (cuda.fp32_precision, cpu.fp32_precision) == (own, "none")
     finally:
         torch.backends.fp32_precision = cuda.fp32_precision = cpu.fp32_precision = "none"
+
+
+def test_a_sympy_value_is_written_for_a_reader():
+    k = sp.Symbol("k")
+    values = [k**-2, 2 * sp.pi**2 / 3, k**k, k**1.5, -sp.oo]
+    assert plain(values) == ["k⁻²", "2·π²/3", "k^k", "k^1.5", "-∞"]
