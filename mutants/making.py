@@ -86,7 +86,7 @@ class Mutant:
         """No theorem speaks of a message or of bad input. But a kernel's work is to refuse."""
         if self.part == "kernel":
             outside = PRINTS | _call("ProofError", "TooLarge")
-            return not any(m.matches(node, outside) for node in self.path) and not any(
+            return not _within(self.path, outside) and not any(
                 m.matches(call, _call("_require")) and call.args[1] is argument
                 for call, argument in zip(self.path, self.path[1:], strict=False)
             )
@@ -95,7 +95,21 @@ class Mutant:
         outside = PRINTS | REFUSALS
         if self.file.endswith("_validate.py"):
             outside |= m.FunctionDef(returns=m.Annotation(m.Name("None")))
-        return not any(m.matches(node, outside) for node in self.path)
+        return not _within(self.path, outside) and not _serves_only(self.path, outside)
+
+
+def _within(path, kind):
+    return any(m.matches(node, kind) for node in path)
+
+
+def _serves_only(path, kind):
+    """Whether the path lies in an assignment to a name that is read only in nodes of this kind."""
+    assignment = next((node for node in path if isinstance(node, cst.Assign)), None)
+    if not assignment or not isinstance(name := assignment.targets[0].target, cst.Name):
+        return False
+    scope = next(node for node in path[::-1] if isinstance(node, cst.FunctionDef | cst.Module))
+    uses = [use for use in _paths((scope,)) if use[-1] is not name and name.deep_equals(use[-1])]
+    return bool(uses) and all(_within(use, kind) for use in uses)
 
 
 def population():

@@ -3,21 +3,26 @@
 import hashlib
 import json
 from collections import Counter
+from functools import partial
 
 import libcst as cst
 
 from ictheory.harness.files import write_file
 from ictheory.harness.progress import tracked
 
-from .judging import KERNEL_TESTS, SURVIVED, afresh, judge, kernel_tests, survey
+from .judging import KERNEL_TESTS, SURVIVED, afresh, judge, kernel_tests, survey, theorem_checks
 from .making import ROOT
 
 
 def baseline():
-    """A test that fails with no mutant would seem to catch them all."""
-    if (afresh(kernel_tests, {}) or [None])[0] != SURVIVED:
-        raise ValueError("The kernel's tests fail with no mutant. Mend them first.")
+    _require_passing("A test of the kernel", kernel_tests)
     return survey()
+
+
+def _require_passing(name, test):
+    """A test that fails with no mutant would seem to catch them all."""
+    if (afresh(test, {}) or [None])[0] != SURVIVED:
+        raise ValueError(f"“{name}” fails with no mutant. Mend it first.")
 
 
 def outcomes(mutants, seconds, folder):
@@ -32,6 +37,9 @@ def outcomes(mutants, seconds, folder):
         )
         if outcome != SURVIVED:
             wins.update([cause, (cause, mutant.file)])
+    # The survey ran these in this process. They must pass in a fork too.
+    for key in checks.keys() & wins.keys():
+        _require_passing(key, partial(theorem_checks, {key: checks[key]["home"]}, seconds))
     return found
 
 

@@ -59,7 +59,8 @@ def test_kx_on_unlike_magnitudes(evidence):
     case = Case(gamma=4.0, seed=evidence.options.seed)
     f = case.on(evidence.device)[0]
     with_large = torch.cat([f[:2], 1e9 * f[2:3], f[3:]])
-    for family, kind in KINDS.items():
+    for family in KINDS:
+        kind = ict.kx.BY_NAME[family.lower().replace(" ", "-")]
         sigma = 2 * math.pi if family == "gradient RBF" else 1
         expected = formulas.k_x(family, sigma, case.shape, rows(f), rows(f))
         small, bound = np.ix_([0, 1, 3], [0, 1, 3]), rounding(norm(f) ** 2)
@@ -68,6 +69,11 @@ def test_kx_on_unlike_magnitudes(evidence):
         for pair in ((f[:, None], f), (f, f[:, None])):
             found = rows(kind()(case.grid, *pair))
             evidence.agree(found, expected, bound, case={"k_x": family})
+        if family in ("Laplacian", "RBF", "gradient RBF"):
+            # Windows of unlike scales, and enough fields for torch to prefer a matrix product.
+            batch = torch.stack([f, 1e200 * f]).repeat(1, 7, 1, 1)
+            found = rows(kind()(case.grid, batch, batch)[0])
+            evidence.agree(found, np.tile(expected, (7, 7)), 7 * bound, case={"k_x": family})
         at_zero = kind()(case.grid, 0 * f, 0 * f)
         evidence.accept(distance(at_zero, family != "linear"), 0, size=0, case={"k_x": family})
 

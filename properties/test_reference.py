@@ -126,7 +126,7 @@ def test_repeated_inputs(evidence):
             window = size * torch.cat([f, f]), torch.cat([3 * u, -u]), size * query
             evidence.agree(reference.blup(case.kernel, *window), expected, bound, case=case)
             step = reference.max_step(case.kernel, window[0]) / 2
-            for found in reference.iterate(case.kernel, *window, step, [1e12, 1e30]):
+            for found in reference.iterate(case.kernel, *window, step, [10**12, 10**30]):
                 evidence.agree(found, expected, bound, case=case)
     nothing = Case("linear").kernel, *(0 * stack for stack in Case().window)
     evidence.holds(reference.max_step(*nothing[:2]) == math.inf, case={"inputs": 0})
@@ -143,6 +143,11 @@ def test_sums_of_unlike_symbols(evidence):
     found = reference.blup(case.kernel + case.separable("RBF", blur=64.0), f, u, query)
     bound = limit_bound(np.linalg.cond(table), norm(u))
     evidence.agree(found, cross @ np.linalg.solve(table, u.numpy()), bound, case=case)
+    mixed = case.kernel + case.separable("RBF", "Laplace", 0.3)
+    steps = case.steps / 8
+    found = ict.ContinuumTransformer.gradient_descent(mixed, steps)(*case.on(evidence.device))
+    expected = reference.gradient_descent(mixed, *case.window, steps)
+    evidence.agree(found, expected, window_bound(mixed, *case.window, steps), case=case)
     with warnings.catch_warnings(action="ignore"):
         less = ict.SeparableKernel(case.grid, case.kernel.kx, lambda _: -case.kernel.symbol / 4)
     f, u, query = case.window

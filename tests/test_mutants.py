@@ -79,3 +79,10 @@ def test_a_note_excuses_a_survivor_and_nothing_else(mutants, monkeypatch):
     assert scoring.meets_target(scoring.scores([excused, missed, *[caught] * 19], [caught]))
     assert not scoring.meets_target(scoring.scores([excused, missed, *[caught] * 18], [caught]))
     assert not scoring.meets_target(scoring.scores([caught], [missed]))
+
+
+def test_a_check_that_fails_with_no_mutant_catches_none(mutants, checks, tmp_path, monkeypatch):
+    monkeypatch.setattr(running, "baseline", lambda: checks)
+    monkeypatch.setattr("hypothesis.target", lambda _: 1 / 0)
+    with pytest.raises(ValueError, match="fails with no mutant"):
+        running.outcomes([changed_to("(2 + self.sigma", mutants)], 1, tmp_path)

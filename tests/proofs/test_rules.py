@@ -103,6 +103,12 @@ MISUSES = {
         lambda: define("", {p(0): 0, p(m + 1): least(mapping(m, p(m)))}),
         "own name",
     ),
+    "a step that rebinds the index as a second variable": (
+        lambda: define(
+            "", {p(0): 0, p(m + 1): unknown("E", mapping(s, m, s))(mapping(s, m, p(m)))}
+        ),
+        "own name",
+    ),
     "a step that looks ahead inside an argument": (
         lambda: define("", {h(0, s): 0, h(m + 1, s): h(m, h(m + 1, s))}),
         "own name",
@@ -251,6 +257,7 @@ ILL_TYPED = {
     "an entry left of the first": lambda: Term("entry", read(A), label=(0, -1)),
     "a formula that is left unapplied": lambda: Term("apply", Term("lambda", S, S), ONE),
     "a formula with an argument too many": lambda: apply(Term("lambda", S, S), ONE, ONE),
+    "a formula whose second variable is a number": lambda: Term("lambda", S, ONE, S),
     "a formula of no variable": lambda: Term("lambda", ONE),
     "an order between unlike shapes": lambda: Term("at_most", read(A), ONE),
     "a number for all values": lambda: Term("forall", S, ONE),
