@@ -47,23 +47,29 @@ namespace Letter
 def target (x : Letter) : Nat := x.rec (fun s => s) fun _ _ _ _ t _ => t
 def source (x : Letter) : Nat := x.rec (fun s => s) fun _ _ _ _ _ s => s
 def adjoint (x : Letter) : Letter := x.rec identity fun k i j f t s => block k i j (!f) s t
-def fields (x : Letter) : List Nat :=
-  x.rec (fun s => [s]) fun k i j f t s => [k, i, j, when f then 1 else 0, t, s]
+def same (x y : Letter) : Bool :=
+  x.rec (fun s => y.rec s.beq fun _ _ _ _ _ _ => false) fun k i j f t s =>
+    y.rec (fun _ => false) fun k' i' j' f' t' s' =>
+      when k.beq k' then when i.beq i' then when j.beq j' then when t.beq t' then when s.beq s' then
+        f.rec (f'.rec true false) f' else false else false else false else false else false
 /-- Keys only decide the order of loops and of monomials, so nothing is proved of them. -/
-def key (x : Letter) : Nat := x.fields.rec 1 fun n _ rest => ((rest.mul 1000003).add n).mod 4294967291
+def key (x : Letter) : Nat := x.rec (fun s => s.mod 4294967291) fun k i j f _ _ =>
+  (((k.mul 256).add i).mul 512).add (j.add (when f then 256 else 0))
 end Letter
 
 namespace Word
 def key (w : Word) : Nat := List.rec 1 (fun x _ rest => (rest.mul 4294967311).add x.key) w
-def same : Word → Word → Bool := alike fun x y => alike Nat.beq x.fields y.fields
+def same : Word → Word → Bool := alike Letter.same
+def join (u w : Word) : Word := List.rec w (fun x _ rest => x :: rest) u
 def adjoint (w : Word) : Word :=
   List.rec (motive := fun _ => Word → Word) (fun u => u) (fun x _ rest u => rest (x.adjoint :: u)) w []
 def least (u w : Word) : Word := when u.key.ble w.key then u else w
 def reading (w : Word) : Word := least w w.adjoint
 
 /-- The least reading of a trace, over all its rotations. -/
-def rotated (w : Word) : Word :=
-  (List.range w.length).foldr (fun k best => least (reading (w.drop k ++ w.take k)) best) w.reading
+def rotations (w : Word) : Word → Word :=
+  List.rec (fun u => u) (fun x v rest u => least (reading (x :: join v u)) (rest (join u [x]))) w
+def rotated (w : Word) : Word := rotations w []
 
 /-- A letter times a word, without a needless identity. -/
 def put (x : Letter) (w : Word) : Word :=
@@ -93,7 +99,7 @@ def mul (m n : Monomial) : Monomial := m.rec fun c loops w =>
 def adjoint (m : Monomial) : Monomial := m.rec fun c loops w => ⟨c, loops, w.adjoint⟩
 def trace (finite : Bool) (m : Monomial) : Monomial := m.rec fun c loops w =>
   when w.same [.identity 0] then ⟨c, loops, []⟩ else
-    ⟨c, Word.among (w.cut.rec (when finite then w.rotated else w) fun p => Word.reading (p.2 ++ p.1)) loops, []⟩
+    ⟨c, Word.among (w.cut.rec (when finite then w.rotated else w) fun p => Word.reading (p.2.join p.1)) loops, []⟩
 end Monomial
 
 namespace Polynomial
@@ -144,8 +150,7 @@ theorem alike_eq {α : Type} {same : α → α → Bool} (h : ∀ x y, same x y 
   | nil => rintro (_ | _) <;> simp
   | cons x u ih => rintro (_ | ⟨y, w⟩) <;> simp; exact fun a b => ⟨h _ _ a, ih _ (by simpa using b)⟩
 theorem Word.same_eq : ∀ u w, Word.same u w → u = w := alike_eq fun x y h => by
-  have := alike_eq (fun _ _ => Nat.eq_of_beq_eq_true) _ _ h
-  rcases x with _ | ⟨_, _, _, _ | _⟩ <;> rcases y with _ | ⟨_, _, _, _ | _⟩ <;> simp_all [Letter.fields]
+  rcases x with _ | ⟨_, _, _, _ | _⟩ <;> rcases y with _ | ⟨_, _, _, _ | _⟩ <;> simp_all [Letter.same]
 
 namespace Coefficient
 variable (c d : Coefficient)
@@ -200,8 +205,8 @@ theorem Letter.right : x.at A * e x.source = x.at A := by
   cases x <;> simp [Letter.at, source, mul_assoc]
 @[simp] theorem Letter.at_adjoint : x.adjoint.at A = star (x.at A) := by
   rcases x with _ | ⟨_, _, _, _ | _, _, _⟩ <;> simp [Letter.at, adjoint, mul_assoc]
-@[simp] theorem Word.at_append : Word.at A (u ++ w) = u.at A * w.at A := by
-  induction u <;> simp [mul_assoc, *]
+@[simp] theorem Word.at_join : (u.join w).at A = u.at A * w.at A := by
+  unfold join; induction u <;> simp [mul_assoc, *]
 @[simp] theorem Word.at_adjoint : w.adjoint.at A = star (w.at A) := by
   rw [← mul_one (star _), ← at_nil A]; unfold adjoint; generalize ([] : Word) = u
   induction w generalizing u <;> simp [mul_assoc, *]
@@ -209,12 +214,12 @@ theorem Word.tr_least {c} {u w : Word} (p : tr (u.at A) = c) (q : tr (w.at A) = 
     tr ((least u w).at A) = c := by unfold least; cases Nat.ble .. <;> assumption
 @[simp] theorem Word.tr_reading : tr (w.reading.at A) = tr (w.at A) := tr_least A rfl (by simp)
 theorem Word.tr_rotated (h : FiniteDimension) : tr (w.rotated.at A) = tr (w.at A) := by
-  unfold rotated
-  induction List.range w.length with
-  | nil => simp
-  | cons k _ ih =>
-    refine tr_least A ?_ ih
-    rw [tr_reading, at_append, h.tr_comm, ← at_append, List.take_append_drop]
+  suffices ∀ u : Word, tr ((rotations w u).at A) = tr (u.at A * w.at A) by simpa [rotated] using this []
+  induction w with
+  | nil => simp [rotations]
+  | cons x v ih =>
+    refine fun u => tr_least A ?_ ((ih _).trans (by simp [mul_assoc]))
+    rw [tr_reading, h.tr_comm]; simp [mul_assoc]
 @[simp] theorem Word.at_put : (put x w).at A = x.at A * w.at A := by
   rcases w with _ | ⟨s | ⟨k, i, j, f, t, s⟩, w⟩
   · rfl

@@ -117,7 +117,9 @@ theorem Op.outside (a : Op X Y) (h : X[i]? = none ∨ Y[j]? = none) : a.block i 
 theorem Op.inside (a : Op X Y) :
     e (X.getD i 0) * a.block i j = a.block i j ∧ a.block i j * e (Y.getD j 0) = a.block i j := by
   have := a.left i j; have := a.right i j; unfold summand at *
-  cases _ : X[i]? <;> cases _ : Y[j]? <;> grind [zero_mul, mul_zero]
+  cases p : X[i]?; simp [a.outside i j (.inl p)]
+  cases q : Y[j]?; simp [a.outside i j (.inr q)]
+  simp_all
 end
 
 namespace Op
