@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..proof import lean
+from ..proof.expansion import TRACE_CLASS
 from .checks import Result
 from .progress import progress
 from .report import Report
@@ -24,8 +25,10 @@ class SecondCheck:
                 entry["lean"] = True
             else:
                 self.complaints.append(f"Not checked: {entry['name'] or entry['statement']}")
-        count = sum("lean" in entry for entry in entries)
-        self.summary = [f"Lean checked {count} of {len(entries)} theorems, in {FILE}."]
+        scopes = [entry["scope"] for entry in entries if "lean" in entry]
+        self.summary = [f"Lean checked {len(scopes)} of {len(entries)} theorems, in {FILE}."]
+        if narrowed := scopes.count(TRACE_CLASS):
+            self.summary.append(f"  Trace-class theorems, in finite dimension only: {narrowed}.")
         self.summary += [f"  {complaint}" for complaint in self.complaints]
 
     def add_to(self, report: Report, folder: Path) -> None:

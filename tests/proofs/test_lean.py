@@ -98,6 +98,9 @@ RIGHT = {
     "a root": lambda: derive(equal((1 + sp.sqrt(2)) ** 2, 3 + 2 * sp.sqrt(2))),
     "all functions": rotated_mean,
     "another wording": restated,
+    "one name bound twice": lambda: derive(
+        all_of(*(for_all(x, equal(A * (x + v), A * x + A * v)) for v in (y, z)))
+    ),
     "odd names": odd_names,
 }
 
@@ -210,8 +213,9 @@ from ictheory.proof import at_most, derive, inner, operators, sizes
 
 @check("squares", "support", "symbolic")
 def test_squares(evidence):
-    "Two squares."
-    for x in operators("x, y", sizes("d"), 1):
+    "The squares of a vector and of an operator."
+    d = sizes("d")
+    for x in (*operators("x", d, 1), *operators("A", d, d)):
         establish(evidence, derive(at_most(0, inner(x, x))))
 """
 STAND_IN = f"""#!{sys.executable}
@@ -255,6 +259,7 @@ def test_the_report_marks_exactly_what_lean_checked(verify):
 
     status, output, marks = verify("--lean")
     assert (status, marks) == (0, [True, True]), output
+    assert "in finite dimension only: 1." in output
     assert "theorem proved_" in Path("out/Theorems.lean").read_text("utf-8")
 
     status, _, marks = verify()

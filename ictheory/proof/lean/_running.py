@@ -18,6 +18,9 @@ MODEL = "Plane.is_a_model"
 AXIOMS = {"propext", "Classical.choice", "Quot.sound"}
 """Lean's own. A `sorry`, a failed step or compiled code would each add another."""
 
+MAX_ERRORS = 10
+"""Another version of Lean may give hundreds."""
+
 ANSWER = re.compile(r"'(\S+)' (?:depends on axioms: \[([^]]*)\]|does not depend on any axioms)")
 
 OPENING = """/-! # The theorems and their steps. The end of the file lists those of the report. -/
@@ -64,7 +67,7 @@ def check(exports: Sequence[Export]) -> Outcome:
         f"line {message['pos']['line']}: {message['data'].splitlines()[0]}"
         for message in messages
         if message["severity"] == "error"
-    ]
+    ][:MAX_ERRORS]
     if run.returncode and not complaints:
         complaints.append(f"Lean ended with status {run.returncode}. {run.stderr[:300]}".strip())
     answers = filter(None, (ANSWER.fullmatch(message["data"]) for message in messages))
