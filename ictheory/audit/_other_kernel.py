@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..harness.progress import tracked
+from ..harness.progress import progress, tracked
 from ..harness.user_code import Array, NotFinite
 from . import _probes
 from ._choice import limit
@@ -27,8 +27,9 @@ def preconditioned(
     weights: Array,
     noise: float,
     nonlinearity: float,
+    row_sum_spread: float,
 ) -> Fit:
-    """`noise` and `nonlinearity` are those of the first layer."""
+    """The last three arguments are measured on the first layer."""
 
     def first(f: Array, u: Array, query: Array) -> Array:
         # The factor keeps a model's noise from being read off and then explained by itself.
@@ -44,12 +45,13 @@ def preconditioned(
 
     if nonlinearity > limit(noise):
         return refused("the first layer is not linear in the outputs")
+    if row_sum_spread < _probes.tolerance(noise):
+        return refused(AVERAGES)
     try:
-        if _probes.row_sum_spread(first, windows) < _probes.tolerance(noise):
-            return refused(AVERAGES)
-        if _probes.context_dependence(first, windows) > _probes.tolerance(noise):
-            return refused("the first layer is not a sum of one term for each pair")
-        asymmetry = _probes.asymmetry(first, windows)
+        with progress("Probing the first layer"):
+            if _probes.context_dependence(first, windows) > _probes.tolerance(noise):
+                return refused("the first layer is not a sum of one term for each pair")
+            asymmetry = _probes.asymmetry(first, windows)
         columns = np.stack([moves(w) for w in tracked(windows, "Reading the model's kernel")])
     except NotFinite:
         return refused("the model gives NaN on the calls that would read its kernel")

@@ -16,6 +16,9 @@ Layers = Callable[[Array, Array, Array], Array]
 
 PROBED_WINDOWS = 8
 
+GROWTH = 1 + 1e-6
+"""A repeated call is scaled by this, so that rounding and noise seeded by the data change too."""
+
 
 def tolerance(noise: float) -> float:
     """The share below which a probe finds nothing: 1% of the size, or what the noise explains."""
@@ -23,24 +26,27 @@ def tolerance(noise: float) -> float:
 
 
 def noise(run: Layers, windows: Sequence[Window], paths: Array, weights: Array) -> Array:
-    """For each layer, the share that changes at random from call to call.
-
-    The window grows by a millionth, so that rounding and noise seeded by the data change as well.
-    """
-    again = [run(*((1 + 1e-6) * array for array in window[:3])) for window in windows]
+    """For each layer, the share that changes at random from call to call."""
+    again = [run(*(GROWTH * array for array in window[:3])) for window in windows]
     return np.asarray((weights * squares(np.stack(again) - paths, 2)).mean(0) / 2)
 
 
-def nonlinearity(run: Layers, windows: Sequence[Window], paths: Array, weights: Array) -> Array:
-    """For each layer, how far the answer to 2u + w is from twice that to u, plus that to w."""
-    gaps, sizes = [], []
+def nonlinearity(
+    run: Layers, windows: Sequence[Window], paths: Array, weights: Array
+) -> tuple[Array, Array]:
+    """For each layer, how far the answer to 2u + w is from twice that to u, plus that to w.
+
+    Its noise is given too. A solver may round far more on w than on outputs that fit the inputs.
+    """
+    sums = []
     for (f, u, query, _), path in zip(windows[:PROBED_WINDOWS], paths, strict=False):
         w = -1.5 * np.roll(u, 1, 0)
         terms = np.stack([run(f, 2 * u + w, query), -2 * path, -run(f, w, query)])
-        gaps.append(squares(terms.sum(0), 1))
-        sizes.append(squares(terms, 2).sum(0))
-    gap, size = ((weights[: len(gaps)] * part).sum(0) for part in (gaps, sizes))
-    return np.asarray(gap / np.where(size > 0, size, 1))
+        change = run(f, GROWTH * w, query) + terms[2]
+        sums.append([squares(terms.sum(0), 1), squares(change, 1) / 2, squares(terms, 2).sum(0)])
+    gap, moved, size = (weights[: len(sums), None] * sums).sum(0)
+    size = np.where(size > 0, size, 1)
+    return gap / size, moved / size
 
 
 def row_sum_spread(layer: Layers, windows: Sequence[Window]) -> float:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
 from ..harness import exhibits
 from ..harness.exhibits import Exhibit
-from ._choice import MOST_NOISE, NEGLIGIBLE
+from ._choice import MOST_NOISE, NEGLIGIBLE, TOLERATED
 from ._fitting import ROUNDING
 from ._study import MOST_STEPS
 
@@ -24,13 +25,15 @@ TITLES = {
     "preconditioned": "descent in another kernel than the task's",
 }
 
+LEAST_PLOTTED = 1e-4
 
 LEGEND = (
     "The path is the model's prediction after every layer. The unexplained share is the squared "
     "distance from a candidate's path over the squared size of the model's, with every layer "
     "counting alike. Errors and distances are root mean squares, relative to the size of the "
     "truth, the BLUP or the model's layer. A layer is worth m steps if plain descent, with the "
-    "step 1/λmax, needs m steps to come as close to the BLUP."
+    "step 1/λmax, needs m steps to come as close to the BLUP. The plots show a value below "
+    f"{LEAST_PLOTTED:g} at that level."
 )
 
 
@@ -61,15 +64,13 @@ def plots(results: Results) -> list[Exhibit]:
     layers, first = results["layers"], results["skipped_layers"] + 1
     every = range(1, len(layers["error"]) + 1)
     errors = [
-        exhibits.line("model, against the truth", every, layers["error"]),
-        exhibits.line(
-            "BLUP, against the truth", every, [results["blup_error"]] * len(every), dashed=True
-        ),
-        exhibits.line("model, against the BLUP", every, layers["distance_from_blup"]),
+        _line("model, against the truth", every, layers["error"]),
+        _line("BLUP, against the truth", every, [results["blup_error"]] * len(every), dashed=True),
+        _line("model, against the BLUP", every, layers["distance_from_blup"]),
     ]
     fitted = every[first - 1 :]
     distances = {n: c["distances"] for n, c in results["candidates"].items() if c["distances"]}
-    lines = [exhibits.line(name, fitted, values) for name, values in distances.items()]
+    lines = [_line(name, fitted, values) for name, values in distances.items()]
     shown = [exhibits.plot("Error after each layer", errors, x="layer", y="relative error")]
     if lines:
         title = "Distance from each candidate, on the scoring windows"
@@ -77,6 +78,12 @@ def plots(results: Results) -> list[Exhibit]:
         rows = zip(fitted, *distances.values(), strict=True)
         shown.append(exhibits.table(title, ["Layer", *distances], rows))
     return shown
+
+
+def _line(name: str, layers: range, values: list[float], *, dashed: bool = False) -> dict[str, Any]:
+    """A value at the level of rounding would flatten every other curve."""
+    raised = np.maximum(np.array(values, float), LEAST_PLOTTED)
+    return exhibits.line(name, layers, raised, dashed=dashed)
 
 
 def _finding(results: Results) -> str:
@@ -102,8 +109,8 @@ def _remarks(results: Results) -> Iterator[str]:
             f"⚠ These windows cannot tell {name} from {' or '.join(others)}, so the simplest is "
             "named. More layers, or windows with more pairs, may tell them apart."
         )
-    if name != "none" and results["interval"][1] > results["limit"]:
-        yield f"⚠ The interval passes the limit of {_percent(results['limit'])}. Use more windows."
+    if results["interval"] and results["interval"][0] < results["limit"] < results["interval"][1]:
+        yield f"⚠ The limit of {_percent(results['limit'])} is in the interval. Use more windows."
     if name != "none" and results["unexplained"] > 2 * noise + NEGLIGIBLE:
         yield "The fit is close but not exact: it leaves more than the model's noise explains."
     if name == "preconditioned" and not candidates[name]["hermitian"]:
@@ -120,13 +127,21 @@ def _remarks(results: Results) -> Iterator[str]:
             f"⚠ K̂ has a condition number near {results['condition']:.0e} on these windows, so the "
             "BLUP itself depends on rounding. Use fewer pairs."
         )
+    if name == "none" and results["closest"] == "conjugate-gradient" and noise > TOLERATED:
+        yield (
+            "⚠ Rounding delays deep runs of conjugate gradients, and differently in each "
+            "implementation. Audit the first layers alone, or run the model in float64."
+        )
     if count := results["skipped_layers"]:
         yield f"The first {count} of the layers predict zero, and were left out of the fits."
     if noise > NEGLIGIBLE:
         warning = "⚠ " * (noise > MOST_NOISE)
         yield f"{warning}The model's noise between calls is {_percent(noise)} of the path."
     kind, gap = "linear" if results["linear"] else "not linear", results["nonlinearity"] ** 0.5
-    yield f"The model is {kind} in the outputs: superposition has a relative error of {gap:.2g}."
+    yield (
+        f"The model is {kind} in the outputs: superposition has a relative error of {gap:.2g}"
+        + (", which its noise explains." if results["linear"] and gap > 0.01 else ".")
+    )
     pairs = " to ".join(dict.fromkeys(str(end(results["pairs"])) for end in (min, max)))
     yield (
         f"This holds on {results['windows']} windows of {pairs} pairs, half for fitting and half "

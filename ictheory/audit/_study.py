@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from .. import reference
 from ..harness.exhibits import plain
-from ..harness.progress import tracked
+from ..harness.progress import progress, tracked
 from ..harness.user_code import Array
 from ..kernels import separable_terms
 from . import _fitting, _probes, _problem
@@ -60,25 +61,27 @@ def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, A
     def run(f: Array, u: Array, query: Array) -> Array:
         return task.run(f, u, query)[skipped:]
 
-    gains = np.array([_gain(run, task, window) for window in windows])
-    blups = np.stack([reference.blup(task.kernel, w.f, w.u, w.query[None])[0] for w in windows])
-    if not blups.any():
-        raise ValueError(
-            "The BLUP is zero on every window, so there is nothing to learn from the context. Look "
-            "at the width of KERNEL, and at the amplitude of the windows."
-        )
-    noise = _probes.noise(run, windows, paths, weights)
-    nonlinearity = _probes.nonlinearity(run, windows, paths, weights)
-    problems = {"K̂": _problem.build(task.kernel, windows, paths, weights, gains)}
-    terms = separable_terms(task.kernel)
-    if len(terms) == 1:
-        alone = _problem.build(task.kernel, windows, paths, weights, gains, without_ky=True)
-        problems["k_x's Gram matrix"] = alone
+    with progress("Probing the model"):
+        blups = np.stack([reference.blup(task.kernel, w.f, w.u, w.query[None])[0] for w in windows])
+        if not blups.any():
+            raise ValueError(
+                "The BLUP is zero on every window, so there is nothing to learn from the context. "
+                "Look at the width of KERNEL, and at the amplitude of the windows."
+            )
+        noise = _probes.noise(run, windows, paths, weights)
+        nonlinearity, its_noise = _probes.nonlinearity(run, windows, paths, weights)
+        spread = _probes.row_sum_spread(lambda *window: run(*window)[0], windows)
+        gains = np.array([_gain(run, task, window) for window in windows])
+        build = partial(_problem.build, task.kernel, windows, paths, weights, gains)
+        problems = {"K̂": build()}
+        if len(separable_terms(task.kernel)) == 1:
+            problems["k_x's Gram matrix"] = build(without_ky=True)
 
     fits = _fits(problems, noise.mean())
-    fits["preconditioned"] = preconditioned(run, windows, paths, weights, noise[0], nonlinearity[0])
-    own = _probes.row_sum_spread(lambda *window: run(*window)[0], windows)
-    if own < min(_probes.tolerance(noise[0]), _probes.row_sum_spread(task.attend, windows) / 10):
+    first_layer = noise[0], nonlinearity[0], spread
+    fits["preconditioned"] = preconditioned(run, windows, paths, weights, *first_layer)
+    averages = spread < _probes.tolerance(noise[0])
+    if averages and spread < _probes.row_sum_spread(task.attend, windows) / 10:
         fits |= {name: replace(fits[name], objection=AVERAGES) for name in ("descent", "momentum")}
     if not whole.any():
         fits = {
@@ -92,7 +95,7 @@ def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, A
     return chosen | {
         "steps": None if steps is None else [0.0] * skipped + list(steps),
         "noise": noise.mean(),
-        "linear": all(x < _probes.tolerance(y) for x, y in zip(nonlinearity, noise, strict=True)),
+        "linear": all(nonlinearity < [*map(_probes.tolerance, np.maximum(noise, its_noise))]),
         "nonlinearity": nonlinearity.max(),
         "negated": bool(_relative_error(-whole, blups)[-1] < min(from_blup[-1] / 2, 1)),
         "condition": problems["K̂"].condition(),

@@ -122,6 +122,8 @@ def _require_size(kernel: OperatorKernel, pairs: int) -> None:
 
 @torch.no_grad()
 def _transformer_layers(model: ContinuumTransformer, f: Array, u: Array, query: Array) -> Any:
-    device = next(model.parameters()).device
-    stacks = (torch.from_numpy(stack).to(device) for stack in (f, u, query[None]))
+    # A k_x that is a float32 module takes no float64 inputs.
+    single = any(p.dtype == torch.float32 for p in model.kernel_modules.parameters())
+    place = next(model.parameters()).device, torch.float32 if single else torch.float64
+    stacks = (torch.from_numpy(stack).to(*place) for stack in (f, u, query[None]))
     return -model.slots(*stacks)[1:, 0]

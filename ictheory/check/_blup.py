@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 import pytest
@@ -41,8 +41,11 @@ class SolverInputs(Inputs):
         "the kernel's width and at the ridge."
     )
 
-    @cached_property
-    def most_pairs(self) -> int:
+    def __init__(self, model: Model, seed: int) -> None:
+        super().__init__(model, seed)
+        self.most_pairs = self._most_pairs()
+
+    def _most_pairs(self) -> int:
         """Up to this many pairs, and the query, K̂ is well conditioned."""
         limit = rounding(1, self.model.dtype) ** 0.75
         for count in range(2, PAIRS + 1):

@@ -22,6 +22,7 @@ NEGATED = "a negated prediction. Return O_m query; the paper's slot holds minus 
 ALSO_NEGATED = f"\nA second cause: {NEGATED}"
 TRANSPOSED = "a transposed grid: the answer's axes are in reverse order."
 STALE = "a stale cache, keyed by shape or id."
+UNDECLARED_RIDGE = "a ridge, jitter or noise term. If it is meant, declare its size as RIDGE."
 
 Causes = Iterator[str]
 
@@ -227,7 +228,7 @@ def _blup_fit(model: Model, found: Comparison) -> Causes:
     if _explains(found, -found.expected):
         yield NEGATED
     if found.law is _blup.INTERPOLATION and norm(found.actual) < norm(found.expected):
-        yield "a ridge, jitter or noise term. If it is meant, declare its size as RIDGE."
+        yield UNDECLARED_RIDGE
     yield (
         "a smoother that solves no system, a solver that stops early, another kernel for the query "
         "than for the context, or a mean that is subtracted, as by normalize_y."
@@ -246,6 +247,9 @@ def _blup_value(model: Model, found: Comparison) -> Causes:
     for (cause, ridge), with_ky in product(ridges.items(), (True, False)):
         if _explains(found, _blup.right_answer(model, found.case, ridge, with_ky=with_ky)):
             yield cause
+    f, u = found.case.f[:1], found.case.u[:1]
+    if not model.ridge and norm(model.gram(f, u)) < norm(u) - tolerance.LIMIT * found.bound:
+        yield UNDECLARED_RIDGE
     yield (
         "another width or ridge than the declared ones, or a mean that is subtracted. Our norms "
         "are means over the grid and scikit-learn's are sums, so its length_scale is "

@@ -125,12 +125,12 @@ def _facts(part: Checker) -> dict[str, Any]:
 
 
 def _coverage_line(subject: str, facts: dict[str, Any]) -> str:
-    line = (
-        "{part}: {calls:,} calls, judged as {precision}. Cases passed up to {most_pairs} pairs."
-        if subject == "blup"
-        else "{part}: {layers_run:,} of {budget:,} layers used in {calls:,} calls, judged as "
-        "{precision}. Cases passed up to {most_pairs} pairs and up to {most_layers} layers."
-    ).format(part=PARTS[subject], **facts)
+    used, reached = f"{facts['calls']:,} calls", f"{facts['most_pairs']} pairs"
+    if subject != "blup":
+        used = f"{facts['layers_run']:,} of {facts['budget']:,} layers used in {used}"
+        reached += f" and up to {facts['most_layers']} layers"
+    passed = f"Cases passed up to {reached}." if facts["most_pairs"] else "No case passed."
+    line = f"{PARTS[subject]}: {used}, judged as {facts['precision']}. {passed}"
     symmetry = f" Symmetry class (Assumption 3.5): {facts['symmetry']}."
     return line + symmetry * bool(facts["symmetry"])
 

@@ -22,7 +22,10 @@ KEYS = {field.name: field.name for field in fields(Case)} | {"scale_factor": "re
 
 
 def describe(found: Comparison) -> str:
-    case = ", ".join(f"{name} {value:.3g}" for name, value in found.case.summary().items())
+    summary = found.case.summary()
+    if found.law in _blup.LAWS:
+        del summary["layers"]
+    case = ", ".join(f"{name} {value:.3g}" for name, value in summary.items())
     if found.code_error:
         return f"{found.code_error.explain()}\nCase: {case}."
     share = f" ({found.error / found.size:.2g} relative)" if found.size else ""

@@ -12,7 +12,7 @@ from torch.optim.sgd import sgd
 
 import ictheory as ict
 
-POINTS, DEPTH = 16, 8
+POINTS, DEPTH = 16, 5
 KERNEL = ict.SeparableKernel(ict.Torus(POINTS), ict.kx.Laplacian(), ict.ky.Laplace())
 
 
@@ -155,6 +155,13 @@ def clipped(gram, u):
         yield alpha
 
 
+def gauss_seidel(gram, u):
+    alpha = 0 * u
+    while True:
+        alpha = alpha + scipy.linalg.solve_triangular(gram, u - gram @ alpha, lower=True)
+        yield alpha
+
+
 def whitened(a, b):
     modes = (np.fft.rfft(x)[:, 1:3] * [1, 16] / POINTS for x in (a, b))
     return np.inner(next(modes), next(modes).conj()).real
@@ -164,7 +171,7 @@ def sharpening(f, u, query):
     return scipy.special.softmax(np.outer([1, 2, 4, 8], f @ query / POINTS), 1) @ u
 
 
-STEPS = [0.1, 0.25, 0.15, 0.3, 0.2, 0.1, 0.35, 0.2]
+STEPS = [0.1, 0.25, 0.15, 0.3, 0.2]
 
 CANDIDATES = {
     "descent": Model(descent(STEPS)),
@@ -208,12 +215,23 @@ VARIANTS = {
     "the negated slot": (lambda *x: -CANDIDATES["descent"](*x), "none", "slot"),
     "zero": (Model(descent([0])), "none", "predicts zero"),
     "noise": (Model(descent(STEPS), noise=3), "none", "noise between calls"),
+    "nearly CG, and noisy": (
+        lambda *x: 1.2 * Model(conjugate_gradient, noise=0.05)(*x),
+        "none",
+        "Audit the first layers alone",
+    ),
     "a first layer, then little": (fading, "none", "later layers do not apply"),
-    # These come from a blind trial. A language model that had not seen the audit wrote them.
+    # These come from trials by language models, nearly all written before reading the audit.
     "torch's SGD": (Model(torch_sgd), "momentum", "heavy ball"),
     "Galerkin": (Model(galerkin), "conjugate-gradient", "not linear"),
     "whitened inputs": (Model(descent([0.1]), kx=whitened), "preconditioned", "is linear"),
     "clipped residuals": (Model(clipped), "none", "not linear"),
     "a sharpening softmax": (sharpening, "none", "same sum"),
+    "Gauss-Seidel": (Model(gauss_seidel), "none", ""),
     "a constant": (lambda f, u, query: np.ones((3, POINTS)), "none", "not linear"),
+    "descent, then a neighbour": (
+        lambda *x: np.vstack([CANDIDATES["descent"](*x), neighbours(*x)[-1]]),
+        "none",
+        "",
+    ),
 }

@@ -82,7 +82,7 @@ def test_the_layers_of_plain_descent_are_worth_their_number():
     windows, model = [], Model(models.descent([1], models.norm))
     results = audit(model, KERNEL, window, windows=12).results
     assert (results["algorithm"], results["pairs"]) == ("descent", [3, 4, 5])
-    assert results["layers"]["descent_steps"] == pytest.approx(range(1, 9), rel=0.01)
+    assert results["layers"]["descent_steps"] == pytest.approx(range(1, 6), rel=0.01)
     truths, paths = (
         np.array(x) for x in zip(*((w[3], model(*w[:3])) for w in windows), strict=True)
     )
@@ -107,6 +107,42 @@ def test_a_transformer_needs_no_adapter(name):
     model = ict.ContinuumTransformer.gradient_descent(KERNELS[name], STEPS[:3]).requires_grad_()
     results = audit(model, KERNELS[name], windows=8, pairs=3).results
     assert results["steps"] == pytest.approx(STEPS[:3], rel=1e-9)
+
+
+def test_a_transformer_may_have_a_float32_module():
+    class Features(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.matrix = torch.nn.Parameter(torch.eye(8).cumsum(0) / 4)
+
+        def forward(self, grid, f, g):
+            return (f @ self.matrix).tanh() @ (g @ self.matrix).tanh().mT / grid.size
+
+    kernel = ict.SeparableKernel(SMOOTH.grid, Features(), ict.ky.Laplace())
+    model = ict.ContinuumTransformer.gradient_descent(kernel, [1.0, 2.0])
+    assert audit(model, SMOOTH, windows=8, pairs=3).algorithm == "preconditioned"
+
+
+ILL_CONDITIONED = ict.SeparableKernel(KERNEL.grid, ict.kx.Linear(), ict.ky.Laplace())
+
+
+def test_rounding_in_a_solver_is_not_called_nonlinearity():
+    def layers(f, u, query):
+        f, u, query = (x.astype(np.float32) for x in (f, u, query))
+        return query @ f.T @ np.linalg.solve(f @ f.T, u)[None]
+
+    found = audit(layers, ILL_CONDITIONED, windows=8, pairs=14)
+    assert (found.algorithm, found.results["linear"]) == ("blup", True)
+    assert "which its noise explains" in str(found)
+
+
+def test_a_limit_inside_the_interval_is_said_to_be():
+    def layers(f, u, query):
+        return CANDIDATES["blup"].but(depth=2)(f, u, query) * (1 + 0.05 * np.tanh(2 * query[0]))
+
+    found = audit(layers, KERNEL, **SMALL)
+    assert found.algorithm == "none"
+    assert "is in the interval" in str(found)
 
 
 def test_a_softmax_transformer_is_no_descent():

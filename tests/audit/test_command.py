@@ -59,6 +59,15 @@ def test_none_is_a_finding_too(run):
     assert read("reports/audit/report.json")["results"]["algorithm"] == "none"
 
 
+def test_a_report_may_hold_undefined_errors(run):
+    """The truth is zero, and so is the last layer."""
+    source = layers("u[:2] * [[1], [0]]") + (
+        "def window(rng): return *rng.normal(size=(2, 3, 4)), np.ones(4), np.zeros(4)"
+    )
+    status, output = run(source, "--windows", "8")
+    assert (status, "Algorithm: none" in output) == (0, True)
+
+
 def layers(body):
     return f"{KERNEL}def layers(f, u, query): return {body}\n"
 
@@ -124,7 +133,7 @@ def test_a_huge_message_is_cut_and_kept(run, command, tmp_path, monkeypatch):
     )
     whole = Path(re.search("characters are in (.*)", output)[1]).read_text("utf8")
     assert whole.endswith("start" + "x" * 2**21 + "end")
-    assert all(file.stat().st_size < 10**5 for file in Path().glob("reports/*/*"))
+    assert not any(b"x" * 1001 in file.read_bytes() for file in Path().glob("reports/*/*"))
 
 
 @pytest.mark.parametrize("command", FUNCTIONS)

@@ -73,6 +73,7 @@ def centred(weights, u):
 FAULTY = {
     # name: the model, the claim that fails, and words of the message
     "an undeclared ridge": (Process(ridge=1e-4), "interpolation", "declare its size as RIDGE"),
+    "a ridge beside KERNEL": (replace(DECLARED, ridge=0.01), "value", "declare its size as RIDGE"),
     "no ridge": (replace(RIDGED, ridge=0), "value", "RIDGE is not applied"),
     "a squared ridge": (replace(RIDGED, ridge=1e-4), "value", "square of RIDGE"),
     "a negative ridge": (replace(RIDGED, ridge=-0.01, solve=np.linalg.solve), "interpolation", ""),
@@ -115,11 +116,15 @@ def test_a_correct_solver_passes(judge, name):
 @pytest.mark.parametrize("name", FAULTY)
 def test_a_faulty_solver_fails_with_its_cause(judge, tmp_path, name):
     model, claim, words = FAULTY[name]
-    assert words in judge(model, only="blup")["unsettled"][f"blup-{claim}"]
+    assert words in judge(model, until=f"blup-{claim}", only="blup")["unsettled"][f"blup-{claim}"]
     case = tmp_path / f"blup-{claim}.npz"
     assert not _run.replay(_target.load(model), case)[0]
     mended = Process(KERNEL=model.KERNEL, RIDGE=model.RIDGE, ridge=model.RIDGE)
     assert _run.replay(_target.load(mended), case)[0]
+
+
+def test_a_small_budget_pays_once_for_the_largest_context(judge):
+    assert judge(DECLARED, 500, only="blup")["counts"] == {"verified": 6}
 
 
 def test_an_answer_that_ignores_the_query_is_inconclusive(judge):

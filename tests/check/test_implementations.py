@@ -18,12 +18,19 @@ SHORT = 1500
 NEEDS_THE_WHOLE_BUDGET = (
     "32 layers",
     "200 layers, float32",
-    "drift past 200 layers",
     "wrong only if wide and deep",
     "NaN by layer 32",
     "swapped arguments",
     "clamped distance",
 )
+
+
+SYMMETRIES = {
+    "linear": "invertible",
+    "energy, float32": "unitary",
+    "blind to the mean": "unitary and commuting with Δ",
+    "modulated": "none",
+}
 
 
 @pytest.mark.parametrize("name", zoo.CORRECT)
@@ -32,8 +39,10 @@ def test_correct_code_passes(judge, name):
     report = judge(zoo.CORRECT[name], _run.BUDGET if full else SHORT)
     assert report["unsettled"] == {}
     assert report["counts"].keys() <= {"verified", "conditional"}
+    facts = report["results"]["code"]
+    if name in SYMMETRIES:
+        assert facts["symmetry"] == SYMMETRIES[name]
     if full:
-        facts = report["results"]["code"]
         assert (facts["most_pairs"], facts["most_layers"]) == (25, 250)
 
 
@@ -60,23 +69,8 @@ def test_attention_that_never_varies_is_inconclusive(judge, name):
     assert "identity or constant" in report["unsettled"]["code-thm-3.1"]
 
 
-@pytest.mark.parametrize(
-    ("name", "symmetry"),
-    [
-        ("linear", "invertible"),
-        ("energy, float32", "unitary"),
-        ("blind to the mean", "unitary and commuting with Δ"),
-        ("modulated", "none"),
-    ],
-)
-def test_symmetry_class_is_a_fact(judge, name, symmetry):
-    report = judge(zoo.CORRECT[name], 600)
-    assert report["results"]["code"]["symmetry"] == symmetry
-    assert report["unsettled"] == {}
-
-
 def test_a_failing_case_is_shrunk(judge, tmp_path):
-    judge(zoo.FAULTY["no mask"][0], SHORT)
+    judge(zoo.FAULTY["no mask"][0], SHORT, until="code-thm-3.1")
     with np.load(tmp_path / "code-thm-3.1.npz") as case:
         assert (len(case["f"]), len(case["steps"])) == (1, 2)
 
@@ -110,17 +104,17 @@ def test_a_claim_on_a_failed_one_is_not_run(judge):
     assert claim["verdict"] == "not-run"
 
 
-@pytest.mark.parametrize(("start", "failures"), [(250, []), (200, ["code-thm-3.1"])])
-def test_a_large_grid_needs_under_6000_layers(judge, start, failures):
-    """At 0.1 s a layer that is 10 minutes. The second model spends the most on shrinking."""
-    model, layers = zoo.drifting(start, SHAPE=(64, 64), ky=None), []
+def test_a_large_grid_needs_under_6000_layers(judge):
+    """At 0.1 s a layer that is 10 minutes. A late fault is the dearest to shrink."""
+    model, layers = zoo.drifting(200, SHAPE=(64, 64), ky=None), []
 
     def predict(f, u, query, steps):
         layers.append(len(steps))
         return model.predict(f, u, query, steps)
 
     report = judge(SimpleNamespace(SHAPE=model.SHAPE, predict=predict))
-    assert list(report["unsettled"]) == failures
+    assert list(report["unsettled"]) == ["code-thm-3.1"]
+    assert "many layers" in report["unsettled"]["code-thm-3.1"]
     assert report["results"]["code"]["layers_run"] == sum(layers) < 6000
 
 
@@ -135,4 +129,5 @@ def test_a_small_budget_says_what_it_covered(judge):
 def test_a_budget_that_covers_nothing_is_never_a_pass(judge):
     report = judge(zoo.Model(), 20)
     assert report["counts"].keys() == {"inconclusive"}
+    assert report["exhibits"][0]["text"].endswith("No case passed.")
     assert "--budget" in report["unsettled"]["code-thm-3.1"]

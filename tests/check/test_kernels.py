@@ -12,8 +12,6 @@ from ictheory.check import _symmetry
 
 from . import zoo
 
-pytestmark = pytest.mark.filterwarnings("ignore:k_y is not positive")
-
 GRID = ict.Torus(8, 8)
 BUDGET = 600
 
@@ -57,8 +55,11 @@ VALID = {
     "two points": (separable(grid=ict.Torus(2)), "unitary", False),
 }
 
+with pytest.warns(UserWarning, match="k_y is not positive"):
+    NEGATIVE = separable(ky=lambda grid: 1 - grid.minus_laplacian() / 1000)
+
 INVALID = {
-    "negative k_y": (separable(ky=lambda grid: 1 - grid.minus_laplacian() / 1000), "positive"),
+    "negative k_y": (NEGATIVE, "positive"),
     "negative k_x": (separable(lambda *x: ict.kx.Linear()(*x).tanh()), "positive"),
     "lopsided k_x": (separable(lambda grid, f, g: ict.kx.Energy()(grid, f, 2 * g)), "hermitian"),
     "shifted": (Shifted(GRID), "hermitian"),
@@ -88,7 +89,7 @@ def test_an_invalid_kernel_fails(judge, name):
 
 def test_thm_3_6_fails_without_the_symmetry(judge, monkeypatch):
     monkeypatch.setattr(_symmetry, "widest", lambda found: "unitary")
-    report = judge(SimpleNamespace(KERNEL=VALID["modulated"][0]), BUDGET)
+    report = judge(SimpleNamespace(KERNEL=VALID["modulated"][0]), BUDGET, until="kernel-thm-3.6")
     assert list(report["unsettled"]) == ["kernel-thm-3.6"]
 
 
@@ -144,7 +145,8 @@ BESIDE = {
 @pytest.mark.parametrize("name", BESIDE)
 def test_predict_must_equal_the_kernel(judge, name):
     model, kernel, words = BESIDE[name]
-    report = judge(SimpleNamespace(predict=model.predict, KERNEL=kernel), 1200, only="code")
+    source = SimpleNamespace(predict=model.predict, KERNEL=kernel)
+    report = judge(source, 1200, only="code", until=words and "code-equals-kernel")
     if words is None:
         assert report["unsettled"] == {}
         assert report["claims"]["code-equals-kernel"]["verdict"] == "verified"

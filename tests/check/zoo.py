@@ -388,7 +388,6 @@ FAULTY = {
         "thm-3.1",
         "many layers",
     ),
-    "drift past 200 layers": (drifting(200), "thm-3.1", "many layers"),
     "wrong only if wide and deep": (
         with_steps(lambda steps, n: steps[: 240 if n > 24 else None]),
         "thm-3.1",
