@@ -48,6 +48,8 @@ def _observe(task: Task, count: int, rng: np.random.Generator) -> tuple[list[Win
             )
     if all(np.array_equal(window.u, windows[0].u) for window in windows):
         raise ValueError("window(rng) gave the same outputs every time. Draw them from rng.")
+    if not any(squares(window.truth, 0) for window in windows):
+        raise ValueError("window(rng) gave a truth of zero every time. Give the query's output.")
     return windows, np.stack(paths)
 
 

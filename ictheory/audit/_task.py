@@ -123,7 +123,8 @@ def _require_size(kernel: OperatorKernel, pairs: int) -> None:
 @torch.no_grad()
 def _transformer_layers(model: ContinuumTransformer, f: Array, u: Array, query: Array) -> Any:
     # A k_x that is a float32 module takes no float64 inputs.
-    single = any(p.dtype == torch.float32 for p in model.kernel_modules.parameters())
+    modules = getattr(model, "kernel_modules", ())
+    single = any(p.dtype == torch.float32 for module in modules for p in module.parameters())
     place = next(model.parameters()).device, torch.float32 if single else torch.float64
     stacks = (torch.from_numpy(stack).to(*place) for stack in (f, u, query[None]))
     return -model.slots(*stacks)[1:, 0]

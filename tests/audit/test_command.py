@@ -52,20 +52,13 @@ def test_the_report_and_the_command_that_repeats_it(run):
     assert again.results == report["results"]
 
 
-def test_none_is_a_finding_too(run):
-    source = KERNEL + "def layers(f, u, query):\n print('chatter')\n return 0 * u[:2]"
+@pytest.mark.parametrize("scales", [0, [[1], [0]]], ids=["zero", "a last layer of zero"])
+def test_none_is_a_finding_too(run, scales):
+    source = KERNEL + "def layers(f, u, query):\n print('chatter')\n return u[:2] * SCALES"
+    source += f"\nSCALES = {scales}"
     status, output = run(source, *SMALL)
     assert (status, "chatter" in output) == (0, False)
     assert read("reports/audit/report.json")["results"]["algorithm"] == "none"
-
-
-def test_a_report_may_hold_undefined_errors(run):
-    """The truth is zero, and so is the last layer."""
-    source = layers("u[:2] * [[1], [0]]") + (
-        "def window(rng): return *rng.normal(size=(2, 3, 4)), np.ones(4), np.zeros(4)"
-    )
-    status, output = run(source, "--windows", "8")
-    assert (status, "Algorithm: none" in output) == (0, True)
 
 
 def layers(body):
@@ -97,6 +90,7 @@ def window(body):
         (window("np.ones((2, 4)), np.ones((2, 4))"), [], "four arrays"),
         (window("*np.ones((2, 3, 4)), np.ones(4), np.ones(5)"), [], "For truth, window(rng)"),
         (window("*np.ones((2, 3, 4)), *np.ones((2, 4))"), [], "same outputs every time"),
+        (window("*rng.normal(size=(2, 3, 4)), np.ones(4), np.zeros(4)"), [], "truth of zero"),
         (window("..."), ["--pairs", "3"], "Set the number in window(rng)"),
         (MODEL, ["--pairs", "0"], "1 to 2,000 pairs"),
         (MODEL, ["--windows", "7"], "8 windows or more"),
