@@ -32,7 +32,7 @@ def error(fields, truth):
 @pytest.fixture
 def noisy(benchmark):
     """The context, the queries and their clean outputs. An untimed run takes a small problem."""
-    n, side = (60, 4) if benchmark.disabled else (150, 96)
+    n, side = (60, 4) if benchmark.disabled else (150, 48)
     f, u, clean = noisy_pairs(n + 100, side)
     return f[:n], u[:n], f[n:], clean[n:]
 

@@ -87,6 +87,10 @@ class Fit:
     def rotated(self) -> Array:
         return np.asarray(self.basis.T @ self.u)
 
+    @cached_property
+    def squares(self) -> Array:
+        return np.asarray(self.basis**2)
+
     def inverses(self, ridge: float = 0.0) -> Array:
         """1 / (values + ridge), and 0 on the null space."""
         shifted = self.values + ridge
@@ -105,8 +109,10 @@ class Fit:
         if not self.largest:
             return self.u
         shifted = self.values + ridge
-        rows = self.basis * (shifted[-1] / np.maximum(shifted, self.level))
-        if (null := shifted <= self.level).any():
-            shares = rows * self.basis
-            rows *= null == (shares[:, null].sum(1) > shares[:, ~null].sum(1))[:, None]
+        weights, null = shifted[-1] / np.maximum(shifted, self.level), shifted <= self.level
+        if not null.any():
+            misses = self.basis @ (weights[:, None] * self.rotated)
+            return np.asarray(misses / (self.squares @ weights)[:, None])
+        spanned = self.squares @ (weights * null) > self.squares @ (weights * ~null)
+        rows = self.basis * weights * (null == spanned[:, None])
         return np.asarray(rows @ self.rotated / np.vecdot(rows, self.basis)[:, None])

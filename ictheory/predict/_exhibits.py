@@ -5,7 +5,6 @@ from typing import Any
 
 from .. import kx
 from ..harness.exhibits import Exhibit, code, line, note, plot, table
-from ._settings import MAX_LAYERS
 
 Results = dict[str, Any]
 
@@ -27,14 +26,12 @@ NO_GUARANTEE = (
 
 
 def summary(results: Results) -> list[str]:
-    gram = results["gram"]
     return [
         _accuracy(results),
         _radius(results),
         _depths(results),
         _kernel(results),
-        f"Gram operator: rank {gram['rank']:,} of {gram['size']:,}, condition "
-        f"{_condition(gram['condition'])}.",
+        _gram(results),
         f"Theorem 3.1 on this data: {results['theorem']}.",
     ]
 
@@ -52,7 +49,7 @@ def exhibits(results: Results, picture: Exhibit, trajectories: bool) -> list[Exh
         picture,
         *_by_depth(results),
         *_choices(results),
-        _gram(results),
+        note(_gram(results)),
         code("How the data were read", "\n".join(results["axes"])),
     ]
 
@@ -67,10 +64,6 @@ def _kernel(results: Results) -> str:
         f"Kernel: k_x {results['kx']}{width}, k_y {results['ky']} of width "
         f"{results['ky_sigma']:.4g}; ridge {results['ridge']:.4g}; step {results['step']:.4g}."
     )
-
-
-def _condition(value: float | None) -> str:
-    return "infinite" if value is None else f"{value:.3g}"
 
 
 def _accuracy(results: Results) -> str:
@@ -110,8 +103,8 @@ def _depths(results: Results) -> str:
             f"No depth up to {results['by_depth']['depth'][-1]:.0e} comes {within}; a smaller "
             "--ky-sigma or --sigma converges sooner."
         )
-    if best == MAX_LAYERS or (needed or 0) > MAX_LAYERS:
-        parts.append(f"The most that --layers runs is {MAX_LAYERS:,}.")
+    if max(best or 0, needed or 0) >= (most := results["max_layers"]):
+        parts.append(f"The most that --layers runs on these data is {most:,}.")
     return " ".join(parts)
 
 
@@ -165,18 +158,13 @@ def _choices(results: Results) -> list[Exhibit]:
     ]
 
 
-def _gram(results: Results) -> Exhibit:
+def _gram(results: Results) -> str:
     gram = results["gram"]
-    return table(
-        "The Gram operator" + (", in the worst window" if results["windows"] > 1 else ""),
-        ["Part", "Rank", "Condition on its range"],
-        [
-            [
-                "k_x",
-                f"{gram['kx_rank']:,} of {gram['kx_size']:,}",
-                _condition(gram["kx_condition"]),
-            ],
-            ["k_y", "full", _condition(gram["ky_condition"])],
-            ["Whole", f"{gram['rank']:,} of {gram['size']:,}", _condition(gram["condition"])],
-        ],
+    whole, inputs, outputs = (
+        "infinite" if gram[key] is None else f"{gram[key]:.3g}"
+        for key in ("condition", "kx_condition", "ky_condition")
+    )
+    return (
+        f"Gram operator{', in the worst window' * (results['windows'] > 1)}: rank {gram['rank']:,} "
+        f"of {gram['size']:,}, condition {whole} ({inputs} from k_x and {outputs} from k_y)."
     )

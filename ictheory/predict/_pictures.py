@@ -20,7 +20,7 @@ def draw_fields(task: Task, fields: Array) -> tuple[Figure, str]:
     )
     inputs, panels = task.windows.query.reshape(-1, *grids[0].shape), [first, "prediction"]
     panels += [] if task.truth is None else ["truth", "error"]
-    figure = Figure(figsize=(2.2 * len(panels), 1.9 * len(labels) + 0.3), layout="constrained")
+    figure = Figure(figsize=(2.3 * len(panels), 1.6 * len(labels) + 0.3), layout="constrained")
     table = figure.subplots(len(labels), len(panels), squeeze=False)
     for row, (index, label) in zip(table, labels.items(), strict=True):
         shown = {first: _cut(inputs[index], grids[0]), "prediction": _cut(fields[index], grids[1])}

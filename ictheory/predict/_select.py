@@ -30,7 +30,7 @@ RIDGE_GAIN = 0.01
 MAX_PAIRS, MAX_WINDOWS = 1000, 200
 """Every width costs an eigendecomposition, so a larger context is sampled."""
 
-FULL_SEARCH_PAIRS = 400
+FULL_SEARCH_PAIRS = 200
 """With more pairs, widths are tried outward from the median only while the error falls."""
 
 

@@ -14,13 +14,13 @@ from ._errors import mean_relative, norms
 from ._prediction import Prediction
 from ._radius import radii
 from ._select import Candidate, Search
-from ._settings import OUTPUT_KERNELS, Settings
+from ._settings import MAX_LAYERS, OUTPUT_KERNELS, Settings
 from ._solve import Window, answer, validate
 from ._theorem import run_and_check
 from .data import Array, Task
 
 RESULTS_FORMAT = 1
-MAX_PRODUCTS = 1e14
+MAX_PRODUCTS = 10**14
 
 
 def study(task: Task, settings: Settings) -> Prediction:
@@ -68,6 +68,7 @@ def study(task: Task, settings: Settings) -> Prediction:
         "ky_sigma": settings.ky_sigma,
         "step": step,
         "layers": settings.layers,
+        "max_layers": _max_layers(task),
         "leave_one_out_error": best.error,
         "candidates": candidates,
         "errors": errors,
@@ -105,13 +106,17 @@ def _refuse_hopeless(task: Task, settings: Settings) -> None:
             "Every output in the context is zero, so there is nothing to learn. Check the keys, "
             "and the part of the data that was taken."
         )
-    (count, n), q = task.windows.f.shape[:2], task.windows.query.shape[1]
-    products = count * n * (n + q) * task.outputs.grid.size  # In one layer.
-    if settings.layers and settings.layers > (most := MAX_PRODUCTS // products):
+    if settings.layers and settings.layers > (most := _max_layers(task)):
         raise ValueError(
-            f"On data of this size the limit is {most:,.0f} layers. Lower --layers, or leave it "
+            f"On data of this size the limit is {most:,} layers. Lower --layers, or leave it "
             "out: the report gives the error at every depth without running them."
         )
+
+
+def _max_layers(task: Task) -> int:
+    (count, n), q = task.windows.f.shape[:2], task.windows.query.shape[1]
+    products = count * n * (n + q) * task.outputs.grid.size  # In one layer.
+    return min(MAX_LAYERS, MAX_PRODUCTS // products)
 
 
 def _score(task: Task, truth: Array, fields: Array, blup: Array) -> dict[str, float]:

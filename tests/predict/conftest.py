@@ -24,6 +24,10 @@ class Run:
         return json.loads((self.folder / "report.json").read_text())
 
 
+def as_flags(settings):
+    return " ".join(f"--{name} {value}" for name, value in settings.items())
+
+
 def gives(run, expected):
     assert run.status == 0, run.err
     np.testing.assert_array_equal(run.fields, expected, strict=True)

@@ -7,7 +7,7 @@ import torch
 import ictheory as ict
 from ictheory.predict import predict, predict_last_frame
 
-from .conftest import gives
+from .conftest import as_flags, gives
 from .data import pairs, save, trajectories
 
 pytestmark = [
@@ -18,7 +18,7 @@ pytestmark = [
 (A, B), (C, D) = pairs(20, (8, 6)), pairs(20, (8, 6), seed=1)
 F, U = np.stack([A, C], 1)[..., ::2, :], np.stack([B, D, B * D], 1)
 FIXED = {"kx": "gradient-rbf", "sigma": 3.0, "ridge": 0}
-FLAGS = " ".join(f"--{name} {value}" for name, value in FIXED.items())
+FLAGS = as_flags(FIXED)
 
 
 @pytest.fixture(scope="module")

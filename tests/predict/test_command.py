@@ -21,16 +21,22 @@ SCHEMA = json.loads(
 @pytest.mark.parametrize(
     ("shape", "flags"), [((12,), ""), ((2, 5, 4, 6), "--channel-axis 1 --stride 2")]
 )
-def test_the_report(run, shape, flags):
+def test_the_report_has_the_warnings_and_keys_stay_text(run, shape, flags):
     f, u = pairs(20, shape)
-    result = run(f"{save('a.npz', x=f, y=u)} {flags}")
+    save("a.npz", **{"<b>$f$": f + np.arange(shape[-1]), "u": u})
+    result = run(f"a.npz --input-key <b>$f$ --output-key u {flags}")
     assert result.status == 0
     assert result.fields.shape == ((4, 2, 3, 2, 3) if flags else (4, 12))
     assert np.load(result.folder / "radius.npy").shape == (4,)
     jsonschema.validate(report := result.report, SCHEMA)
     assert [(c["id"], c["verdict"]) for c in report["claims"]] == [("data-thm-3.1", "verified")]
     assert f"{report['results']['errors']['prediction']:.3g}" in result.out
-    assert (result.folder / "index.html").read_text().count("<img") == 2
+    page = (result.folder / "index.html").read_text()
+    assert page.count("<img") == 2
+    assert "non-periodic" in result.err
+    assert "non-periodic" in page
+    assert "&lt;b&gt;$f$" in page
+    assert "<b>$f$" not in page
 
 
 def test_a_query_of_inputs_alone_is_not_scored(run, no_pages):
@@ -63,17 +69,6 @@ def test_a_check_that_compares_zero_with_zero_is_no_pass(run, no_pages):
     assert (result.status, result.report["results"]["theorem"]) == (1, "inconclusive")
 
 
-def test_warnings_reach_the_terminal_and_keys_stay_text(run):
-    f, u = pairs()
-    save("a.npz", **{"<b>$f$": f + np.arange(6), "u": u})
-    result = run("a.npz --input-key <b>$f$ --output-key u")
-    page = (result.folder / "index.html").read_text()
-    assert "non-periodic" in result.err
-    assert "non-periodic" in page
-    assert "&lt;b&gt;$f$" in page
-    assert "<b>$f$" not in page
-
-
 def test_python_writes_the_same_files(tmp_path, no_pages):
     prediction = predict(*pairs())
     assert prediction.write(str(tmp_path)) == tmp_path / "index.html"
@@ -90,6 +85,15 @@ def test_the_table_of_depths_has_a_row_for_the_layers_asked(run, no_pages):
     assert rows["37"][1] == pytest.approx(report["results"]["errors"]["prediction"])
     assert rows["37"][-1] == "--layers"
     assert "recommended" in rows[f"{report['results']['recommended_depth']:,}"][-1]
+
+
+def test_a_recommended_depth_that_layers_would_refuse_comes_with_the_limit(
+    run, no_pages, monkeypatch
+):
+    monkeypatch.setattr("ictheory.predict._study.MAX_PRODUCTS", 3 * 16 * 20 * 48)
+    f, u = pairs()
+    assert "The most that --layers runs on these data is 3." in run(save("a.npz", x=f, y=u)).out
+    assert [run(f"a.npz --layers {layers}").status for layers in (3, 4)] == [0, 2]
 
 
 def contents(folder):

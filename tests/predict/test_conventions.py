@@ -84,12 +84,24 @@ def test_bytes_marked_as_unsigned():
         ("i2", 999, {"valid_range": np.int16([0, 400]), "scale_factor": 0.1}),
         ("f4", -1, {"valid_min": np.float32(0)}),
         ("f4", 9.969209968386869e36, {}),
+        ("i2", -9999, {"missing_value": "-9999"}),
     ],
 )
 def test_missing_values_are_refused(run, name, dtype, value, attributes):
     y = KELVIN.astype(dtype)
     y[7, 2, 3] = value
     refused(run(with_attributes(name, y, **attributes)), "missing", "sample 7")
+
+
+def test_entries_that_were_never_written_are_refused(run):
+    y = KELVIN.astype("i2")
+    with h5py.File(save("a.h5", x=F), "a") as file:
+        file.create_dataset("y", y.shape, "f4", fillvalue=-9999)[:7] = y[:7]
+    refused(run("a.h5"), "missing", "sample 7")
+    y[7:] = -32767
+    refused(run(with_attributes("classic.nc", y, scale_factor=0.1)), "missing", "sample 7")
+    holds_pairs(read(with_attributes("classic.nc", y, _FillValue=np.int16(-32768))), F, y)
+    holds_pairs(read(save("a.h5", x=F > 0, y=y * (F > 0))), F > 0, y * (F > 0))
 
 
 def test_masked_values_are_refused():
@@ -216,6 +228,13 @@ def test_a_numbered_group_may_be_the_query_and_brings_its_outputs():
     )
     task = load_task(Source(name, "0/x", "0/y"), Source(name, "1/x"), Layout(), 0)
     np.testing.assert_array_equal(task.truth, 2 * U)
+
+
+def test_numbered_groups_with_different_gaps_are_not_paired(run):
+    x, y = (
+        {f"{i}/{key}": F[i] for i in range(12) if i != gap} for key, gap in (("x", 3), ("y", 8))
+    )
+    refused(run(save("a.h5", **x, **y)), "Sample 3 is in only one")
 
 
 def test_groups_named_by_year_are_no_samples(run):

@@ -1,13 +1,15 @@
 """The same data give the same prediction, however they were saved."""
 
+from functools import partial
+
 import h5py
 import numpy as np
 import pytest
 import torch
 
-from ictheory.predict import predict, predict_last_frame
+import ictheory.predict
 
-from .conftest import gives
+from .conftest import as_flags, gives
 from .data import pairs, save, trajectories
 
 pytestmark = [
@@ -20,6 +22,16 @@ F, U = pairs()
 F, U, Q, TRUTH = 1.0 * (F[:16] > 0), np.round(40 * U[:16] + 50), 1.0 * (F[16:] > 0), U[16:]
 Z = trajectories(shape=(8, 6))
 FORMATS = ["a.npz", "a.NPZ", "a.pt", "a.mat", "v73.mat", "v73.MAT", "a.h5", "a.HDF5"]
+
+# The search would be the same each time. This kernel tells one axis of the grid from another.
+FIXED = {"kx": "gradient-rbf", "sigma": 9.0, "ridge": 0}
+predict = partial(ictheory.predict.predict, **FIXED)
+predict_last_frame = partial(ictheory.predict.predict_last_frame, **FIXED)
+
+
+@pytest.fixture
+def run(run):
+    return lambda arguments: run(f"{arguments} {as_flags(FIXED)}")
 
 
 @pytest.fixture(scope="module")

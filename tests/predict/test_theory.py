@@ -187,11 +187,13 @@ def test_zero_fields_are_left_out_of_the_relative_error():
     assert score == pytest.approx(error(prediction.fields[:3], TRUTH[:3]))
 
 
-@pytest.mark.parametrize("layers", [1, 2, 3000])
 @pytest.mark.parametrize(("n", "shape"), [(1, (9,)), (30, (5, 4, 6)), (200, (33,))])
-def test_the_theorem_holds(layers, n, shape):
-    prediction = predict(*pairs(n, shape), smooth(2, shape, 1), layers=layers, ky="laplace")
-    assert prediction.results["theorem"] == "verified"
+def test_the_theorem_holds(n, shape):
+    window, chosen = (*pairs(n, shape), smooth(2, shape, 1)), {}
+    for layers in (1, 2, 3000):
+        results = predict(*window, layers=layers, ky="laplace", **chosen).results
+        assert results["theorem"] == "verified"
+        chosen = {key: results[key] for key in ("kx", "sigma", "ridge")}
 
 
 def test_repeats_weigh_in_the_ridge_and_in_descent_as_they_do_in_the_reference():

@@ -20,7 +20,8 @@ Arrays = dict[str, Stored | None]
 """None marks an entry that would need unpickling."""
 
 CF_ENCODING = ("scale_factor", "add_offset", "_FillValue", "missing_value", "_Unsigned")
-NETCDF_UNWRITTEN = 9.969209968386869e36
+NETCDF_FILLS = {"i2": -32767, "i4": -2147483647, "f4": 15 * 2.0**119, "f8": 15 * 2.0**119}
+"""What netCDF leaves in the entries that were never written, if it is given no `_FillValue`."""
 
 
 def read_hdf5(path: Path, opened: ExitStack) -> Arrays:
@@ -31,7 +32,7 @@ def read_hdf5(path: Path, opened: ExitStack) -> Arrays:
         order = -1 if path.suffix.lower() == ".mat" or "MATLAB_class" in dataset.attrs else 1
 
         def read(index: Index) -> Array:
-            part = _decoded(np.asarray(dataset[index[::order]]), dataset.attrs)
+            part = _decoded(np.asarray(dataset[index[::order]]), dataset.attrs, _fill(dataset))
             return part if order == 1 else part.T
 
         return Stored(dataset.shape[::order], read, _declared_axes(key, dataset))
@@ -40,6 +41,12 @@ def read_hdf5(path: Path, opened: ExitStack) -> Arrays:
     file.visit_links(keys.append)
     items = {key: file.get(key) for key in keys if not key.startswith("#")}  # MATLAB's own groups.
     return {k: stored(k, v) for k, v in items.items() if isinstance(v, h5py.Dataset) and v.shape}
+
+
+def _fill(dataset: h5py.Dataset) -> Any:
+    """The fill value that the writer set, or 0. netCDF's for bytes is as likely to be data."""
+    chosen = dataset.id.get_create_plist().fill_value_defined() == h5py.h5d.FILL_VALUE_USER_DEFINED
+    return dataset.fillvalue if chosen and dataset.dtype.itemsize > 1 else 0
 
 
 def _declared_axes(key: str, dataset: h5py.Dataset) -> DeclaredAxes | None:
@@ -55,19 +62,25 @@ def _declared_axes(key: str, dataset: h5py.Dataset) -> DeclaredAxes | None:
     return None
 
 
-def _decoded(raw: Array, attributes: Mapping[str, Any]) -> Array:
-    """The values that netCDF's CF conventions define, with NaN for the missing ones."""
+def _decoded(raw: Array, attributes: Mapping[str, Any], fill: float) -> Array:
+    """The values that netCDF's CF conventions define, with NaN for the missing ones.
+
+    `fill` marks the entries that were never written, unless it is 0.
+    """
     if raw.dtype.kind not in "iuf":
         return raw
-    values, missing = raw, raw == np.float64(NETCDF_UNWRITTEN)
+    values, missing = raw, raw == np.float64(NETCDF_FILLS["f8"])
+    if fill and not {"_FillValue", "_Unsigned"} & {*attributes}:
+        missing |= raw == fill
     if encoding := {name: attributes[name] for name in CF_ENCODING if name in attributes}:
         import xarray  # It takes a second to load.
 
         if isinstance(unsigned := encoding.get("_Unsigned"), bytes):
             encoding["_Unsigned"] = unsigned.decode()
-        if raw.dtype.kind == "f":  # A mark saved in float64 must match its rounding in float32.
-            marks = encoding.keys() & {"_FillValue", "missing_value"}
-            encoding |= {mark: np.asarray(encoding[mark], raw.dtype) for mark in marks}
+        for mark in encoding.keys() & {"_FillValue", "missing_value"}:
+            # A mark may be saved as text, or in float64 for data that round it to float32.
+            if raw.dtype.kind == "f" or isinstance(encoding[mark], str | bytes):
+                encoding[mark] = np.asarray(encoding[mark], float).astype(raw.dtype)
         native = raw.astype(raw.dtype.newbyteorder("="), copy=False)
         with warnings.catch_warnings(action="ignore"):  # It remarks on several fill values.
             packed = xarray.Dataset({"values": ("entry", native.ravel(), encoding)})
@@ -83,7 +96,8 @@ def _decoded(raw: Array, attributes: Mapping[str, Any]) -> Array:
 
 def read_netcdf3(path: Path, opened: ExitStack) -> Arrays:
     def read(variable: Any, index: Index) -> Array:
-        return _decoded(variable.data[index], variable._attributes)
+        fill = NETCDF_FILLS.get(variable.data.dtype.str[1:], 0)
+        return _decoded(variable.data[index], variable._attributes, fill)
 
     file = scipy.io.netcdf_file(opened.enter_context(path.open("rb")), mmap=False)
     return {k: Stored(v.shape, partial(read, v)) for k, v in file.variables.items() if v.shape}

@@ -29,10 +29,13 @@ class DeclaredAxes(NamedTuple):
 
 @dataclass(frozen=True)
 class Stored:
+    """A stack of numbered entries keeps their `numbers`."""
+
     shape: tuple[int, ...]
     read: Callable[[Index], Array]
     declared: DeclaredAxes | None = None
     label: str = ""
+    numbers: tuple[int, ...] = ()
 
     @property
     def rank(self) -> int:
@@ -74,16 +77,18 @@ def stack_numbered(arrays: Mapping[str, Stored]) -> tuple[dict[str, Stored], set
             stacks[name] = samples[0]
             covered.update(keys)
         elif (declared := samples[0].declared) and not declared.sample:
-            stacks[name] = _stack(samples, declared._replace(sample=True))
+            stacks[name] = _stack(samples, numbers, declared._replace(sample=True))
             covered.update(keys)
         elif len(keys) > 1 and numbers[0] <= 1:  # Years or resolutions are no samples.
-            stacks[name] = _stack(samples, None)
+            stacks[name] = _stack(samples, numbers, None)
             covered.update(keys if len(keys) > 2 else ())
     return stacks, covered
 
 
-def _stack(samples: list[Stored], declared: DeclaredAxes | None) -> Stored:
+def _stack(
+    samples: list[Stored], numbers: tuple[int, ...], declared: DeclaredAxes | None
+) -> Stored:
     def read(index: Index) -> Array:
         return np.stack([sample.read(index[1:]) for sample in samples[index[0]]])
 
-    return Stored((len(samples), *samples[0].shape), read, declared)
+    return Stored((len(samples), *samples[0].shape), read, declared, numbers=numbers)

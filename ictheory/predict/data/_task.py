@@ -123,6 +123,10 @@ def _require_paired(inputs: Stack, outputs: Stack) -> None:
     if inputs.count != outputs.count:
         remedy = "Give one output for each input, or name the --sample-axis."
         raise _mismatch("counts", inputs, outputs, remedy)
+    numbers = [set(stack.stored.numbers) for stack in (inputs, outputs)]
+    if all(numbers) and (alone := numbers[0] ^ numbers[1]):
+        remedy = f"Sample {min(alone)} is in only one of them. Give one output for each input."
+        raise _mismatch("samples' numbers", inputs, outputs, remedy)
     points = outputs.points
     if not inputs.layout.trust_grid and any(
         points[:axis] + points[axis + 1 :] == inputs.points for axis in range(len(points))
