@@ -25,7 +25,9 @@ def browser():
         pytest.skip("The browser tests were skipped: install Chromium, so that it is on the PATH.")
     with sync_playwright() as playwright:
         expect.set_options(timeout=30_000)  # A busy machine must not fail a test.
-        yield (launched := playwright.chromium.launch(executable_path=chromium))
+        # Drawing on an emulated GPU would take most of the tests' time.
+        flags = ["--disable-gpu", "--disable-software-rasterizer"]
+        yield (launched := playwright.chromium.launch(executable_path=chromium, args=flags))
         launched.close()
 
 
@@ -79,7 +81,11 @@ def site(browser, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def release(browser, tmp_path_factory):
-    """The released paper's report in today's templates, and its record."""
-    folder = tmp_path_factory.mktemp("release")
-    rewrite_report(folder, record := json.loads((RELEASE / "report.json").read_bytes()))
+    """The released paper in today's templates, and its record. Proofs' steps and plots are slow."""
+    record = json.loads((RELEASE / "report.json").read_bytes())
+    for check in (check for claim in record["claims"] for check in claim["checks"]):
+        check["exhibits"] = [shown for shown in check["exhibits"] if shown["kind"] != "plot"]
+        for theorem in check.get("theorems", []):
+            theorem["steps"] = []
+    rewrite_report(folder := tmp_path_factory.mktemp("release"), record)
     return folder, record

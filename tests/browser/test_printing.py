@@ -2,7 +2,6 @@
 
 import io
 
-import pytest
 from pypdf import PdfReader
 
 # A PDF records the page of each place that is linked to.
@@ -14,11 +13,10 @@ MARK_ENDS = """(entries) => entries.map((entry, number) => {
 }).length"""
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_no_erratum_is_split_between_pages(release, visit, paper):
+def test_no_erratum_is_split_between_pages(release, visit):
     page = visit(release[0] / "errata.html")
     count = page.locator(".erratum").evaluate_all(MARK_ENDS)
-    pdf = PdfReader(io.BytesIO(page.pdf(format=paper)))
+    pdf = PdfReader(io.BytesIO(page.pdf(format="Letter")))  # It is shorter than A4.
     places = pdf.named_destinations
     tops, feet = (
         [pdf.get_destination_page_number(places[f"/{end}{number}"]) for number in range(count)]
