@@ -266,9 +266,11 @@ def test_lean_marks_exactly_its_theorems_and_the_folder_stays_ours(tmp_path):
     record = json.loads((tmp_path / "report.json").read_bytes())
     theorems = record["claims"][0]["checks"][0]["theorems"]
     theorems.append(theorems[0] | {"lean": True, "whole": False})
+    theorems.append(theorems[1] | {"scope": "trace-class"})
     (tmp_path / "Proofs.lean").touch()
     page = rewrite_report(tmp_path, record).read_text("utf-8")
-    assert page.count('<a class="lean" href="Proofs.lean">') == 1
+    marks = re.findall('<a class="lean" href="Proofs.lean">(.*?)</a>', page)
+    assert marks == ["checked by Lean", "checked by Lean in finite dimension"]
     jsonschema.validate(record, SCHEMA)
     ReportFolder(tmp_path, writes=["errata.html"])
 

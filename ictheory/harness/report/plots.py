@@ -71,7 +71,7 @@ def _drawn(stored: str) -> bytes:
         axes.grid(alpha=0.25)
         axes.spines[["top", "right"]].set_visible(False)
         longest = max((len(line["label"]) for line in plot["lines"]), default=0)
-        figure.legend(loc="outside lower center", ncols=1 + (longest < 25), frameon=False)
+        figure.legend(loc="outside lower center", ncols=1 + (longest < 24), frameon=False)
         figure.savefig(
             buffer := io.BytesIO(), format="svg", metadata={"Date": None, "Creator": None}
         )
