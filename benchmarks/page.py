@@ -72,7 +72,7 @@ def benchmark_report(rows, cases, options, threads):
     )
     intro = (
         "A floor is the time of 250 bare products of 26×25 by 25×4096, in the same dtype, device "
-        f"and run; here on {threads} CPU thread(s). "
+        f"and run; here on {threads} CPU thread{'s' * (threads > 1)}. "
         f"The gate fails at {SLOWER:.2f} times the baseline, and targets on the growth of time "
         "allow the same factor for noise."
     )

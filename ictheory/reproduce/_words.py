@@ -17,21 +17,29 @@ def in_words(claim: str, criterion: Criterion) -> str:
 
 def _ranking(criterion: Criterion) -> str:
     rows = criterion.rows
-    marks = {(data, c): criterion.mark(cell) for data in rows for c, cell in rows[data].items()}
-    falls = sum(marks[data, UNTRAINED] == "✓" for data in rows)
-    rivals = {key: mark for key, mark in marks.items() if key[1] != UNTRAINED and mark != "✓"}
-    best = len(rows) - len({data for data, _ in rivals})
-    misses = (
-        f"On {_titled(data)} {_kernels([rival])} does better, by {-rows[data][rival].mean:.1%} of "
-        "the loss of predicting zero."
-        if mark == "✗"
-        else f"On {_titled(data)} these draws do not separate it from {_kernels([rival])}."
-        for (data, rival), mark in rivals.items()
-    )
-    return (
-        f"The matched kernel's loss falls with depth on {falls} of the {len(rows)} kinds of data, "
-        f"and is clearly the lowest on {best}. {' '.join(misses)}"
-    ).strip()
+    falls = sum(criterion.mark(row[UNTRAINED]) == "✓" for row in rows.values())
+    rivals = {
+        data: {name: criterion.mark(cell) for name, cell in row.items() if name != UNTRAINED}
+        for data, row in rows.items()
+    }
+    best = sum(set(marks.values()) == {"✓"} for marks in rivals.values())
+    share = "all" if falls == len(rows) else f"{falls or 'none'} of the"
+    sentences = [
+        f"The matched kernel's loss clearly falls with depth on {share} {len(rows)} kinds of data, "
+        f"and is clearly the lowest on {best or 'none'}."
+    ]
+    for data, marks in rivals.items():
+        if "✗" in marks.values():
+            gain, winner = max((-rows[data][n].mean, n) for n in marks if marks[n] == "✗")
+            sentences.append(
+                f"On {_titled(data)} {_kernels([winner])} does better, by {gain:.1%} of the loss "
+                "of predicting zero."
+            )
+        elif level := [name for name in marks if marks[name] == "?"]:
+            sentences.append(
+                f"On {_titled(data)} these draws do not separate it from {_kernels(level)}."
+            )
+    return " ".join(sentences)
 
 
 def _alignment(criterion: Criterion) -> str:

@@ -180,8 +180,8 @@ def test_an_erratum_cites_all_that_its_theorem_assumes_by_number(paper):
 def test_an_id_in_prose_is_a_link_from_either_page(tmp_path):
     slip = sample.finding("a", "A", "corrected", repair="Use $x$, as eq-2.1 does.")
     page, errata = pages(with_claims(slip, sample.finding("eq-2.1", "B", "verified")), tmp_path)
-    assert 'as <a href="#eq-2.1">eq-2.1</a> does' in page
-    assert 'as <a href="index.html#eq-2.1">eq-2.1</a> does' in errata
+    assert 'as <a href="#eq-2.1">B</a> does' in page
+    assert 'as <a href="index.html#eq-2.1">B</a> does' in errata
 
 
 def test_a_symbolic_check_without_a_theorem_is_no_proof(paper):

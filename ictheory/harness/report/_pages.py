@@ -58,6 +58,7 @@ def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
         "is_paper": is_paper,
         "listed": listed,
         "claims": {claim["id"]: claim for claim in record["claims"]},
+        "places": {claim["id"]: claim["place"] for claim in at_home},
         "errata": errata,
         "slip_of": {
             claim["id"]: slip
@@ -128,16 +129,18 @@ def markdown(value: Any) -> str:
 
 @jinja2.pass_context
 def prose(context: Context, text: str) -> Markup:
-    return _mathml.prose(text, lambda words: linked(context, words))
+    """A ledger's prose. It shows a claim by its place, since an id says little in print."""
+    return _mathml.prose(text, lambda words: linked(context, words, by_place=True))
 
 
 @jinja2.pass_context
-def linked(context: Context, text: str) -> Markup:
+def linked(context: Context, text: str, by_place: bool = False) -> Markup:
     """Plain text with each claim's id as a link. An id that is a mere word must stand alone."""
-    addresses = context["addresses"]
+    addresses, places = context["addresses"], context["places"] if by_place else {}
     parts = [text] if text in addresses else re.split(r"(\w+(?:-\w+(?:\.\w+)*)+)", text)
     link = Markup('<a href="{}">{}</a>')
-    return Markup("").join(link.format(addresses[p], p) if p in addresses else p for p in parts)
+    shown = (link.format(addresses[p], places.get(p, p)) if p in addresses else p for p in parts)
+    return Markup("").join(shown)
 
 
 def image(exhibit: exhibits.Exhibit, folder: Path) -> str:
