@@ -81,11 +81,17 @@ def site(browser, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def release(browser, tmp_path_factory):
-    """The released paper in today's templates, and its record. Proofs' steps and plots are slow."""
+    """The released paper in today's templates, and its record.
+
+    To load quickly it keeps only the evidence that the errata or the first screen show.
+    """
     record = json.loads((RELEASE / "report.json").read_bytes())
-    for check in (check for claim in record["claims"] for check in claim["checks"]):
-        check["exhibits"] = [shown for shown in check["exhibits"] if shown["kind"] != "plot"]
-        for theorem in check.get("theorems", []):
-            theorem["steps"] = []
+    for claim in record["claims"]:
+        if claim["verdict"] in ("verified", "cited") or claim.get("same_slip_as"):
+            claim["checks"] = []
+        for check in claim["checks"]:
+            check["exhibits"] = [shown for shown in check["exhibits"] if shown["kind"] != "plot"]
+            whole = (theorem for theorem in check.get("theorems", []) if theorem["whole"])
+            check["theorems"] = [theorem | {"steps": [], "symbols": []} for theorem in whole]
     rewrite_report(folder := tmp_path_factory.mktemp("release"), record)
     return folder, record

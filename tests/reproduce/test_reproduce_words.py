@@ -8,9 +8,8 @@ from ictheory.harness.report import plots, write_report
 from ictheory.reproduce import _report
 from ictheory.reproduce._criteria import Criterion, Interval
 from ictheory.reproduce._words import UNTRAINED, in_words
+from tests.harness import sample_report as sample
 from tools.finish_release import bind
-
-from ..harness import sample_report as sample
 
 EXPERIMENTS = Path(__file__).parents[2] / "reports/release/experiments"
 WINS, LEVEL = Interval(0.2, 0.1, 0.3), Interval(0.0, -0.1, 0.1)
