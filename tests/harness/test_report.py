@@ -291,3 +291,9 @@ def test_a_logarithmic_axis_of_about_one_decade_has_few_labels():
     curve = exhibits.line("a", [2, 4, 8], [0.5, 0.2, 0.03])
     svg = plots.plot_svg(exhibits.plot("t", [curve], x="x", y="y", log="xy")).decode()
     assert re.findall(r">([\d.]+)</text>", svg) == ["2", "5", "0.05", "0.1", "0.2", "0.5"]
+
+
+def test_an_axis_of_whole_numbers_has_whole_labels():
+    curve = exhibits.line("a", [1, 2, 3], [100, 200, 900])
+    svg = plots.plot_svg(exhibits.plot("t", [curve], x="x", y="y", log="")).decode()
+    assert re.findall(r">([\d.]+)</text>", svg)[:4] == ["1", "2", "3", "100"]

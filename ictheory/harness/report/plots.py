@@ -40,6 +40,7 @@ def _drawn(stored: str) -> bytes:
         figure = Figure(figsize=(4.7, 3.7), layout="constrained")
         axes = figure.subplots()
         solid, solids = -1, sum(not line["dashed"] for line in plot["lines"])
+        whole = True  # There is no layer 1.25.
         for line in plot["lines"]:
             # A dashed line takes the colour of the solid one before it, which it predicts.
             solid += not line["dashed"]
@@ -63,6 +64,8 @@ def _drawn(stored: str) -> bytes:
             if line["band"]:
                 low, high = np.array(line["band"], dtype=float)
                 axes.fill_between(x, low, high, color=colour, alpha=0.15, linewidth=0)
+            whole &= bool((x == x.round()).all())
+        axes.locator_params("x", integer=whole)
         for name, axis in (("x", axes.xaxis), ("y", axes.yaxis)):
             if name in plot["log"]:
                 getattr(axes, f"set_{name}scale")("log", nonpositive="mask")
