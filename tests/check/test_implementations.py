@@ -104,17 +104,18 @@ def test_a_claim_on_a_failed_one_is_not_run(judge):
     assert claim["verdict"] == "not-run"
 
 
-def test_a_large_grid_needs_under_6000_layers(judge):
+@pytest.mark.parametrize(("start", "failures"), [(250, []), (200, ["code-thm-3.1"])])
+def test_a_large_grid_needs_under_6000_layers(judge, start, failures):
     """At 0.1 s a layer that is 10 minutes. A late fault is the dearest to shrink."""
-    model, layers = zoo.drifting(200, SHAPE=(64, 64), ky=None), []
+    model, layers = zoo.drifting(start, SHAPE=(64, 64), ky=None), []
 
     def predict(f, u, query, steps):
         layers.append(len(steps))
         return model.predict(f, u, query, steps)
 
     report = judge(SimpleNamespace(SHAPE=model.SHAPE, predict=predict))
-    assert list(report["unsettled"]) == ["code-thm-3.1"]
-    assert "many layers" in report["unsettled"]["code-thm-3.1"]
+    assert list(report["unsettled"]) == failures
+    assert all("many layers" in message for message in report["unsettled"].values())
     assert report["results"]["code"]["layers_run"] == sum(layers) < 6000
 
 
