@@ -234,7 +234,8 @@ _SIGNS = {
     "∂": r"\partial ",
     "½": "1/2",
     "′": r"\prime ",
-    "·": r"\bullet ",
+    "·": r"\iota ",
+    "ε": r"\varepsilon ",
 }
 _FONTS = {"DOUBLE-STRUCK": "mathbb", "SCRIPT": "mathcal"}
 

@@ -148,7 +148,7 @@ def descent_direction():
 
 # The paper normalises the direction. Its constant c is 1/λ.
 
-multiplier, steepest = unknown("λ", Op), unknown("G^*", Op, rows=RKHS)
+multiplier, steepest = unknown("λ", Op), unknown("Ĝ", Op, rows=RKHS)
 MULTIPLIER = define(
     "The multiplier", {multiplier(Op): sp.sqrt(inner(residual(Op), K * residual(Op)))}
 )
