@@ -44,6 +44,7 @@ def test_every_slip_is_classed_as_the_one_that_it_repeats():
     classes = {claim.id: claim.slip for claim in SUITE.claims if claim.repair or claim.hypothesis}
     assert [name for name, kind in classes.items() if not kind] == []
     for claim in SUITE.claims:
+        assert not (claim.hypothesis and claim.slip == "misprint"), claim.id
         if claim.same_slip_as:
             assert claim.slip == classes[claim.same_slip_as], claim.id
 
