@@ -25,7 +25,7 @@ INTRO = (
     "only a message or, outside the proof kernel, the refusal of bad input. The quick theorem "
     "suite had {seconds:g} seconds of CPU time for each mutant of the core or the reference "
     "solver. The kernel was judged by its own tests. A mutant is equivalent if it changes no "
-    "result beyond rounding; those notes are model-labelled."
+    "result beyond rounding. The notes on survivors are model-labelled."
 )
 
 
@@ -51,7 +51,8 @@ def main(
         folder,
         "mutants",
         "Mutants",
-        INTRO.format(**run, pool="that quarter" if tuning else "the rest"),
+        INTRO.format(**run, pool="that quarter" if tuning else "the rest")
+        + (f" The last commit was {run['commit'][:7]}." if run["commit"] else ""),
         scoring.summary(scores),
         scoring.tables(scores, drawn, conditions),
         run | {"scores": scores, "mutants": drawn, "side_conditions": conditions},

@@ -64,9 +64,11 @@ def summary(scores):
         _share(scores[name]["caught"], scores[name]["not equivalent"])
         for name in ("in reach", "whole sample", "side conditions")
     )
+    wrong = scores["in reach"][WRONG]
     return (
         f"Of the mutants that are not equivalent, the tests caught {reached} in reach, where the "
-        f"target is {TARGET:.0%}, and {whole} in the whole sample. They noticed the removal of "
+        f"target is {TARGET:.0%}, and {whole} in the whole sample. Of those caught in reach, "
+        f"{wrong} gave a wrong value, and the rest crashed. The tests noticed the removal of "
         f"{conditions} side conditions of the kernel."
     )
 
