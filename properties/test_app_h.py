@@ -12,7 +12,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 
 from . import formulas
-from .cases import FAMILIES, KINDS, KX, KY, Case, unlike_cases, unlike_windows, windows
+from .cases import FAMILIES, KINDS, KX, KY, Case, Opaque, unlike_cases, unlike_windows, windows
 from .formulas import rows
 
 EACH_KX = {name: name for name in KX}
@@ -58,14 +58,14 @@ def test_kx_on_unlike_magnitudes(evidence):
     """At its default width, k_x is the formula beside a far larger field, and in any batch"""
     case = Case(gamma=4.0, seed=evidence.options.seed)
     f = case.on(evidence.device)[0]
-    with_large = torch.cat([f[:2], 1e9 * f[2:3], f[3:]])
+    with_large = torch.cat([1e9 * f[:1], f[1:]])[None]
     for family in KINDS:
         kind = ict.kx.BY_NAME[family.lower().replace(" ", "-")]
         sigma = 2 * math.pi if family == "gradient RBF" else 1
         expected = formulas.k_x(family, sigma, case.shape, rows(f), rows(f))
-        small, bound = np.ix_([0, 1, 3], [0, 1, 3]), rounding(norm(f) ** 2)
-        found = rows(kind()(case.grid, with_large, with_large))
-        evidence.agree(found[small], expected[small], bound, case={"k_x": family})
+        bound = rounding(norm(f) ** 2)
+        found = rows(kind()(case.grid, with_large, with_large)[0])
+        evidence.agree(found[1:, 1:], expected[1:, 1:], bound, case={"k_x": family})
         for pair in ((f[:, None], f), (f, f[:, None])):
             found = rows(kind()(case.grid, *pair))
             evidence.agree(found, expected, bound, case={"k_x": family})
@@ -74,6 +74,8 @@ def test_kx_on_unlike_magnitudes(evidence):
             batch = torch.stack([f, 1e200 * f]).repeat(1, 7, 1, 1)
             found = rows(kind()(case.grid, batch, batch)[0])
             evidence.agree(found, np.tile(expected, (7, 7)), 7 * bound, case={"k_x": family})
+        single = kind()(case.grid, f.float(), f.float())
+        evidence.holds(single.dtype == torch.float32, case={"k_x": family})
         at_zero = kind()(case.grid, 0 * f, 0 * f)
         evidence.accept(distance(at_zero, family != "linear"), 0, size=0, case={"k_x": family})
 
@@ -200,6 +202,13 @@ def test_block_gram_is_positive(evidence, case):
     evidence.accept(negative_part(gram), rounding(norm(gram)), size=norm(gram))
 
 
+class WindowByWindow(Opaque):
+    """It broadcasts nothing, as a user's kernel need not."""
+
+    def apply(self, query, key, value):
+        return torch.stack([self.kernel.apply(*w) for w in zip(query, key, value, strict=True)])
+
+
 @check("eq-13", "support", "numerical")
 def test_kernels_made_of_kernels(evidence):
     """Sums and modulations of such kernels, with k_y as a stencil too, are their formulas"""
@@ -215,6 +224,8 @@ def test_kernels_made_of_kernels(evidence):
             other = ict.SeparableKernel(grid, plain.kx, lambda _, s=symbol: s, case.input_grid)
             found = (plain + other).apply(query, f, u)
             evidence.agree(found, (1 + factor) * applied, bound, case=case)
+        matrix = WindowByWindow(plain).matrix(query, f)
+        evidence.agree(matrix @ u.flatten(), applied.flatten(), bound, case=case)
         own = case.input_grid != grid
         kernel = ict.ModulatedKernel(plain, *[case.gain] * own)
         gain = case.gain if own else lambda x: 1 / (1 + (-x).exp())

@@ -109,6 +109,16 @@ def test_layer_as_printed(evidence, drawn):
         evidence.agree(found, expected, bound, size=change)
 
 
+@check("eq-7", "support", "numerical")
+def test_each_block(evidence):
+    """Each other block of W_v has its printed effect beside a scalar block uu"""
+    case = Case(seed=evidence.options.seed)
+    for block in BLOCKS[:3]:
+        sides = both_sides(case, ["scalar"] * 3, (block, "uu"), evidence.device)
+        for found, expected, bound, change in sides:
+            evidence.agree(found, expected, bound, size=change, case={"block": block})
+
+
 @check("eq-7", "control", "numerical", over={k: k for k in ("Laplacian", "softmax")})
 def test_without_the_mask(evidence, family):
     """Eq. 7 without the mask is told apart"""

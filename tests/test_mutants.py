@@ -1,5 +1,7 @@
 """The parts of `make mutants`, on a few mutants. The whole run is too long for CI."""
 
+import json
+
 import pytest
 
 from faults.catching import CHECKS
@@ -86,3 +88,11 @@ def test_a_check_that_fails_with_no_mutant_catches_none(mutants, checks, tmp_pat
     monkeypatch.setattr("hypothesis.target", lambda _: 1 / 0)
     with pytest.raises(ValueError, match="fails with no mutant"):
         running.outcomes([changed_to("(2 + self.sigma", mutants)], 1, tmp_path)
+
+
+def test_the_manual_has_the_released_scores():
+    report = json.loads((making.ROOT / "reports/release/mutants/report.json").read_bytes())
+    page = (making.ROOT / "docs" / "mutants.md").read_text("utf-8")
+    for name in ("in reach", "whole sample", "side conditions"):
+        counts = (str(report["results"]["scores"][name][outcome]) for outcome in scoring.OUTCOMES)
+        assert f"| {' | '.join(counts)} |" in page

@@ -165,6 +165,12 @@ def test_functions_are_equal_at_each_of_their_arguments():
     assert body is equal(apply(h, a, b), a)
 
 
+def test_the_variable_of_an_equality_captures_no_symbol_of_either_side():
+    [first], _ = terms.quantified(kernel.equality(f, g))
+    for sides in ((f, formula(s, first)), (formula(s, first), f)):
+        assert first in kernel.equality(*sides).free
+
+
 TYPES = [
     (row(A, J, x), Operator(D, D + N + R)),
     (stack(A, adjoint(J), adjoint(x)), Operator(D + N + R, D)),
