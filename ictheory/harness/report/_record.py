@@ -15,9 +15,9 @@ from ..verdicts import MEANINGS, UNSETTLED, Finding, failed_supports, repaired_s
 class Report:
     """`subject` says what the verdicts are about; `run` is `Options.record()`.
 
-    `exhibits` stand before the claims. `links` maps a label to a page beside this one. `results`
-    is for programs: it goes to report.json and is not shown. `labels` maps a claim's id to the
-    words to show for its verdict, where the verdict's own name would mislead.
+    `exhibits` stand before the claims. `results` is for programs: it goes to report.json and is
+    not shown. `labels` maps a claim's id to the words to show for its verdict, where the verdict's
+    own name would mislead.
     """
 
     subject: Literal["paper", "code", "experiments", "data", "benchmarks", "faults", "mutants"]
@@ -26,7 +26,6 @@ class Report:
     run: Mapping[str, Any]
     findings: Sequence[Finding]
     exhibits: Sequence[Exhibit] = ()
-    links: Mapping[str, str] = field(default_factory=dict)
     results: Mapping[str, Any] = field(default_factory=dict)
     labels: Mapping[str, str] = field(default_factory=dict)
 
@@ -58,7 +57,7 @@ class Report:
             "intro": self.intro,
             **self.run,
             "counts": self.counts(),
-            "links": self.links,
+            "links": {},  # The format has this key. Pages now find the reports around them.
             "results": self.results,
             "exhibits": list(self.exhibits),
             "claims": claims,
