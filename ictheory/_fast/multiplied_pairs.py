@@ -22,7 +22,7 @@ class MultipliedPairs:
         self.count = ((1 - torch.isin(mirror, here).double() / 2) / (grid.channels or 1)).to(x)
         self.laplacian = grid.minus_laplacian().flatten()[here].to(x)
         both = torch.cat([here, mirror]).to(x.device)
-        self.q, self.k = (grid.flatten(w)[:, both].chunk(2, 1) for w in (query, key))
+        self.q, self.k = (grid.flatten(w).index_select(1, both).chunk(2, 1) for w in (query, key))
 
         rows = grid.flatten(x)
         unit = unit_of(rows)

@@ -20,8 +20,8 @@ SCALED_ENTRIES = 2**20
 TILE_MODES = 256
 """BLAS multiplies a tile this narrow on one thread, so the tile stays in that thread's cache."""
 
-CACHE_MODES = 2048
-"""About what one core's cache holds of a state and its update, at the paper's 25 pairs."""
+CACHE_BYTES = 2**14
+"""About what one core's cache holds of each row of a state, at the paper's 25 pairs."""
 
 
 class SpectralLayers:
@@ -96,7 +96,7 @@ class TiledLayers(SpectralLayers):
         tiles = pad(self.start, padding).reshape(windows, rows, count, -1)
         tiles = tiles.transpose(1, 2).flatten(0, 1).contiguous()
         symbols = pad(self.symbols[0], padding).view(count, 1, -1)
-        together = max(1, torch.get_num_threads() * CACHE_MODES // tiles.shape[-1])
+        together = max(1, torch.get_num_threads() * CACHE_BYTES // tiles[0, 0].nbytes)
         steps = self.steps.tolist()
         for first in range(0, len(tiles), together):
             state = tiles[first : first + together]
