@@ -105,6 +105,9 @@ def main(
     ] = False,
     device: Device = "cpu",
     threads: Annotated[int, typer.Option(min=1, help="Each count has its own baseline.")] = 1,
+    baseline_file: Annotated[
+        Path | None, typer.Option("--baseline", help="Use this file, and not the device's own.")
+    ] = None,
     report_dir: ReportDir = Path("reports/benchmarks"),
 ):
     run = functools.partial(run_benchmarks, device, threads, only)
@@ -113,8 +116,10 @@ def main(
         options, folder = Options(device=device), ReportFolder(report_dir)
         kind = "cpu" if device == "cpu" else options.record()["hardware"]
         kind += f" {threads} threads" * (threads > 1)
-        path = FOLDER / "baselines" / f"{re.sub(r'[^a-z0-9]+', '-', kind.lower())}.json"
+        name = re.sub(r"[^a-z0-9]+", "-", kind.lower())
+        path = baseline_file or FOLDER / "baselines" / f"{name}.json"
         record_command = f"make baseline DEVICE={device} THREADS={threads}"
+        record_command += f" BASELINE={baseline_file}" if baseline_file else ""
         fresh = record and not (only and path.exists())
         baseline = {} if fresh else read_baseline(path, record_command)
 

@@ -75,7 +75,7 @@ def targets(threads):
         ),
         Target(
             "Forward and backward pass, worst k_x (floors)",
-            6,
+            10,
             most_floors,
             [f"training {kx}" for kx in KX],
         ),

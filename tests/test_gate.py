@@ -65,6 +65,15 @@ def test_a_slow_moment_is_measured_again(run):
     assert run(scaled("floors", 2), CASES).exit_code == 0
 
 
+def test_a_named_baseline_leaves_the_devices_own_alone(run, tmp_path):
+    other = tmp_path / "other.json"
+    slower, flags = scaled("floors", 3), ["--baseline", str(other)]
+    assert f"BASELINE={other}" in run(slower, flags=flags).output
+    assert run(slower, flags=[*flags, "--record"]).exit_code == 0
+    assert run(slower, flags=flags).exit_code == 0
+    assert json.loads((tmp_path / "baselines" / "cpu.json").read_text()) == BASELINE
+
+
 def test_a_missing_baseline_fails_until_it_is_recorded(run):
     result = run(CASES, flags=["--threads", "3"])
     assert (result.exit_code, "make baseline DEVICE=cpu THREADS=3" in result.output) == (1, True)

@@ -21,7 +21,7 @@ def test_the_release_is_a_whole_thorough_run():
     assert (released["profile"], released["counts"].get("not-run")) == ("thorough", None)
 
 
-@pytest.mark.parametrize("part", ["", "experiments", "faults", "benchmarks"])
+@pytest.mark.parametrize("part", ["", "experiments", "faults", "mutants", "benchmarks"])
 def test_released_reports_meet_the_schema(part):
     jsonschema.validate(read(RELEASE / part / "report.json"), SCHEMA)
 
