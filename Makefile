@@ -15,7 +15,7 @@ unexport PYTEST_ADDOPTS
 .PHONY: verify test lean lint faults mutants bench baseline release
 
 verify: $(READY)
-	$(PYTEST) -m theorem -q --device $(DEVICE)
+	$(PYTEST) -m theorem -q -n 2 --device $(DEVICE)
 
 test: $(READY)
 	$(PYTEST) -q -rs -n 2 properties tests --expect reports/release $(LEAN)

@@ -1,6 +1,7 @@
 """Eq. 7: every way of calling the module gives the same layers, also on hard inputs."""
 
 import itertools
+import warnings
 from dataclasses import replace
 
 import numpy as np
@@ -113,7 +114,9 @@ def test_forward_derivatives(evidence):
         model = ict.ContinuumTransformer.gradient_descent(replace(case).kernel, case.steps)
         with torch.inference_mode():
             expected = model(f, u, query)
-        with forward_ad.dual_level():
+        # torch's forward mode calls its own deprecated torch.jit.script.
+        quiet = warnings.catch_warnings(action="ignore", category=DeprecationWarning)
+        with quiet, forward_ad.dual_level():
             slope = forward_ad.unpack_dual(model(f, forward_ad.make_dual(u, u), query)).tangent
         evidence.agree(slope, expected, case.bound(), case=case)
         f, u = f.clone().requires_grad_(), u.clone().requires_grad_()

@@ -104,7 +104,7 @@ def test_best_layer_in_the_transformer(evidence, drawn):
     root, w_q, w_k = np.random.default_rng(drawn[1]).normal(size=(3, 2, 2)) / 3 + np.eye(2)
     layer = Layer(root, drawn[0], evidence.device)
     example = layer.example({proof.r: 0.3, proof.W_q: w_q, proof.W_k: w_k})
-    least = use(parts(proof.best_layer())[0], proof.r, proof.W_q, proof.W_k)
+    least, _ = parts(use(parts(proof.best_layer())[0], proof.r, proof.W_q, proof.W_k))
     best, other = layer.slope(1, np.eye(2), example(proof.A_0)), layer.slope(0.3, w_q, w_k)
     for side, slope in zip(example.sides(least.statement), (best, other), strict=True):
         evidence.agree(slope.loss, side.item(), layer.bound(slope))

@@ -115,6 +115,8 @@ class Example:
 
     def size(self, space: Space) -> int:
         for name in space:
+            if name in self.dimensions and (name not in SIZES or SIZES[name].is_Symbol):
+                continue
             size = SIZES.get(name, sp.Symbol(name))
             # A size such as 2d follows from d, unless a value fixes it and nothing fixes d.
             known = all(str(part) in self.dimensions for part in size.free_symbols)

@@ -6,6 +6,7 @@ The columns of F are the context's n inputs, and those of Y are all n + 1 output
 import sympy as sp
 
 from ictheory.proof import (
+    all_of,
     at_most,
     blocks,
     define,
@@ -132,13 +133,12 @@ def best_layer():
     weighted = [inner(x, Sigma * x) for x in (gap * Sigma, gap * root)]
     excess = n * inner(T, T * T) * ((n + 1) * weighted[0] + Tr(Sigma) * weighted[1])
     losses = loss(1, ONE, A_0), loss(r, W_q, W_k)
-    facts = loss_is_quadratic(), BEST, COVARIANCES
-    least = derive(for_all(r, W_q, W_k, at_most(*losses)), *facts, squares=[excess])
-    # By the size of the excess, no other product does as well, if Σ is injective.
+    # By this square, no other product does as well, if Σ is injective.
     square = n * Tr(T**3) * Tr(gap.T * Sigma * gap * Sigma * SPREAD)
-    completed = derive(for_all(r, W_q, W_k, equal(losses[1] - losses[0], square)), *facts)
+    least = for_all(r, W_q, W_k, all_of(at_most(*losses), equal(losses[1] - losses[0], square)))
+    least = derive(least, loss_is_quadratic(), BEST, COVARIANCES, squares=[excess])
     # A₀ is a multiple of Σ⁻¹ only if Σ is a multiple of I, which in the continuum it never is.
     whitens = equal(A_0 * Sigma, s * ONE)
     isotropic = equal((Tr(T**2) / Tr(T**3) - s * (n + 1)) * Sigma, s * Tr(Sigma) * ONE)
     never = derive(for_all(s, implies(whitens, isotropic)), BEST, COVARIANCES)
-    return kernel.conjoin(least, completed, never)
+    return kernel.conjoin(least, never)
