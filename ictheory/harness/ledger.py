@@ -55,6 +55,7 @@ class Claim:
     paper_uses: Sequence[str] = ()
     slip: str = ""
     same_slip_as: str = ""
+    unproved: str = ""
 
     def __post_init__(self) -> None:
         if self.slip not in ("", *SLIPS):
