@@ -11,7 +11,7 @@ from ictheory.harness.tolerance import norm, rounding
 from .formulas import rows
 from .training_cases import trainings
 
-HALF = sp.Rational(1, 2)
+HALF, t = sp.Rational(1, 2), sp.Symbol("t")
 LINEAR = {"cases": trainings("linear"), "effort": 0.3}
 """The settings of a check on drawn training problems."""
 

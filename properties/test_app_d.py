@@ -56,11 +56,11 @@ def test_repaired_step_descends(evidence):
 @check("app-d-norm", "counterexample", "exact")
 def test_operator_norm(evidence):
     """In the operator norm, the identity is steeper than Lemma D.4's direction"""
-    outputs = sp.diag(2, 1)
+    outputs, distance = sp.diag(2, 1), sp.Symbol("t")
 
     def unit_slope(direction):
-        left = outputs - t * direction / direction.norm(2)
-        return (left.T * left).trace().diff(t).subs(t, 0)
+        left = outputs - distance * direction / direction.norm(2)
+        return (left.T * left).trace().diff(distance).subs(distance, 0)
 
     printed, rival = unit_slope(outputs), unit_slope(sp.eye(2))
     case = {

@@ -8,7 +8,6 @@ from ictheory.harness.checks import check
 from ictheory.harness.exhibits import written
 from ictheory.harness.proofs import establish, refute
 from ictheory.harness.tolerance import norm, rounding
-from ictheory.proof import text
 from ictheory.theory.descent import limit_bound
 
 from .cases import Case, regular_windows
@@ -118,7 +117,7 @@ def test_no_contraction_in_the_continuum(evidence):
             "pairs": 1,
             "k_x(f₁, f₁)": 1,
             "k_y": name,
-            "eigenvalue at frequency j": text(1 - step * symbol),
+            "eigenvalue at frequency j": written(1 - step * symbol),
             "its limit": limit,
         }
         evidence.fails(bool(limit < 1), case=case)

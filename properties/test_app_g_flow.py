@@ -8,10 +8,9 @@ from ictheory.harness.checks import check
 from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm
 
-from .dense_layers import HALF, LINEAR, SCALAR, Layers, derivative, scalar_loss, scalar_phi
+from .dense_layers import HALF, LINEAR, SCALAR, Layers, derivative, scalar_loss, scalar_phi, t
 from .proofs.stationary import descent_bound, flow_descends
 from .proofs.trace_loss import remainder_of_a_square
-from .proofs.training import t
 from .proofs.training_model import MODEL
 from .training_cases import FLOW_TOLERANCE, Training, gradient_norm
 

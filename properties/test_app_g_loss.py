@@ -12,7 +12,7 @@ from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.proof import equal, use
 from ictheory.weights import BlockValue, Dense, Scalar
 
-from .dense_layers import HALF, LINEAR, SCALAR, Layers, scalar_loss, scalar_phi
+from .dense_layers import HALF, LINEAR, SCALAR, Layers, scalar_loss, scalar_phi, t
 from .proofs import trace_loss as proof
 from .proofs.training import (
     LAST,
@@ -21,7 +21,6 @@ from .proofs.training import (
     F,
     M,
     U,
-    t,
 )
 from .proofs.training_model import DEEP_MODEL, MODEL
 from .training_cases import Training, trainings

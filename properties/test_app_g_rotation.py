@@ -6,9 +6,9 @@ import sympy as sp
 from ictheory.harness.checks import check
 from ictheory.harness.proofs import disprove, establish
 from ictheory.harness.tolerance import norm
-from ictheory.proof import equal, inner
+from ictheory.proof import equal, inner, squared_norm
 
-from .dense_layers import HALF, LINEAR, SCALAR, Layers, scalar_phi
+from .dense_layers import HALF, LINEAR, SCALAR, Layers, scalar_phi, t
 from .proofs import rotation as proof
 from .proofs.training import (
     CONJUGATE,
@@ -20,7 +20,6 @@ from .proofs.training import (
     frame,
     root,
     rotation,
-    t,
 )
 from .proofs.training_model import DEEP_MODEL
 from .training_cases import Training
@@ -44,7 +43,7 @@ def test_phi_is_invariant(evidence):
 @check("eq-39", "control", "exact")
 def test_invariance_needs_the_frame(evidence):
     """With W_q = W_k = I, which is outside 𝒮, the linear attention changes"""
-    statement = equal(linear(1, 1, conjugate * F), linear(1, 1, F))
+    statement = equal(squared_norm(conjugate * F), squared_norm(F))
     disprove(evidence, statement, *SETTING, at=SWAP | {F: [1, 0]})
 
 

@@ -12,11 +12,11 @@ from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import rounding
 from ictheory.proof import parts
 
-from .dense_layers import HALF, SCALAR, Layers, scalar_loss, scalar_phi, signed_shifts
+from .dense_layers import HALF, SCALAR, Layers, scalar_loss, scalar_phi, signed_shifts, t
 from .proofs.average import mean_of_the_rotations
 from .proofs.rotation import loss_along_turned_directions
 from .proofs.stationary import slope_sees_only_the_trace
-from .proofs.training import R, gradients, loss_along, t
+from .proofs.training import R, gradients, loss_along
 from .proofs.training_model import MODEL
 from .training_cases import Training, hermite_task, linear_kernel, trainings
 from .training_examples import example

@@ -64,7 +64,8 @@ def expectations(input_root, output_root, pairs):
 def test_best_layer(evidence):
     """In any dimension, the best layer's product is A₀, which whitens only an isotropic Σ"""
     roots = np.array([[1, 0], [1, 2]]), np.array([[2, 1], [0, 1]])
-    establish(evidence, proof.best_layer(), whole=True, at=expectations(*roots, pairs=1))
+    at = [expectations(*roots, pairs=1), expectations(np.eye(2, dtype=int), roots[1], pairs=1)]
+    establish(evidence, proof.best_layer(), whole=True, at=at)
 
 
 class Layer:

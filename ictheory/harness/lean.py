@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..proof import lean
-from ..proof.expansion import TRACE_CLASS
+from ..proof.scope import TRACE_CLASS
 from .checks import Result
 from .progress import progress
 from .report import Report

@@ -12,11 +12,13 @@ import numpy as np
 import sympy as sp
 
 from ..proof import Theorem, latex, lean
-from ..proof.counterexamples import Counterexample
+from ..proof.counterexamples import Counterexample, Shown
 from ..proof.kernel import Assumption
-from ..proof.models import ancestors
+from ..proof.labels import label_of
+from ..proof.models import PREMISE
 from ..proof.scope import trace_class
-from ..proof.terms import Term, describe, subterms
+from ..proof.structure import ancestors, fingerprint
+from ..proof.terms import LINE, Operator, Term, describe, subterms
 
 FOR_LEAN = ContextVar("for_lean", default=False)
 """While it is set, a theorem's record carries its export, which `lean.SecondCheck` takes out."""
@@ -35,13 +37,17 @@ class Proved:
         theorem = self.theorem
         if type(theorem) is not Theorem:
             raise TypeError("Only a theorem of ictheory.proof's kernel is a proof.")
-        lemmas = (claim_of(ancestor) for ancestor in ancestors([theorem]))
+        lemmas = (label_of(ancestor).claim for ancestor in ancestors([theorem]))
+        products = trace_class(theorem)
         return {
             "name": self.name,
             "statement": latex(theorem.statement),
+            "fingerprint": fingerprint(theorem.statement),
             "scope": theorem.scope,
+            "fixed_sizes": _has_fixed_sizes([theorem.statement], theorem.assumptions),
             "assumes": [*map(_assumption, theorem.assumptions)],
-            "trace_class": [*map(latex, trace_class(theorem))],
+            "trace_class": [*map(_product, products)],
+            "trace_class_fingerprints": [*map(fingerprint, products)],
             "whole": self.whole,
             "declared": self.declared,
             "uses": sorted(set(filter(None, lemmas))),
@@ -50,23 +56,18 @@ class Proved:
         } | ({"lean": lean.export(theorem, self.name)._asdict()} if FOR_LEAN.get() else {})
 
 
-def name_of(theorem: Theorem) -> str:
-    """The name that `lemma` or a chain gave it, if any."""
-    return str(theorem.data[0]) if theorem.rule == "restate" else ""
-
-
-def claim_of(theorem: Theorem) -> str:
-    return str(theorem.data[1]) if theorem.rule == "restate" else ""
-
-
 def counterexample_record(
-    found: Counterexample, given: Iterable[Assumption], called: Sequence[str] | None
+    statement: Term,
+    found: Counterexample,
+    given: Iterable[Assumption],
+    called: Sequence[str] | None,
 ) -> dict[str, Any]:
-    """`statement` is what is false, and `called` names its sides."""
-    given = list(given)
+    """The record's `statement` is the part that is false, and `called` names its sides."""
+    given = [*given, *(Assumption(PREMISE, "hypothesis", p) for p in found.premises)]
     return {
         "statement": latex(found.statement),
-        "values": [f"{latex(symbol)} = {_value(value)}" for symbol, value in found.values.items()],
+        "fingerprint": fingerprint(statement),
+        "values": [*map(_shown, found.values)],
         "sides": [*map(_value, found.sides)],
         **({"called": list(called)} if called else {}),
         "assumes": [*map(_assumption, given)],
@@ -76,8 +77,26 @@ def counterexample_record(
 
 def _assumption(assumption: Assumption) -> dict[str, str]:
     source = {"source": assumption.source} if assumption.source else {}
-    statement = latex(assumption.statement)
-    return {"name": assumption.name, "kind": assumption.kind, "statement": statement} | source
+    return {
+        "name": assumption.name,
+        "kind": assumption.kind,
+        "statement": latex(assumption.statement),
+        "fingerprint": fingerprint(assumption.statement),
+    } | source
+
+
+def _product(product: Term) -> str:
+    if product.kind != "lambda":
+        return latex(product)
+    *variables, value = map(latex, product.parts)
+    return rf"{value} \text{{ for all }} {', '.join(variables)}"
+
+
+def _has_fixed_sizes(statements: list[Term], assumptions: Iterable[Assumption]) -> bool:
+    """It speaks of numbers and of matrices of given sizes, and of no space that could be any."""
+    terms = [*statements, *(assumption.statement for assumption in assumptions)]
+    shapes = (p.type for term in terms for p in subterms(term) if isinstance(p.type, Operator))
+    return all(n == LINE or n.isdecimal() for shape in shapes for space in shape for n in space)
 
 
 def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[dict[str, Any]]:
@@ -88,6 +107,11 @@ def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[
         {"name": s.label[0], "latex": latex(s), "type": describe(s.type), "bound": s not in free}
         for s in dict.fromkeys(symbols)
     ]
+
+
+def _shown(shown: Shown) -> str:
+    at = rf"\left({', '.join(map(_value, shown.arguments))}\right)" if shown.arguments else ""
+    return f"{latex(shown.term)}{at} = {_value(shown.value)}"
 
 
 def _value(value: Any) -> str:
@@ -109,9 +133,12 @@ def _steps(theorem: Theorem) -> list[dict[str, Any]]:
 
     def cite(node: Theorem) -> list[dict[str, Any]]:
         if node.rule in ("assume", "define"):
-            return [{"assumption": node.assumptions[0].name}]
-        if claim_of(node) not in ("", claim_of(theorem)):
-            return [{"lemma": name_of(node), "claim": claim_of(node)}]
+            [assumption] = node.assumptions
+            if assumption in theorem.assumptions:
+                return [{"assumption": assumption.name}]
+            return [{"assumption": assumption.name, "supposed": latex(node.statement)}]
+        if (label := label_of(node)).claim not in ("", label_of(theorem).claim):
+            return [{"lemma": label.name, "claim": label.claim}]
         every = [reason for premise in node.premises for reason in reasons(premise)]
         by = [reason for place, reason in enumerate(every) if reason not in every[:place]]
         if node.rule not in ("restate", "induction") and node is not theorem:

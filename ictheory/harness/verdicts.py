@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from ..proof.expansion import SCOPES
+from ..proof.scope import SCOPES
 from .checks import Result
 from .exhibits import Exhibit
 from .ledger import Claim, beneath

@@ -1,6 +1,6 @@
 """Proofs about operators between real Hilbert spaces. docs/proofs.md is the manual.
 
-`terms`, `expansion` and `kernel` are trusted. All else reads, searches, prints or evaluates.
+`terms`, `expansion`, `scope` and `kernel` are trusted. All else reads, searches, prints or evaluates.
 """
 
 from .examples import Example
@@ -8,14 +8,19 @@ from .kernel import Theorem
 from .notation import (
     blocks,
     entry,
+    exp,
     identity,
     index,
     inner,
     mapping,
     operators,
+    scalars,
     sizes,
+    sqrt,
     squared_norm,
+    trace,
     unknown,
+    zero,
 )
 from .printing import latex, text
 from .statements import (
@@ -51,6 +56,7 @@ __all__ = [
     "derive",
     "entry",
     "equal",
+    "exp",
     "for_all",
     "hypothesis",
     "identity",
@@ -65,13 +71,17 @@ __all__ = [
     "mapping",
     "operators",
     "parts",
+    "scalars",
     "self_adjoint",
     "sizes",
+    "sqrt",
     "squared_norm",
     "text",
+    "trace",
     "under",
     "unitary",
     "unknown",
     "use",
     "vanishes",
+    "zero",
 ]

@@ -9,7 +9,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from . import expansion, kernel
-from .expansion import DIMENSION, Letter, Monomial, Polynomial, Word, monomial, times, total
+from .expansion import (
+    DIMENSION,
+    Letter,
+    Monomial,
+    Polynomial,
+    Word,
+    monomial,
+    times,
+    total,
+    word_as_term,
+)
 from .kernel import Step, Theorem
 from .terms import LINE, SCALAR, Operator, Term, identity, number
 
@@ -215,18 +225,6 @@ class Rewriter:
 
     def _wait(self, weight: int, target: str, source: str, multiples: list[Multiple]) -> None:
         heapq.heappush(self.waiting, (weight, next(self.tickets), target, source, multiples))
-
-
-def word_as_term(word: Word, atoms: Mapping[str, Term]) -> Term:
-    def letter(x: Letter) -> Term:
-        atom = atoms[x.name]
-        if isinstance(atom.type, str):
-            return Term("real", atom)
-        if max(map(len, atom.shape)) > 1:
-            atom = Term("entry", atom, label=x.entry)
-        return Term("adjoint", atom) if x.is_adjoint else atom
-
-    return functools.reduce(lambda a, b: Term("compose", a, b), map(letter, word))
 
 
 def _terms(multiple: Multiple) -> list[tuple[Monomial, Fraction]]:

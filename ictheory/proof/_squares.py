@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -114,7 +115,7 @@ def _by_form(term: Term, known: Sequence[Theorem]) -> Iterator[Theorem]:
     elif term.kind == "identity":
         yield kernel.square(term)
     elif term.kind == "compose":
-        factors = _factors(term)
+        factors = _factors(term)[1]
         for start in range(1, len(factors)):
             right = functools.reduce(lambda a, b: Term("compose", a, b), factors[start:])
             yield from _squares(right, known)
@@ -122,6 +123,8 @@ def _by_form(term: Term, known: Sequence[Theorem]) -> Iterator[Theorem]:
         parts = [t for part in term.parts if (t := nonnegative(part, known))]
         if len(parts) == len(term.parts):
             yield _assembled(term, parts)
+    if term.kind in ("scale", "compose") and (gathered := _gathered(term)) is not term:
+        yield from _by_form(gathered, known)
 
 
 def _assembled(term: Term, parts: list[Theorem]) -> Theorem:
@@ -142,5 +145,23 @@ def _squares(x: Term, known: Sequence[Theorem]) -> Iterator[Theorem]:
     )
 
 
-def _factors(term: Term) -> list[Term]:
-    return [f for part in term.parts for f in _factors(part)] if term.kind == "compose" else [term]
+def _gathered(term: Term) -> Term:
+    """A product with its scalars in front: the numbers as one, and a repeated scalar as a power."""
+    scalars, operators = _factors(term)
+    constant = math.prod(s.label for s in scalars if s.kind == "number")
+    counts = Counter(s for s in scalars if s.kind != "number")
+    factors = [number(constant)] * (constant != 1)
+    factors += [s if count == 1 else Term("power", s, label=count) for s, count in counts.items()]
+    if operators:
+        factors.append(functools.reduce(lambda a, b: Term("compose", a, b), operators))
+    return functools.reduce(lambda b, a: Term("scale", a, b), factors[::-1] or [number(1)])
+
+
+def _factors(term: Term) -> tuple[list[Term], list[Term]]:
+    """The scalars of a product, and its other factors in order."""
+    if term.kind not in ("scale", "compose"):
+        return ([term], []) if term.type == SCALAR else ([], [term])
+    (scalars, operators), (more, others) = map(_factors, term.parts)
+    if term.kind == "scale" and operators:
+        scalars, operators = [term.parts[0]], []
+    return scalars + more, operators + others

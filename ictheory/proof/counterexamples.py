@@ -1,45 +1,57 @@
-"""A statement that is false, with all that a reader needs to see it."""
+"""A statement that is false, with all that a reader needs to see it.
 
-from collections.abc import Mapping, Sequence
+A counterexample is an accusation. So it meets every fact for certain, and shows each value.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 import numpy as np
 import sympy as sp
 
-from .examples import Example
+from ._exact import Undefined, short
+from .arithmetic import dimension
+from .examples import Example, Values
 from .kernel import Theorem
-from .models import Setting, conjuncts
-from .notation import Expression
-from .printing import text
-from .terms import Function, ProofError, Term, quantified
+from .models import Setting, is_general
+from .notation import variable
+from .structure import assumptions_of, conclusions
+from .terms import LINE, SCALAR, Function, Operator, ProofError, Term, number, substitute, subterms
+
+ATTEMPTS = 14
+
+
+class Uncertain(Exception):
+    """It cannot be told whether there is a counterexample here."""
+
+
+class Shown(NamedTuple):
+    """The value of a term or, with arguments, that of a function there."""
+
+    term: Term
+    value: Any
+    arguments: Sequence[Any] = ()
 
 
 @dataclass(frozen=True)
 class Counterexample:
-    """`values` has each symbol that was given or drawn. Only = and ≤ have `sides`."""
+    """`statement` is the part that is false, though `premises` hold. Only = and ≤ have `sides`."""
 
     statement: Term
-    values: Mapping[Term, Any]
+    premises: Sequence[Term]
+    values: Sequence[Shown]
     sides: tuple[Any, ...]
-
-    @classmethod
-    def of(cls, statement: Term, example: Example) -> "Counterexample":
-        if example.holds(body := quantified(statement)[1]) is False:
-            statement = body
-        if statement.kind == "and":
-            false = next(part for part in conjuncts(statement) if example.holds(part) is False)
-            return cls.of(false, example)
-        sides = example.sides(statement) if statement.kind in ("equal", "at_most") else ()
-        values = {s: v for s, v in example.values.items() if not isinstance(s.type, Function)}
-        formulas = {s: v for s, v in example.recipes.items() if isinstance(s.type, Function)}
-        return cls(statement, values | formulas, sides)
 
     def table(self, called: Sequence[str] | None = None) -> dict[str, str]:
         """Each symbol and each side, with its value. `called` gives the sides other names."""
-        sides = zip(called or map(text, self.statement.parts), self.sides, strict=False)
-        pairs = [*((text(symbol), value) for symbol, value in self.values.items()), *sides]
-        return {name: numbers(value) for name, value in pairs}
+        table = {}
+        for term, value, arguments in self.values:
+            at = f"({', '.join(map(numbers, arguments))})" if arguments else ""
+            table[f"{term}{at}"] = numbers(value)
+        sides = zip(called or map(str, self.statement.parts), self.sides, strict=False)
+        return table | {name: numbers(value) for name, value in sides}
 
     def __str__(self) -> str:
         return "; ".join(f"{name} = {value}" for name, value in self.table().items())
@@ -48,32 +60,143 @@ class Counterexample:
 def numbers(value: Any) -> str:
     """A scalar, a column in brackets, or a list of rows."""
     if not isinstance(value, np.ndarray):
-        return text(value) if isinstance(value, Term) else str(value)
+        return str(value)
     matrix = sp.Matrix(value).applyfunc(sp.simplify)
     return str(
         matrix[0] if len(matrix) == 1 else tuple(matrix) if matrix.cols == 1 else matrix.tolist()
     )
 
 
-def example_at(
-    statement: Term, facts: Sequence[Theorem], at: Mapping[Expression, Any], seed: Any
-) -> Example:
-    """The example to judge a statement at: these values, or else the best that is found."""
+def counterexample(
+    statement: Term,
+    facts: Sequence[Theorem],
+    at: Values,
+    seed: Any = 0,
+    proves: Callable[[Term], bool] = lambda _: False,
+) -> Counterexample | None:
+    """At these values, or else at found ones. None if the statement held wherever it was tried.
+
+    `proves` may settle a fact about all x, once the example's formulas are put into it.
+    """
+    _require_arbitrary(statement, facts)
     setting = Setting(facts, at)
-    if not at and setting.is_general:
-        raise ProofError("A fact here is about all x. Give values that you know meet it, in `at`.")
-    if not at:
-        found = setting.counterexample(statement, seed) or next(
-            setting.models(statement, seed), None
+    if at:
+        _require_usable(setting, statement, at, seed)
+    if not setting.given and (general := [*filter(is_general, setting.conditions)]):
+        raise _sampled(setting, general[0])
+    doubts, has_held = [], False
+    for premises, conclusion in conclusions(statement):
+        setting = Setting(facts, at, premises)
+        for example in setting.models(conclusion, seed, ATTEMPTS):
+            try:
+                if example.holds(conclusion) is not False:
+                    has_held = True
+                    continue
+                found = _certain(conclusion, premises, setting, example, proves)
+            except (Undefined, Uncertain) as reason:
+                doubts.append(reason)
+                continue
+            free = statement.free.union(*(a.statement.free for a in assumptions_of(facts)))
+            drawn = [s for s, *_ in found.values if s in free and s in example.drawn]
+            if at and (hidden := [str(s) for s in drawn if not isinstance(s.type, Function)]):
+                raise ProofError(f"`at` must hold every value. Give {', '.join(hidden)} too.")
+            return found
+    if uncertain := [reason for reason in doubts if isinstance(reason, Uncertain)]:
+        raise uncertain[0]
+    if not has_held:
+        raise Uncertain(
+            doubts[0] if doubts else "No example was found that meets all that is given."
         )
-        if found is None:
-            raise ProofError("No example was found that meets the facts. Give one with `at`.")
-        return found
+    return None
+
+
+def _require_arbitrary(statement: Term, facts: Sequence[Theorem]) -> None:
+    """Whoever assumes p(ℓ) and states something for all ℓ probably meant to assume ∀ℓ p(ℓ)."""
+    variables = {part.parts[0] for part in subterms(statement) if part.kind == "forall"}
+    for assumption in assumptions_of(facts):
+        if not assumption.defines and (both := variables & assumption.statement.free):
+            raise Uncertain(
+                f"“{assumption.name}” ({assumption.statement}) is about one {min(map(str, both))}, "
+                "and the statement is about all. Put for_all in the hypothesis, or rename one."
+            )
+
+
+def _require_usable(setting: Setting, about: Term, at: Values, seed: Any) -> None:
     example = setting.start(seed)
-    if unmet := setting.unmet(example):
+    if defined := [symbol for symbol in map(variable, at) if symbol in example.definitions]:
+        raise ProofError(
+            f"{defined[0]} has a definition, which gives its value. Take it out of `at`."
+        )
+    if (unmet := setting.unmet(example)) and not next(setting.models(about, seed), None):
         name = setting.conditions[unmet[0]].name
-        raise ProofError(f"The example does not meet “{name}”. Mend its values.")
-    example.holds(statement)
-    if hidden := [text(s) for s in example.drawn if not isinstance(s.type, Function)]:
-        raise ProofError(f"A counterexample shows every value. Give {', '.join(hidden)} too.")
-    return example
+        raise ProofError(f"The example does not meet “{name}”: {unmet[0]}. Mend its values.")
+
+
+def _certain(
+    statement: Term,
+    premises: Sequence[Term],
+    setting: Setting,
+    example: Example,
+    proves: Callable[[Term], bool],
+) -> Counterexample:
+    """Everything is computed afresh, so that the example holds just the values that matter."""
+    example.forget()
+    for condition in setting.conditions:
+        if is_general(condition):
+            if not proves(_with_formulas(condition, example)):
+                raise _sampled(setting, condition)
+        elif not example.holds(condition):
+            raise Uncertain(f"{condition} has no clear meaning at the example.")
+    if example.holds(statement) is not False:
+        raise Uncertain("A function of the example gave two values at one argument.")
+    sides = example.sides(statement) if statement.kind in ("equal", "at_most") else ()
+    values = _shown(example)
+    for value in (*sides, *(x for _, value, arguments in values for x in (value, *arguments))):
+        if isinstance(value, np.ndarray):
+            short(value)
+    return Counterexample(statement, premises, values, sides)
+
+
+def _shown(example: Example) -> list[Shown]:
+    shown = []
+    for symbol in dict.fromkeys([*example.values, *example.recipes]):
+        if symbol not in example.computed or symbol in example.definitions:
+            continue
+        if not isinstance(symbol.type, Function):
+            shown.append(Shown(symbol, example.computed[symbol]))
+        elif symbol in example.recipes:
+            shown.append(Shown(symbol, example.recipes[symbol]))
+    for function, arguments, value, term in example.calls.values():
+        if not any(map(callable, arguments)):
+            shown.append(Shown(function, value, arguments))
+        elif term is None:
+            raise Uncertain(f"The values of {function} cannot be shown. Give it as a `mapping`.")
+        else:
+            shown.append(Shown(term, value))
+    evident = {
+        space for term, *_ in shown if isinstance(term.type, Operator) for space in term.type
+    }
+    shapes = (term.type for term in example.computed if isinstance(term.type, Operator))
+    names = {name for shape in shapes for space in shape for name in space} - {LINE}
+    hidden = sorted(name for name in names if (name,) not in evident and not name.isdecimal())
+    return [*(Shown(dimension((name,)), example.size((name,))) for name in hidden), *shown]
+
+
+def _with_formulas(condition: Term, example: Example) -> Term:
+    """The condition, with the example's formulas and rational scalars in place of their symbols."""
+    formulas = dict(example.recipes)
+    for symbol in example.needed_by(condition) - {*formulas, *example.definitions}:
+        if symbol.type == SCALAR and type(value := example(symbol).item()) is Fraction:
+            formulas[symbol] = number(value)
+    for _ in formulas:
+        for symbol in condition.free.intersection(formulas):
+            example(symbol)  # It is then among the values that are shown.
+        condition = substitute(condition, formulas)
+    return condition
+
+
+def _sampled(setting: Setting, condition: Term) -> Uncertain:
+    return Uncertain(
+        f"“{setting.conditions[condition].name}” ({condition}) is about all values, so an example "
+        "can only sample it. For a counterexample, give its functions as `mapping`s in `at`."
+    )

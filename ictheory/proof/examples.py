@@ -1,31 +1,52 @@
 """Terms at concrete matrices. This shares no algebra with the kernel, and so can check it."""
 
 import functools
-import itertools
 import math
 import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import sympy as sp
-from numpy.typing import NDArray
 
+from . import _exact
+from ._drawing import FAMILIES, SMALL_INDICES, landmarks, random_matrix
+from ._exact import Matrix, Unclear, Undefined
+from .arithmetic import is_dimension
+from .expansion import MAX_DEGREE
 from .kernel import Assumption
-from .notation import SEEN, SIZES, Expression, Map, exact, read, variable
-from .terms import INDEX, LINE, Function, Operator, ProofError, Space, Term, Type, quantified
+from .notation import SEEN, Expression, Map, Written, read, variable
+from .structure import inverted
+from .terms import (
+    INDEX,
+    LINE,
+    SCALAR,
+    Function,
+    Operator,
+    ProofError,
+    Space,
+    Term,
+    Type,
+    quantified,
+    subterms,
+)
 
-Matrix = NDArray[Any]
+Values = Mapping[Expression, Any]
 Bound = Mapping[Term, Any]
 
-TRIED_INDICES = 4
-FAMILIES = ("generic", "unitary", "low rank", "positive", "unitary", "projection", "sparse")
-"""The kinds of matrix that are drawn. A statement about all operators is tried at these and 0."""
+MAX_DEPTH, MAX_ARGUMENT = 100, 10_000
+"""The largest index that is tried in a recursion or an exponent, and in any other function."""
 
 
-class Undefined(ProofError):
-    """A term has no value at this example, as the inverse of a singular matrix has none."""
+class Call(NamedTuple):
+    """One value of a function that has no formula. `term` is None under a variable."""
+
+    function: Term
+    arguments: list[Any]
+    value: Matrix
+    term: Term | None
 
 
 class Example:
@@ -38,7 +59,7 @@ class Example:
 
     def __init__(
         self,
-        given: Mapping[Expression, Any],
+        given: Values,
         assumptions: Iterable[Assumption] = (),
         seed: Any = 0,
         *,
@@ -50,9 +71,11 @@ class Example:
         self.recipes: dict[Term, Term] = {}
         self.definitions = {a.defines: a.statement for a in assumptions if a.defines}
         self.drawn: list[Term] = []
-        self._known: dict[Term, Any] = {}
+        self.calls: dict[Any, Call] = {}
+        self.computed: dict[Term, Any] = {}
         for key, value in given.items():
             self._give(variable(key), value)
+        self._fit_direct_sums()
 
     def __call__(self, e: Expression) -> Any:
         return self.value(read(e), {})
@@ -65,64 +88,60 @@ class Example:
 
     def set(self, symbol: Term, value: Any) -> None:
         self.values[symbol] = value
-        self._known.clear()
+        self.forget()
+
+    def forget(self) -> None:
+        self.computed.clear()
+        self.calls.clear()
 
     def holds(self, statement: Term, bound: Bound | None = None) -> bool | None:
-        """None if a statement about all values held at each value that was tried."""
+        """None if it was not seen to be false, but is not certain: a ∀ can only be sampled."""
         bound, parts = bound or {}, statement.parts
         if statement.kind in ("equal", "at_most"):
             gap = self.value(parts[1], bound) - self.value(parts[0], bound)
-            return _is_zero(gap) if statement.kind == "equal" else _is_positive(gap)
+            return _exact.is_zero(gap) if statement.kind == "equal" else _exact.is_positive(gap)
+        if operator := inverted(statement):
+            return _exact.is_invertible(self.value(operator, bound))
         if statement.kind == "implies":
             try:
                 premise = self.holds(parts[0], bound)
             except Undefined:
-                return True
-            if premise is False:
-                return True
-            conclusion = self.holds(parts[1], bound)
+                return None
+            conclusion = premise is False or self.holds(parts[1], bound)
             return conclusion if premise or conclusion else None
         if statement.kind == "and":
-            answers = {self.holds(part, bound) for part in parts}
-            return False if False in answers else None if None in answers else True
+            answer: bool | None = True
+            for part in parts:
+                if (found := self.holds(part, bound)) is False:
+                    return False
+                answer = answer and found
+            return answer
         variables, statement = quantified(statement)
-        indices_alone = all(v.type == INDEX for v in variables)
-        for turn, family in enumerate(
-            FAMILIES[:TRIED_INDICES] if indices_alone else (*FAMILIES, "0")
-        ):
-            tried = {
-                v: turn % TRIED_INDICES if v.type == INDEX else self.draw(v.type, family)
-                for v in variables
-            }
-            if self.holds(statement, {**bound, **tried}) is False:
-                return False
+        for tried in self._samples(variables, statement):
+            with suppress(Unclear):
+                if self.holds(statement, {**bound, **tried}) is False:
+                    return False
         return None
 
     def value(self, term: Term, bound: Bound) -> Any:
         """A matrix; a whole number for an index; a Python function for a function."""
         if not term.free.isdisjoint(bound):
             return self._compute(term, bound)
-        if term not in self._known:
-            self._known[term] = self._compute(term, {})
-        return self._known[term]
+        if term not in self.computed:
+            self.computed[term] = self._compute(term, {})
+        return self.computed[term]
 
     def draw(self, of: Type, family: str = "generic") -> Any:
         if isinstance(of, Function):
             return self._random_function(of)
         if not isinstance(of, Operator):
-            return self.random.randrange(TRIED_INDICES)
-        return self._random_matrix(self.size(of.target), self.size(of.source), family)
+            return self.random.randrange(SMALL_INDICES)
+        return self.matrix(random_matrix(self.random, *map(self.size, of), family))
 
     def size(self, space: Space) -> int:
         for name in space:
-            if name in self.dimensions and (name not in SIZES or SIZES[name].is_Symbol):
-                continue
-            size = SIZES.get(name, sp.Symbol(name))
-            # A size such as 2d follows from d, unless a value fixes it and nothing fixes d.
-            known = all(str(part) in self.dimensions for part in size.free_symbols)
-            if not size.is_Symbol and (known or name not in self.dimensions):
-                lengths = {part: self.size((str(part),)) for part in size.free_symbols}
-                self.dimensions[name] = int(size.subs(lengths))
+            if name.isdecimal():
+                self.dimensions[name] = int(name)
             elif name not in self.dimensions:
                 # Unequal sizes show what holds only for square matrices.
                 unused = [n for n in (2, 3) if n not in self.dimensions.values()]
@@ -133,22 +152,80 @@ class Example:
         """A list of numbers is a column."""
         array = np.array(entries, dtype=float if self.rounded else object)
         array = array.reshape(len(array) if array.ndim else 1, -1)
-        return array if self.rounded else np.vectorize(_number, otypes=[object])(array)
+        return array if self.rounded else np.vectorize(_exact.real_number, otypes=[object])(array)
+
+    def needed_by(self, term: Term) -> frozenset[Term]:
+        """The symbols of a term, and those of their recipes and definitions."""
+        found, waiting = set[Term](), set(term.free)
+        while waiting:
+            found.add(symbol := waiting.pop())
+            if (behind := self.definitions.get(symbol, self.recipes.get(symbol))) is not None:
+                waiting |= behind.free - found
+        return frozenset(found)
+
+    def telling_values(self, statement: Term, of: Type) -> list[Any]:
+        """For an index or a scalar, values at which the statement's truth may change."""
+        needed, parts = self.needed_by(statement), list(subterms(statement))
+        functions = [s.type for s in needed if isinstance(s.type, Function)]
+        if any(isinstance(argument, Function) for f in functions for argument in f.arguments):
+            marks = [Fraction(1, 2), Fraction(-1, 3)]  # An expectation is too slow for more.
+        else:
+            given = [v for s, v in self.values.items() if s in needed and s.type in (SCALAR, INDEX)]
+            numbers = [p.label for p in parts if p.kind == "number"]
+            numbers += [value if isinstance(value, int) else value.item() for value in given]
+            marks = landmarks(Fraction(x) for x in numbers if isinstance(x, int | Fraction))
+        if of == SCALAR:
+            return [*map(self.matrix, marks)]
+        is_deep = any(s in self.definitions for s in needed) or any(_is_power(p) for p in parts)
+        largest = MAX_DEPTH if is_deep else MAX_ARGUMENT if functions else math.inf
+        return sorted({min(math.ceil(abs(x)), largest) for x in marks})
+
+    def _samples(self, variables: list[Term], body: Term) -> Iterator[Bound]:
+        def sample(family: str) -> dict[Term, Any]:
+            return {v: self.draw(v.type, family) for v in variables}
+
+        indices = [v for v in variables if v.type == INDEX]
+        families = FAMILIES[:SMALL_INDICES] if indices == variables else (*FAMILIES, "0")
+        for turn, family in enumerate(families):
+            yield sample(family) | dict.fromkeys(indices, turn % SMALL_INDICES)
+        for v in (v for v in variables if v.type in (INDEX, SCALAR)):
+            yield from (sample("generic") | {v: x} for x in self.telling_values(body, v.type))
 
     def _give(self, key: Term, value: Any) -> None:
-        if key.kind == "trace":
-            self.dimensions[key.parts[0].shape.target[0]] = int(value)
-        elif isinstance(value, Map) or (isinstance(value, sp.Basic) and not value.is_number):
-            self.recipes[key] = read(value, key.type)
+        if is_dimension(key) and len(space := key.parts[0].shape.target) == 1:
+            self._fix(space[0], _whole(value, key, least=1))
+        elif key.kind != "symbol":
+            raise ProofError(f"Only a symbol or a size takes a value, and not {key}.")
+        elif key.type == INDEX:
+            self.values[key] = _whole(value, key, least=0)
+        elif isinstance(value, Map | Written) or (
+            isinstance(value, sp.Expr) and value.free_symbols
+        ):
+            if (recipe := read(value, key.type)).type != key.type:
+                raise ProofError(f"The value of {key} does not fit its spaces.")
+            self.recipes[key] = recipe
         elif isinstance(key.type, Function):
+            if not callable(value):
+                raise ProofError(f"{key} is a function. Give it a `mapping` or a Python function.")
             self.values[key] = lambda *arguments: self.matrix(value(*arguments))
-        elif isinstance(key.type, Operator):
-            self.values[key] = self.matrix(value)
-            for space, length in zip(key.type, self.values[key].shape, strict=True):
-                if len(space) == 1 and self.dimensions.setdefault(space[0], length) != length:
-                    raise ProofError(f"The values give the space {space[0]} two dimensions.")
         else:
-            self.values[key] = int(value)
+            self.values[key] = self.matrix(value)
+            for space, length in zip(key.shape, self.values[key].shape, strict=True):
+                if len(space) == 1:
+                    self._fix(space[0], length)
+
+    def _fix(self, name: str, length: int) -> None:
+        if self.dimensions.setdefault(name, int(name) if name.isdecimal() else length) != length:
+            raise ProofError(f"The values give the space {name} two dimensions.")
+
+    def _fit_direct_sums(self) -> None:
+        """A value on d ⊕ ℝ gives d its dimension."""
+        for key in (key for key in self.values if isinstance(key.type, Operator)):
+            for space, length in zip(key.shape, self.values[key].shape, strict=True):
+                loose = [n for n in space if n not in self.dimensions and not n.isdecimal()]
+                if len(set(loose)) == 1:
+                    rest = self.size(tuple(name for name in space if name not in loose))
+                    self.dimensions[loose[0]] = max(1, (length - rest) // len(loose))
 
     def _compute(self, term: Term, bound: Bound) -> Any:
         if term in bound:
@@ -156,20 +233,35 @@ class Example:
         if term in self.definitions:
             return self._defined(term)
         if term in self.values:
-            value = self.values[term]
-            if isinstance(term.type, Operator) and value.shape != tuple(map(self.size, term.type)):
-                raise ProofError(f"The value of {term.label[0]} does not fit its spaces' sizes.")
-            return value
+            return self._fitting(term, self.values[term])
         if term in self.recipes or term in SEEN:
-            return self.value(self.recipes.get(term) or SEEN[term], bound)
+            return self.value(self.recipes.setdefault(term, SEEN.get(term, term)), bound)
         if term.kind == "symbol":
             if self.rounded:
-                raise ProofError(f"Give {term.label[0]} a value.")
+                raise ProofError(f"Give {term} a value.")
             self.drawn.append(term)
             return self.values.setdefault(term, self.draw(term.type))
         if term.kind == "lambda":
             return self._function(term.parts[:-1], term.parts[-1], bound)
-        return self._operation(term, [self.value(part, bound) for part in term.parts])
+        parts = [self.value(part, bound) for part in term.parts]
+        if term.kind == "apply":
+            return self._applied(term, parts[0], parts[1:], bound)
+        return self._operation(term, parts)
+
+    def _fitting(self, term: Term, value: Any) -> Any:
+        if isinstance(term.type, Operator) and value.shape != tuple(map(self.size, term.type)):
+            raise ProofError(f"The value of {term} does not fit its spaces' sizes. Give the sizes.")
+        return value
+
+    def _applied(self, term: Term, function: Any, arguments: list[Any], bound: Bound) -> Any:
+        head = term.parts[0]
+        if self.rounded or head in bound or head in self.definitions or head not in self.values:
+            return function(*arguments)
+        key = head, *(tuple(a.flat) if isinstance(a, np.ndarray) else a for a in arguments)
+        if key not in self.calls:
+            value = self._fitting(term, function(*arguments))
+            self.calls[key] = Call(head, arguments, value, None if bound else term)
+        return self.calls[key].value
 
     def _operation(self, term: Term, parts: list[Any]) -> Any:
         match term.kind:
@@ -186,8 +278,13 @@ class Example:
                 return sum(parts)
             case "scale":
                 return parts[0].item() * parts[1]
-            case "compose" | "power":
-                return functools.reduce(np.matmul, parts * (term.label or 1))
+            case "compose":
+                return parts[0] @ parts[1]
+            case "power" if term.label > MAX_DEGREE:
+                raise Unclear("The exponent is too large.")
+            case "power":
+                one = self.matrix(np.eye(len(parts[0]), dtype=int))
+                return functools.reduce(lambda a, b: _exact.short(a @ b), parts * term.label, one)
             case "adjoint":
                 return parts[0].T
             case "trace" | "inner":
@@ -198,9 +295,11 @@ class Example:
                 ends = zip(term.parts[0].shape, term.label, strict=True)
                 cuts = (slice(self.size(s[:k]), self.size(s[: k + 1])) for s, k in ends)
                 return parts[0][tuple(cuts)]
-            case "apply":
-                return parts[0](*parts[1:])
-        return self.matrix(_known(term.label[0], parts, self.rounded))
+            case "known" if self.rounded and term.label[0] == "inverse":
+                return np.linalg.inv(parts[0])
+            case "known":
+                return self.matrix(_exact.known_value(term.label[0], parts))
+        raise ProofError(f"{term} is a statement, and has no value. Ask whether it `holds`.")
 
     def _function(self, variables: Iterable[Term], body: Term, bound: Bound) -> Callable[..., Any]:
         def call(*arguments: Any) -> Any:
@@ -227,7 +326,7 @@ class Example:
                 for index in range(arguments[0] + 1):
                     if (earlier := (index, *key[1:])) not in table:
                         at = [index - 1] * (index > 0)
-                        table[earlier] = cases[index > 0](*at, *arguments[1:])
+                        table[earlier] = _exact.short(cases[index > 0](*at, *arguments[1:]))
             return table[key]
 
         return call
@@ -240,7 +339,9 @@ class Example:
             if isinstance(kind, Function):  # Equal functions must get one key.
                 at = [probes.setdefault(k, self.draw(k)) for k in kind.arguments]
                 return key(value(*at), kind.result)
-            return tuple(map(_simplified, value.flat)) if isinstance(kind, Operator) else value
+            return (
+                tuple(map(_exact.simplified, value.flat)) if isinstance(kind, Operator) else value
+            )
 
         def call(*arguments: Any) -> Any:
             if (seen := tuple(map(key, arguments, of.arguments))) not in table:
@@ -249,79 +350,12 @@ class Example:
 
         return call
 
-    def _random_matrix(self, rows: int, columns: int, family: str) -> Matrix:
-        def plain(*shape: int, among: tuple[int, ...] = (-3, -2, -1, 1, 2, 3, 4)) -> Matrix:
-            return self.matrix(np.reshape(self.random.choices(among, k=math.prod(shape)), shape))
 
-        if family in ("sparse", "0"):
-            return plain(rows, columns, among=(0, 0, 1, 1, -1) if family == "sparse" else (0,))
-        if family == "low rank":
-            rank = max(1, min(rows, columns) - 1)
-            return plain(rows, rank) @ plain(rank, columns)
-        if family == "positive" and rows == columns:
-            root = plain(rows, self.random.randint(1, rows + 1))
-            return np.asarray(root @ root.T / self.random.choice([1, (root * root).sum()]))
-        if family in ("unitary", "projection"):
-            size = max(rows, columns)
-            normal, order = plain(size, 1), self.random.sample(range(size), size)
-            projection = normal @ normal.T / (normal * normal).sum()
-            mirror = (np.eye(size, dtype=int) - 2 * projection)[order] * plain(
-                size, 1, among=(1, -1)
-            )
-            return np.asarray((mirror if family == "unitary" else projection)[:rows, :columns])
-        return plain(rows, columns)
+def _whole(value: Any, of: Term, least: int) -> int:
+    if not isinstance(value, int | np.integer | sp.Integer) or value < least:
+        raise ProofError(f"{of} takes a whole number from {least} up, and not {value!r}.")
+    return int(value)
 
 
-def _number(value: Any) -> Any:
-    """A Fraction, or a SymPy number if it is irrational."""
-    if type(value) is Fraction and type(value.numerator) is int:
-        return value
-    if isinstance(value, int | np.integer | Fraction):
-        return Fraction(int(value.numerator), int(value.denominator))
-    if not isinstance(value := sp.sympify(value), sp.Expr) or not value.is_number:
-        raise ProofError(f"{value} is no number. Give a matrix as rows of one length.")
-    return exact(value) if value.is_Rational or value.is_Float else value
-
-
-def _simplified(value: Any) -> Any:
-    return value if isinstance(value, Fraction | int) else _number(sp.simplify(value))
-
-
-def _is_zero(matrix: Matrix) -> bool:
-    # SymPy takes long over a number that is plainly not zero.
-    if any(abs(x.evalf(30) if isinstance(x, sp.Basic) else x) > 1e-10 for x in matrix.flat):
-        return False
-    answers = [x == 0 or (isinstance(x, sp.Basic) and x.equals(0)) for x in matrix.flat]
-    if None in answers and False not in answers:
-        raise Undefined("SymPy cannot tell whether a number is zero.")
-    return all(answers)
-
-
-def _is_positive(matrix: Matrix) -> bool:
-    if not _is_zero(matrix - matrix.T):
-        return False
-    if matrix.size == 1:
-        return bool(_simplified(matrix.item()) >= 0)
-    # A symmetric matrix has no negative eigenvalue when its polynomial's signs alternate.
-    coefficients = sp.Matrix(matrix).charpoly().all_coeffs()
-    return all(sign * c >= 0 for sign, c in zip(itertools.cycle((1, -1)), coefficients))
-
-
-def _known(name: str, parts: list[Matrix], rounded: bool) -> Any:
-    if name == "inverse" and rounded:
-        return np.linalg.inv(parts[0])
-    matrices = [sp.Matrix(part) for part in parts]
-    try:
-        if name in ("inverse", "det", "Pow"):
-            power = matrices[1][0] if name == "Pow" else -1
-            value = matrices[0].det() if name == "det" else matrices[0] ** power
-        elif all(len(matrix) == 1 for matrix in matrices):
-            value = getattr(sp, name)(*(m[0] for m in matrices)) if parts else getattr(sp, name)
-        else:
-            raise ValueError
-    except (ValueError, AttributeError):
-        value = sp.nan
-    entries = value.tolist() if value.is_Matrix else [[value]]
-    if not all(x.is_real for row in entries for x in row):
-        raise Undefined(f"“{name}” has no real value at this example.")
-    return entries
+def _is_power(term: Term) -> bool:
+    return term.kind == "known" and term.label[0] == "Pow"

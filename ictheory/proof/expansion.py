@@ -19,17 +19,20 @@ from .terms import (
     ProofError,
     Term,
     apply,
+    identity,
     minus,
     substitute,
-    subterms,
     variables_for,
 )
 
 MAX_PRODUCTS = 50_000
 """The most pairs of monomials in one product."""
 
-SCOPES = ANY, TRACE_CLASS, FINITE = "any", "trace-class", "finite"
-"""Where a statement holds, from the widest to the narrowest."""
+MAX_DEGREE = 300
+"""The largest exponent, and the most letters in one monomial of a power."""
+
+MAX_LETTERS = 2_000_000
+"""The most letters that are written on the way to one power."""
 
 
 class TooLarge(ProofError):
@@ -111,7 +114,19 @@ def _product(a: Table, b: Table) -> Table:
     return tuple(tuple(_sum(map(times, row, column)) for column in columns) for row in a)
 
 
-def _traced(term: Term) -> Term:
+def _power(base: Table, exponent: int, one: Table) -> Table:
+    found, written = one, 0
+    for _ in range(exponent):
+        found = _product(found, base)
+        keys = (key for row in found for p in row for key in p)
+        lengths = [len(word) + sum(map(len, loops)) for loops, word in keys]
+        written += sum(lengths)
+        if max([exponent, *lengths]) > MAX_DEGREE or written > MAX_LETTERS:
+            raise TooLarge("A power is too large to multiply out. Prove it by induction.")
+    return found
+
+
+def traced(term: Term) -> Term:
     """The operator whose trace a trace or an inner product is."""
     a, *b = term.parts
     return Term("compose", Term("adjoint", a), *b) if b else a
@@ -152,14 +167,16 @@ def expand(term: Term) -> Table:
             return table(lambda i, j: _sum(part[i][j] for part in parts).items())
         case "scale":
             return table(lambda i, j: times(parts[0][0][0], parts[1][i][j]).items())
-        case "compose" | "power":
-            return reduce(_product, parts * (term.label or 1))
+        case "compose":
+            return _product(*parts)
+        case "power":
+            return _power(parts[0], term.label, expand(identity(shape.target)))
         case "adjoint":
             return table(
                 lambda i, j: [((s, reverse(w)), c) for (s, w), c in parts[0][j][i].items()]
             )
         case "trace" | "inner":
-            inside = _traced(term)
+            inside = traced(term)
             diagonal = enumerate(inside.shape.target)
             return ((_sum(trace(expand(inside)[i][i], space) for i, space in diagonal),),)
         case "row":
@@ -195,26 +212,15 @@ def normal_form(term: Term) -> Any:
     return term.type, tuple(tuple(sorted(p.items())) for row in expand(term) for p in row)
 
 
-@cache
-def scope_of(term: Term) -> str:
-    """Where this one operation has a meaning."""
-    if term.kind == "known" and term.label[0] == "det":
-        return FINITE
-    if term.kind not in ("trace", "inner"):
-        return ANY
-    words = traced_words(term)
-    return FINITE if () in words else TRACE_CLASS if words else ANY
+def word_as_term(word: Word, atoms: Mapping[str, Term]) -> Term:
+    """`atoms` has the term behind each letter's name."""
 
+    def letter(x: Letter) -> Term:
+        atom = atoms[x.name]
+        if isinstance(atom.type, str):
+            return Term("real", atom)
+        if max(map(len, atom.shape)) > 1:
+            atom = Term("entry", atom, label=x.entry)
+        return Term("adjoint", atom) if x.is_adjoint else atom
 
-def traced_words(term: Term) -> list[Word]:
-    """The products that a trace needs to be trace class. One through ℝ is so, being of rank one."""
-    inside = _traced(term)
-    diagonal = [i for i, space in enumerate(inside.shape.target) if space != LINE]
-    words = (word for i in diagonal for _, word in expand(inside)[i][i])
-    return [word for word in words if all(letter.source != LINE for letter in word)]
-
-
-@cache
-def restricting(term: Term) -> frozenset[Term]:
-    """The parts of a term that lack a meaning in some Hilbert space."""
-    return frozenset(part for part in subterms(term) if scope_of(part) != ANY)
+    return reduce(lambda a, b: Term("compose", a, b), map(letter, word))

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from .expansion import ANY, FINITE, SCOPES, expand, gap, normal_form, restricting, scope_of
+from . import terms
+from .expansion import expand, gap, normal_form
+from .scope import ANY, FINITE, SCOPES, Needs, needs_of, needs_of_rule, scope_of
 from .terms import (
     BINDERS,
     INDEX,
@@ -16,6 +18,7 @@ from .terms import (
     Sealed,
     Term,
     apply,
+    are_inverses,
     minus,
     number,
     substitute,
@@ -25,35 +28,33 @@ from .terms import (
 
 
 class Assumption(NamedTuple):
-    """`kind` is definition, hypothesis or cited."""
+    """`kind` is definition, hypothesis or cited. It is assumed within `scope`."""
 
     name: str
     kind: str
     statement: Term
     source: str = ""
     defines: Term | None = None
+    scope: str = ANY
 
 
 class Theorem(Sealed):
     """`statement` holds for all values of its symbols that meet `assumptions`, within `scope`.
 
-    `rule` made it from `premises` and `data`. `traces` are the traces that its proof took.
+    `rule` made it from `premises` and `data`. `needs` says what must be trace class.
     """
 
-    __slots__ = ("assumptions", "data", "premises", "rule", "statement", "traces")
+    __slots__ = ("assumptions", "data", "needs", "premises", "rule", "scope", "statement")
     assumptions: tuple[Assumption, ...]
     data: tuple[Any, ...]
+    needs: Needs
     premises: tuple["Theorem", ...]
     rule: str
+    scope: str
     statement: Term
-    traces: frozenset[Term]
 
     def __new__(cls, *_: Any, **__: Any) -> "Theorem":
         raise ProofError("Only the rules of the kernel make a theorem.")
-
-    @property
-    def scope(self) -> str:
-        return max(map(scope_of, self.traces), key=SCOPES.index, default=ANY)
 
 
 class Step(NamedTuple):
@@ -78,11 +79,10 @@ def _theorem(
     assumptions = tuple(dict.fromkeys(inherited if assuming is None else assuming))
     if not any(premise.assumptions == assumptions for premise in premises):
         _require_harmless([assumption for assumption in assumptions if assumption.defines])
-    traces = restricting(statement).union(*map(restricting, using), *(p.traces for p in premises))
-    if finite := [term for term in traces if scope_of(term) == FINITE]:
-        traces = frozenset([min(finite, key=lambda term: len(term.free))])  # Nothing is narrower.
-    theorem = object.__new__(Theorem)
-    values = assumptions, data, tuple(premises), rule, statement, traces
+    needs = needs_of_rule(rule, statement, premises, data).union(*map(needs_of, using))
+    scope = max([scope_of(needs), *(x.scope for x in (*premises, *assumptions))], key=SCOPES.index)
+    theorem, needs = object.__new__(Theorem), Needs() if scope == FINITE else needs
+    values = assumptions, data, needs, tuple(premises), rule, scope, statement
     for name, value in zip(Theorem.__slots__, values, strict=True):
         object.__setattr__(theorem, name, value)
     return theorem
@@ -123,13 +123,12 @@ def _positive(operator: Term) -> Term:
 # Assumptions.
 
 
-def assume(
-    name: str, statement: Term, source: str = "", example: Iterable[tuple[Term, Any]] = ()
-) -> Theorem:
-    """A hypothesis or, with a source, a cited fact. No rule reads the values in `example`."""
+def assume(name: str, statement: Term, source: str = "", scope: str = ANY) -> Theorem:
+    """A hypothesis or, with a source, a cited fact."""
+    _require(scope in (ANY, FINITE), f'A fact has the scope "{ANY}" or "{FINITE}".')
     kind = "cited" if source else "hypothesis"
-    assumption = Assumption(str(name), kind, statement, str(source))
-    return _theorem("assume", statement, [], *example, assuming=[assumption])
+    assumption = Assumption(str(name), kind, statement, str(source), scope=scope)
+    return _theorem("assume", statement, [], assuming=[assumption])
 
 
 def define(name: str, *equations: Term) -> Theorem:
@@ -270,23 +269,20 @@ def root(x: Term, theorem: Theorem) -> Theorem:
     return _theorem("root", Term("and", squared, _positive(found)), [theorem])
 
 
+def inverse(a: Term, b: Term, theorem: Theorem) -> Theorem:
+    """From a b = I and b a = I: a⁻¹ = b."""
+    _require_says(theorem, are_inverses(a, b))
+    return _theorem("inverse", Term("equal", terms.inverse(a), b), [theorem])
+
+
 # Logic.
 
 
-def restate(theorem: Theorem, statement: Term, name: str = "", claim: str = "") -> Theorem:
-    """The same statement, written another way. It may get a name, and the claim that it is of."""
+def restate(theorem: Theorem, statement: Term) -> Theorem:
+    """The same statement, written another way."""
     _require(type(statement) is Term, "That is not a statement.")
     _require_says(theorem, statement)
-    # A trace follows its variable to the new name, so that `instantiate` still finds it.
-    renamed = dict(zip(_bound(theorem.statement), _bound(statement), strict=True))
-    traces = [substitute(term, renamed) for term in theorem.traces]
-    return _theorem("restate", statement, [theorem], str(name), str(claim), using=traces)
-
-
-def _bound(statement: Term) -> list[Term]:
-    """The variable of each ∀, in order."""
-    inside = [v for part in statement.parts if part.type == STATEMENT for v in _bound(part)]
-    return [statement.parts[0], *inside] if statement.kind == "forall" else inside
+    return _theorem("restate", statement, [theorem])
 
 
 def conjoin(*theorems: Theorem) -> Theorem:
@@ -325,10 +321,8 @@ def generalise(variable: Term, theorem: Theorem) -> Theorem:
 def instantiate(theorem: Theorem, value: Term) -> Theorem:
     variable, body = _stated(theorem, "forall").parts
     _require(type(value) is Term and value.type == variable.type, "The value is of another type.")
-    # The proof took its traces at this value too, whether the statement shows them or not.
-    traces = [substitute(term, {variable: value}) for term in theorem.traces]
     statement = substitute(body, {variable: value})
-    return _theorem("instantiate", statement, [theorem], value, using=traces)
+    return _theorem("instantiate", statement, [theorem], value, using=[value])
 
 
 def induction_goals(statement: Term) -> tuple[Term, Term]:

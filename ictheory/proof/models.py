@@ -1,7 +1,6 @@
-"""Finding exact values that meet assumptions: a model of them, or a counterexample under them."""
+"""Finding exact values that meet assumptions."""
 
-import itertools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -9,55 +8,35 @@ import numpy as np
 import sympy as sp
 from sympy.polys.matrices import DomainMatrix
 
-from .examples import FAMILIES, Example, Matrix, Undefined
+from . import kernel
+from ._drawing import FAMILIES
+from ._exact import Matrix, Undefined
+from .examples import Example, Values
 from .expansion import gap
 from .kernel import Assumption, Theorem
-from .notation import SIGNED, Expression, variable
-from .terms import Operator, Term, quantified, subterms
+from .labels import EXAMPLES
+from .notation import variable
+from .structure import ancestors, assumptions_of, conjuncts
+from .terms import INDEX, SCALAR, Function, Operator, Term, subterms
 
 ATTEMPTS, REPAIRS = 24, 24
-COUNTEREXAMPLE_ATTEMPTS = 14
 MAX_LENGTH = 600
-
-
-def ancestors(theorems: Iterable[Theorem]) -> list[Theorem]:
-    """These theorems, and all that they were made from."""
-    found = dict.fromkeys(waiting := list(theorems))
-    while waiting:
-        new = [premise for premise in waiting.pop().premises if premise not in found]
-        found |= dict.fromkeys(new)
-        waiting += new
-    return list(found)
-
-
-def assumptions_of(theorems: Iterable[Theorem]) -> list[Assumption]:
-    return list(dict.fromkeys(a for theorem in theorems for a in theorem.assumptions))
-
-
-def instances(theorem: Theorem) -> list[Term]:
-    """What the proof took from its hypotheses and cited facts, at the values that it chose."""
-
-    def is_taken(node: Theorem) -> bool:
-        while node.rule in ("instantiate", "conjunct", "modus_ponens"):
-            node = node.premises[0]
-        return node.rule == "assume"
-
-    held = (n for n in ancestors([theorem]) if set(n.assumptions) <= set(theorem.assumptions))
-    taken = (node.statement for node in held if node.premises and is_taken(node))
-    return [statement for statement in dict.fromkeys(taken) if statement.kind != "forall"]
-
-
-def conjuncts(statement: Term) -> list[Term]:
-    if statement.kind != "and":
-        return [statement]
-    return [part for each in statement.parts for part in conjuncts(each)]
+PREMISE = "the premise"
 
 
 class Setting:
-    """What some theorems assume, and the values that they or the caller give."""
+    """What some theorems and premises assume, and the values that they or the caller give."""
 
-    def __init__(self, theorems: Sequence[Theorem], at: Mapping[Expression, Any]) -> None:
+    def __init__(
+        self,
+        theorems: Sequence[Theorem],
+        at: Values,
+        premises: Sequence[Term] = (),
+    ) -> None:
+        if theorems:
+            kernel.conjoin(*theorems)  # It refuses two definitions of one symbol.
         self.assumptions = assumptions_of(theorems)
+        self.assumptions += [Assumption(PREMISE, "hypothesis", premise) for premise in premises]
         self.conditions = {
             part: assumption
             for assumption in self.assumptions
@@ -66,14 +45,9 @@ class Setting:
         }
         self.given: dict[Term, Any] = {}
         for theorem in ancestors(theorems):
-            if theorem.rule == "assume" and theorem.assumptions[0] in self.assumptions:
-                self.given = dict(theorem.data) | self.given
+            if theorem in EXAMPLES and theorem.assumptions[0] in self.assumptions:
+                self.given = EXAMPLES[theorem] | self.given
         self.given |= {variable(symbol): value for symbol, value in at.items()}
-
-    @property
-    def is_general(self) -> bool:
-        """Whether a condition is about all x, so that an example can only sample it."""
-        return any(part.kind == "forall" for c in self.conditions for part in subterms(c))
 
     def start(self, seed: Any = 0) -> Example:
         """The given values, and those that a hypothesis of the form `symbol = value` gives."""
@@ -82,7 +56,7 @@ class Setting:
         recipes, example.recipes = [*example.recipes.items(), *stated], {}
         for left, right in recipes:
             taken = {*example.values, *example.recipes, *example.definitions}
-            if left.kind == "symbol" and left not in taken | _needs(example, right):
+            if left.kind == "symbol" and left not in taken | example.needed_by(right):
                 example.recipes[left] = right
         return example
 
@@ -95,26 +69,34 @@ class Setting:
             example = self.start(f"{seed} {attempt}")
             symbols = _unknowns(example, [about, *self.conditions])
             if attempt % 6 == 5:
-                spaces = sorted({name for s in symbols for space in s.shape for name in space})
+                shapes = (symbol.type for symbol in symbols if isinstance(symbol.type, Operator))
+                spaces = sorted({name for shape in shapes for space in shape for name in space})
                 size = example.random.choice([1, 2, 4])
-                example.dimensions = {
-                    n: size for n in spaces if not n.isdigit()
-                } | example.dimensions
+                example.dimensions = dict.fromkeys(spaces, size) | example.dimensions
             for symbol in symbols:
                 family = example.random.choice(FAMILIES) if attempt % 2 else "generic"
                 example.set(symbol, example.draw(symbol.type, family))
             example.drawn += symbols
             if self._repair(example, symbols):
                 yield example
+            elif not symbols and attempt >= 5:
+                return
 
     def _repair(self, example: Example, symbols: list[Term]) -> bool:
         """Solve one unmet condition at a time for one of its symbols, or draw that symbol anew."""
-        holding = {c: set(_unknowns(example, [c], symbols)) for c in self.conditions}
+        holding = {c: example.needed_by(c).intersection(symbols) for c in self.conditions}
+        operators = [symbol for symbol in symbols if isinstance(symbol.type, Operator)]
+        # A condition about all values is slow to sample, so it waits until the others are met.
+        is_met: dict[Term, bool] = {}
         for _ in range(REPAIRS):
-            if not (unmet := self.unmet(example)):
+            for group in ([c for c in holding if not is_general(c)], holding):
+                is_met |= {c: _meets(example, c) for c in group if c not in is_met}
+                if unmet := [c for c in group if not is_met[c]]:
+                    break
+            else:
                 return True
             # Each solution has longer numbers than the last. A reader could not use these.
-            if any(len(str(example.values[symbol].tolist())) > MAX_LENGTH for symbol in symbols):
+            if any(len(str(example.values[s].tolist())) > MAX_LENGTH for s in operators):
                 return False
             # A condition on many symbols often follows from those on few.
             fewest = min(len(holding[c]) for c in unmet)
@@ -126,28 +108,15 @@ class Setting:
             weights = [len({self.conditions[c] for c in others[s]}) ** -3 for s in candidates]
             [symbol] = example.random.choices(candidates, weights)
             nearby = [c for c in others[symbol] if c not in unmet or len(holding[c]) == fewest]
-            if not _solve(example, symbol, nearby, condition):
-                for family in example.random.sample(FAMILIES, len(FAMILIES)):
-                    example.set(symbol, example.draw(symbol.type, family))
-                    if _meets(example, condition):
-                        break
+            if symbol not in operators or not _solve(example, symbol, nearby, condition):
+                _redraw(example, symbol, nearby, condition)
+            is_met = {c: met for c, met in is_met.items() if symbol not in holding[c]}
         return False
 
-    def counterexample(self, statement: Term, seed: Any = 0) -> Example | None:
-        """Values at which the statement is false. Each assumption is decided there, not sampled."""
-        if self.is_general:
-            return None
-        statement = quantified(statement)[1]
-        for example in self.models(statement, seed, COUNTEREXAMPLE_ATTEMPTS):
-            with suppress(Undefined):
-                if _keeps_signs(example) and example.holds(statement) is False:
-                    return example
-        return None
 
-
-def _keeps_signs(example: Example) -> bool:
-    signed = ((SIGNED[s], value.item()) for s, value in example.values.items() if s in SIGNED)
-    return not any(sp.failing_assumptions(x, **symbol.assumptions0) for symbol, x in signed)
+def is_general(condition: Term) -> bool:
+    """Whether it is about all values, so that an example can only sample it."""
+    return any(part.kind == "forall" for part in subterms(condition))
 
 
 def _meets(example: Example, condition: Term) -> bool:
@@ -157,23 +126,29 @@ def _meets(example: Example, condition: Term) -> bool:
         return False
 
 
-def _needs(example: Example, term: Term) -> set[Term]:
-    """The symbols of a term, and those of their recipes and definitions."""
-    found, waiting = set[Term](), set(term.free)
-    while waiting:
-        found.add(symbol := waiting.pop())
-        if behind := example.definitions.get(symbol) or example.recipes.get(symbol):
-            waiting |= behind.free - found
-    return found
+def _unknowns(example: Example, terms: list[Term]) -> list[Term]:
+    """The symbols that these terms depend on, and that have no value yet."""
+    needed = frozenset[Term]().union(*map(example.needed_by, terms))
+    taken = {*example.values, *example.recipes, *example.definitions}
+    return sorted(needed - taken, key=lambda symbol: repr(symbol.label))
 
 
-def _unknowns(example: Example, terms: list[Term], among: list[Term] | None = None) -> list[Term]:
-    """The operators that these terms depend on and that have no value yet, or are `among` these."""
-    needed = set().union(*(_needs(example, term) for term in terms))
-    if among is None:
-        taken = {*example.values, *example.recipes, *example.definitions}
-        among = [s for s in needed - taken if isinstance(s.type, Operator)]
-    return sorted(needed.intersection(among), key=lambda symbol: repr(symbol.label))
+def _redraw(example: Example, symbol: Term, conditions: list[Term], unmet: Term) -> None:
+    """Seek a value that meets all the conditions, or else the unmet one. A function is constant."""
+    of = symbol.type.result if isinstance(symbol.type, Function) else symbol.type
+    values = [example.draw(of, family) for family in example.random.sample(FAMILIES, len(FAMILIES))]
+    if of in (SCALAR, INDEX):
+        values += example.telling_values(Term("and", unmet, *conditions), of)
+    if isinstance(symbol.type, Function):
+        values = [lambda *_, value=value: value for value in values if np.any(value)]
+    fitting = []
+    for value in values:
+        example.set(symbol, value)
+        if _meets(example, unmet):
+            if all(_meets(example, condition) for condition in conditions):
+                return
+            fitting.append(value)
+    example.set(symbol, [*fitting, *values][0])
 
 
 def _solve(example: Example, symbol: Term, conditions: list[Term], unmet: Term) -> bool:
@@ -221,16 +196,3 @@ def _solution(rows: list[list[Any]], free: Matrix, example: Example) -> Any:
     if pivots:
         solution[list(pivots)] = example.matrix(list(b - a * sp.Matrix(solution))).ravel()
     return solution
-
-
-def model(
-    theorems: Sequence[Theorem], about: Term, at: Mapping[Expression, Any], seed: Any, count: int
-) -> list[Example]:
-    """Up to `count` examples of the assumptions, in which no symbol that was sought is zero."""
-    examples = Setting(theorems, at).models(about, seed)
-    lively = (
-        e
-        for e in examples
-        if all(np.any(e.values[s]) for s in e.drawn if isinstance(s.type, Operator))
-    )
-    return list(itertools.islice(lively, count))

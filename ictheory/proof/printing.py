@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from .expansion import normal_form
-from .notation import Expression, inverse, read
-from .terms import INDEX, LINE, SCALAR, Term, identity, quantified
+from .kernel import Theorem
+from .notation import Expression, read
+from .scope import ANY
+from .structure import inverted
+from .terms import INDEX, LINE, SCALAR, Term, quantified
 
 LOGIC, RELATION, SUM, PRODUCT, POWER, ATOM = range(6)
 
@@ -44,14 +46,31 @@ _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def text(e: Expression) -> str:
+    """A term, or a theorem with the formula of each hypothesis and cited fact."""
+    if isinstance(e, Theorem):
+        assumed = "; ".join(text(a.statement) for a in e.assumptions if not a.defines)
+        defined = ", ".join(text(a.defines) for a in e.assumptions if a.defines)
+        notes = {"assumes": assumed, "defines": defined, "scope": e.scope * (e.scope != ANY)}
+        return "  ".join([f"⊢ {e.statement}", *(f"[{k}: {x}]" for k, x in notes.items() if x)])
     return _Printer(in_latex=False).show(read(e))
 
 
 def latex(e: Expression) -> str:
     """A statement that joins several has one on each line."""
-    term = read(e)
-    lines = term.parts if term.kind == "and" and not _inverted(term) else [term]
+    term = e.statement if isinstance(e, Theorem) else read(e)
+    lines = term.parts if term.kind == "and" and not inverted(term) else [term]
     return "\n".join(_Printer(in_latex=True).show(line) for line in lines)
+
+
+def displayed(e: Expression) -> str:
+    """For a notebook: a term, or a theorem above all that it assumes."""
+    show = _Printer(in_latex=True).show
+    if not isinstance(e, Theorem):
+        return f"${show(read(e))}$"
+    rows = [rf"\vdash \; & {show(e.statement)}"]
+    rows += [rf"\text{{{a.kind}}} \; & {show(a.statement)}" for a in e.assumptions]
+    rows += [rf"\text{{scope}} \; & \text{{{e.scope}}}"] * (e.scope != ANY)
+    return r"$\begin{aligned} " + _FORMS["rows"][1].join(rows) + r" \end{aligned}$"
 
 
 class _Printer:
@@ -77,7 +96,8 @@ class _Printer:
             case "number" | "count":
                 size = abs(label)
                 shown = self.form("fraction", *size.as_integer_ratio()) if size % 1 else str(size)
-                binds = SUM if label < 0 or (size % 1 and not self.in_latex) else ATOM
+                binds = (POWER if self.in_latex else SUM) if size % 1 else ATOM
+                binds = SUM if label < 0 else binds
                 return self.form("minus") * (label < 0) + shown, binds
             case "zero":
                 return "0", ATOM
@@ -125,9 +145,9 @@ class _Printer:
                 return self.form("lambda", self._list(parts[:-1]), self.show(parts[-1])), RELATION
             case "equal" | "at_most":
                 return self._list(parts, term.kind), RELATION
-            case "and" if inverted := _inverted(term):
-                kind = "nonzero" if inverted.type == SCALAR else "invertible"
-                return self.form(kind, self.show(inverted)), RELATION
+            case "and" if operator := inverted(term):
+                kind = "nonzero" if operator.type == SCALAR else "invertible"
+                return self.form(kind, self.show(operator)), RELATION
             case "and" if len(parts) == 1:
                 return self._show(parts[0])
             case "and" | "implies":
@@ -144,13 +164,13 @@ class _Printer:
 
     def _product(self, term: Term) -> tuple[str, int]:
         first, *rest = factors = _factors(term)
-        negative = first.kind == "number" and first.label < 0
+        negative = _is_negative(first)
         if negative:
             factors = [Term("number", label=-first.label)] * (first.label != -1) + rest
         if below := [divisor for factor in factors if (divisor := _divisor(factor))]:
             above = [f for f in factors if f.type == SCALAR and not _divisor(f)]
             ratio = self.form("fraction", *map(self._in_fraction, (above, below)))
-            after = [self.show(factor, PRODUCT) for factor in factors if factor.type != SCALAR]
+            after = [self.show(factor, POWER) for factor in factors if factor.type != SCALAR]
             alone = self.in_latex or not after
             shown = self.form("times").join([ratio if alone else self.form("group", ratio), *after])
         else:
@@ -166,7 +186,7 @@ class _Printer:
     def _side_by_side(self, factors: list[Term]) -> str:
         shown = ""
         for factor in factors:
-            following = self.show(factor, PRODUCT)
+            following = self.show(factor, POWER)
             # Without a dot, 2 and 3 would read as 23.
             numeral = following[0].isdigit() or following.startswith(r"\frac")
             shown += self.form("dot" if numeral else "times") * bool(shown) + following
@@ -186,7 +206,7 @@ class _Printer:
             return self.form("sqrt", self._list(parts)), ATOM
         if not parts or not name.isalpha():
             return self._name({"pi": "π", "E": "e"}.get(name, name))
-        return self.form("named", name, self._list(parts)), POWER
+        return self.form("named", name.lower(), self._list(parts)), POWER
 
     def _applied(self, head: Term, arguments: list[Term]) -> str:
         """An index is a subscript. So is the variable of a function that is the last argument."""
@@ -258,9 +278,17 @@ def _letter(character: str) -> str:
 
 
 def _factors(term: Term) -> list[Term]:
+    """A later factor with a sign, and a scalar such as xᵀy, keep their brackets."""
     if term.kind not in ("scale", "compose"):
         return [term]
-    return [factor for part in term.parts for factor in _factors(part)]
+    first, second = map(_factors, term.parts)
+    if term.kind == "scale" and any(factor.type != SCALAR for factor in first):
+        first = [term.parts[0]]
+    return first + ([term.parts[1]] if _is_negative(second[0]) else second)
+
+
+def _is_negative(factor: Term) -> bool:
+    return bool(factor.kind == "number" and factor.label < 0)
 
 
 def _divisor(factor: Term) -> Term | None:
@@ -269,14 +297,3 @@ def _divisor(factor: Term) -> Term | None:
         return Term("power", base, label=factor.label)
     is_inverse = (factor.label, [p.type for p in factor.parts]) == (("inverse", SCALAR), [SCALAR])
     return factor.parts[0] if is_inverse else None
-
-
-def _inverted(statement: Term) -> Term | None:
-    """The a, if the statement is that a a⁻¹ = I and a⁻¹ a = I."""
-    first = statement.parts[0]
-    if first.kind != "equal" or first.parts[0].kind != "compose":
-        return None
-    a = first.parts[0].parts[0]
-    products = (Term("compose", *pair) for pair in ((a, inverse(a)), (inverse(a), a)))
-    wanted = Term("and", *(Term("equal", p, identity(p.shape.target)) for p in products))
-    return a if normal_form(wanted) == normal_form(statement) else None

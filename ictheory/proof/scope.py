@@ -1,28 +1,193 @@
-"""What the scope `trace-class` asks of one theorem."""
+"""Where a theorem holds, and what must be trace class there. Trusted.
 
-from ._rewriting import word_as_term
-from .expansion import TRACE_CLASS, Word, name_of, readings, reverse, traced_words
-from .kernel import Theorem
-from .terms import Term, subterms
+Multiplying out takes a trace apart into the traces of words, and rotates those. That is sound if
+each word is trace class as it stands: by Lidskii's theorem, two rotations that both are have one
+trace. So a theorem needs every word of every trace in its proof.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .expansion import Word, expand, name_of, reverse, traced, word_as_term
+from .terms import LINE, Term, Type, identity, substitute, subterms, symbol
+
+if TYPE_CHECKING:
+    from .kernel import Theorem
+
+SCOPES = ANY, TRACE_CLASS, FINITE = "any", "trace-class", "finite"
+"""Where a statement holds, from the widest to the narrowest."""
 
 
-def trace_class(theorem: Theorem) -> list[Term]:
-    """If these products and their rotations are trace class, so is all that the proof traces."""
-    if theorem.scope != TRACE_CLASS:
-        return []
-    words = {min(readings(word)) for term in theorem.traces for word in traced_words(term)}
-    needed: list[Word] = []
-    for word in sorted(words, key=lambda word: (len(word), word)):
-        if not _follows(word, needed):
-            needed.append(word)
-    parts = (part for term in theorem.traces for part in subterms(term))
-    atoms = {name_of(p): p for p in parts if p.kind in ("symbol", "apply", "known")}
-    return [word_as_term(word, atoms) for word in needed]
+class Need(NamedTuple):
+    """The part of a statement at this path holds where the product is trace class.
+
+    The product has a placeholder for the variable of each ∀ on the path. A product that is a
+    function must be trace class at all its arguments.
+    """
+
+    path: tuple[int, ...]
+    product: Term
 
 
-def _follows(word: Word, needed: list[Word]) -> bool:
-    """A product is trace class if one factor is, or if two are Hilbert-Schmidt."""
-    known = {reading for each in needed for reading in readings(each)}
-    stretches = (reading[:stop] for reading in readings(word) for stop in range(1, len(word)))
-    hilbert_schmidt = [x for x in word if (x, *reverse((x,))) in known]
+Needs = frozenset[Need]
+
+
+def needs_of_rule(rule: str, statement: Term, premises: Sequence["Theorem"], data: Any) -> Needs:
+    """What a conclusion inherits, and what its own traces add."""
+    given = [premise.needs for premise in premises]
+    inherited: Iterable[Need]
+    match rule:
+        case "restate":
+            inherited = given[0]
+        case "conjoin":
+            inherited = (need for k, needs in enumerate(given) for need in _inside(k, needs))
+        case "conjunct":
+            inherited = _of_part(data[0] % len(premises[0].statement.parts), given[0])
+        case "discharge":
+            inherited = _inside(1, given[0])
+        case "modus_ponens":
+            # The implication's proof may take its premise at any value.
+            inherited = _of_part(1, given[0]) | _at_all_values(given[1])
+        case "generalise":
+            inherited = _quantified(statement.parts[0], given[0])
+        case "instantiate":
+            inherited = (
+                Need(path[1:], product)
+                for path, old in given[0]
+                for product in _at(old, _placeholder(path, data[0].type), data[0])
+            )
+        case _:
+            inherited = (need for needs in given for need in _at_all_values(needs))
+    return needs_of(statement).union(inherited)
+
+
+@cache
+def needs_of(term: Term) -> Needs:
+    """What gives each trace in a term its meaning."""
+    found = [*map(needs_of, term.parts)]
+    match term.kind:
+        case "forall":
+            return _quantified(term.parts[0], found[1])
+        case "and":
+            return Needs().union(*(_inside(k, needs) for k, needs in enumerate(found)))
+        case "implies":
+            return _at_all_values(found[0]) | _inside(1, found[1])
+        case "lambda":
+            return Needs(Need((), _for_every(term.parts[:-1], p)) for _, p in found[-1])
+        case "trace" | "inner":
+            found.append(Needs(Need((), product) for product in _products(traced(term))))
+        case "known" if term.label[0] == "det":
+            found.append(Needs([Need((), identity(term.parts[0].shape.target))]))
+    return Needs().union(*found)
+
+
+def scope_of(needs: Needs) -> str:
+    """A product with no symbol to choose, such as I, is trace class in finite dimension alone."""
+    return FINITE if any(not p.free for _, p in needs) else TRACE_CLASS if needs else ANY
+
+
+def trace_class(theorem: "Theorem") -> list[Term]:
+    """The theorem holds where these products are trace class.
+
+    One that holds a variable of the statement limits that variable. One that is a function must be
+    trace class at all its arguments.
+    """
+    products = {_named(need, theorem.statement) for need in theorem.needs}
+    needed: list[Term] = []
+    for product in sorted(products, key=lambda p: (len(_word(p)), len(p.free), _word(p))):
+        # What is known at one value of a variable says nothing of its other values.
+        known = [_word(p) for p in needed if p.free.isdisjoint(_opened(product)[0])]
+        if not _follows(_word(product), {*known, *map(reverse, known)}):
+            needed.append(product)
+    return needed
+
+
+def _follows(word: Word, known: set[Word]) -> bool:
+    """A product is trace class if a stretch of it is, or if two factors are Hilbert-Schmidt."""
+    stretches = (word[i:j] for i in range(len(word)) for j in range(i + 1, len(word) + 1))
+    pairs = ((x, *reverse((x,))) for x in word)
+    hilbert_schmidt = [pair for pair in pairs if pair in known or pair[::-1] in known]
     return len(hilbert_schmidt) > 1 or not known.isdisjoint(stretches)
+
+
+def _inside(position: int, needs: Needs) -> Needs:
+    return Needs(Need((position, *path), product) for path, product in needs)
+
+
+def _of_part(position: int, needs: Needs) -> Needs:
+    return Needs(
+        Need(path[1:], product) for path, product in needs if path[:1] in ((), (position,))
+    )
+
+
+def _quantified(variable: Term, needs: Needs) -> Needs:
+    return Needs(
+        Need(path, substitute(product, {variable: _placeholder(path, variable.type)}))
+        for path, product in _inside(1, needs)
+    )
+
+
+def _at_all_values(needs: Needs) -> Needs:
+    def placeholders(product: Term) -> list[Term]:
+        return sorted((s for s in product.free if s.label[0][:1] == "\0"), key=name_of)
+
+    return Needs(Need((), _for_every(placeholders(product), product)) for _, product in needs)
+
+
+def _placeholder(path: tuple[int, ...], of: Type) -> Term:
+    """For the ∀ at which this path starts. Its name outlasts any renaming of the variable."""
+    return symbol(f"\0{len(path)}", of)
+
+
+def _named(need: Need, statement: Term) -> Term:
+    """The product, with the statement's own variable for each placeholder."""
+    path, product = need
+    for start, position in enumerate(path):
+        variable = statement.parts[0]
+        if statement.kind == "forall":
+            placeholder = _placeholder(path[start:], variable.type)
+            clashes = variable in product.free
+            product = substitute(product, {} if clashes else {placeholder: variable})
+            product = _for_every([placeholder], product)
+        statement = statement.parts[position]
+    return product
+
+
+def _for_every(variables: Iterable[Term], product: Term) -> Term:
+    inner, body = _opened(product)
+    outer = [variable for variable in variables if variable in product.free]
+    return Term("lambda", *outer, *inner, body) if outer else product
+
+
+def _opened(product: Term) -> tuple[list[Term], Term]:
+    *variables, body = product.parts if product.kind == "lambda" else [product]
+    return variables, body
+
+
+def _at(product: Term, variable: Term, value: Term) -> list[Term]:
+    """The words of a product, once a variable has this value."""
+    if variable not in product.free:
+        return [product]
+    variables, body = _opened(substitute(product, {variable: value}))
+    return [_for_every(variables, word) for word in _products(body)]
+
+
+@cache
+def _products(operator: Term) -> list[Term]:
+    """The words on the diagonal. One through ℝ has rank one, and needs nothing."""
+    parts = (part for part in subterms(operator) if part.kind in ("symbol", "apply", "known"))
+    atoms = {name_of(part): part for part in parts}
+    return [
+        word_as_term(min(word, reverse(word)), atoms) if word else identity((space,))
+        for i, space in enumerate(operator.shape.target)
+        for _, word in expand(operator)[i][i]
+        if LINE not in (space, *(letter.source for letter in word))
+    ]
+
+
+@cache
+def _word(product: Term) -> Word:
+    [[polynomial]] = expand(_opened(product)[1])
+    [(_, word)] = polynomial
+    return word

@@ -5,58 +5,80 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-import sympy as sp
-
 from . import kernel
+from .arithmetic import typed
 from .kernel import Theorem
-from .notation import Expression, Map, inverse, read, read_alike, variable
-from .printing import text
-from .terms import ProofError, Term, identity
+from .labels import EXAMPLES
+from .notation import Expression, Written, read, read_alike, variable
+from .scope import ANY, FINITE
+from .terms import (
+    LINE,
+    STATEMENT,
+    Operator,
+    ProofError,
+    Term,
+    are_inverses,
+    identity,
+    inverse,
+    subterms,
+)
 
 
 def equal(left: Expression, right: Expression) -> Term:
-    return kernel.equality(*read_alike(left, right))
+    return kernel.equality(*_sides(left, right))
 
 
 def at_most(low: Expression, high: Expression) -> Term:
     """For operators, high - low is positive: self-adjoint, with no ⟨x, (high - low)x⟩ below 0."""
-    return Term("at_most", *read_alike(low, high))
+    return Term("at_most", *_sides(low, high))
 
 
 def invertible(a: Expression) -> Term:
     """A scalar is not zero, or an operator has a bounded inverse. Then 1/a or a⁻¹ means that."""
-    pair = read(a), inverse(read(a))
-    products = (Term("compose", *order) for order in (pair, pair[::-1]))
-    return all_of(*(Term("equal", p, identity(p.shape.target)) for p in products))
+    return are_inverses(read(a), inverse(read(a)))
 
 
 def all_of(*statements: Term) -> Term:
-    return statements[0] if len(statements) == 1 else Term("and", *statements)
+    parts = [*map(as_statement, statements)]
+    return parts[0] if len(parts) == 1 else Term("and", *parts)
 
 
 def implies(premise: Term, conclusion: Term) -> Term:
-    return Term("implies", premise, conclusion)
+    return Term("implies", as_statement(premise), as_statement(conclusion))
 
 
 def for_all(*variables_and_statement: Expression) -> Term:
     """`for_all(x, y, statement)`. A variable is an index, a scalar, an operator or a function."""
-    *variables, statement = variables_and_statement
+    *variables, last = variables_and_statement
+    statement = as_statement(last)
     for each in variables[::-1]:
         statement = Term("forall", variable(each), statement)
-    return read(statement)
+    return statement
 
 
 def hypothesis(name: str, *statements: Term, example: Mapping[Any, Any] | None = None) -> Theorem:
     """`example` gives symbols values that meet it, where a search would not find them."""
-    return cite(name, "", *statements, example=example)
+    statement = all_of(*statements)
+    shapes = [part.type for part in subterms(statement) if isinstance(part.type, Operator)]
+    # With no symbol to restrict, it is a fact about the spaces, and only finite ones are tried.
+    is_about_spaces = not statement.free and {*sum(sum(shapes, ()), ())} != {LINE}
+    return cite(name, "", statement, scope=FINITE if is_about_spaces else ANY, example=example)
 
 
 def cite(
-    name: str, source: str, *statements: Term, example: Mapping[Any, Any] | None = None
+    name: str,
+    source: str,
+    *statements: Term,
+    scope: str = FINITE,
+    example: Mapping[Any, Any] | None = None,
 ) -> Theorem:
-    """A textbook fact, with the place where a reader finds it."""
-    values = [(variable(symbol), value) for symbol, value in (example or {}).items()]
-    return kernel.assume(name, all_of(*statements), source, values)
+    """A textbook fact, with the place where a reader finds it.
+
+    With `scope="any"`, the source states it for every Hilbert space in which its traces exist.
+    """
+    theorem = kernel.assume(name, all_of(*statements), source, scope)
+    EXAMPLES[theorem] = {variable(symbol): value for symbol, value in (example or {}).items()}
+    return theorem
 
 
 def define(name: str, equations: Mapping[Expression, Expression]) -> Theorem:
@@ -73,7 +95,7 @@ class Fact:
 
     name: str
     equations: Mapping[Expression, Expression]
-    recipes: Mapping[Expression | Map, Expression] = field(default_factory=dict)
+    recipes: Mapping[Expression, Expression] = field(default_factory=dict)
 
     @functools.cached_property
     def statement(self) -> Term:
@@ -85,18 +107,18 @@ class Fact:
 
 
 def self_adjoint(a: Expression) -> Fact:
-    return Fact(f"{text(a)} is self-adjoint", {a.T: a})
+    return Fact(f"{read(a)} is self-adjoint", {Written(read(a)).T: a})
 
 
 def unitary(u: Expression) -> Fact:
-    equations = {u.T * u: sp.Identity(u.cols), u * u.T: sp.Identity(u.rows)}
-    return Fact(f"{text(u)} is unitary", equations)
+    return Fact(f"{read(u)} is unitary", _equations(Term("adjoint", read(u)), read(u)))
 
 
-def inverts(inverse: Expression, a: Expression) -> Fact:
-    equations = {inverse * a: sp.Identity(a.cols), a * inverse: sp.Identity(a.rows)}
-    recipes = {inverse: sp.Inverse(a)} if inverse.is_symbol and a.is_square else {}
-    return Fact(f"{text(inverse)} inverts {text(a)}", equations, recipes)
+def inverts(candidate: Expression, a: Expression) -> Fact:
+    candidate, a = read(candidate), read(a)
+    is_square = a.shape.target == a.shape.source
+    recipes = {candidate: Written(a).inv()} if candidate.kind == "symbol" and is_square else {}
+    return Fact(f"{candidate} inverts {a}", _equations(candidate, a), recipes)
 
 
 def theorem_of(fact: Fact | Theorem) -> Theorem:
@@ -105,3 +127,22 @@ def theorem_of(fact: Fact | Theorem) -> Theorem:
             "A fact is a theorem or a hypothesis. Call a lemma, or assume a statement."
         )
     return fact.theorem if isinstance(fact, Fact) else fact
+
+
+def as_statement(statement: Any) -> Term:
+    if isinstance(statement, Term) and statement.type == STATEMENT:
+        return statement
+    remedy = "Write it with equal, at_most or for_all."
+    remedy = "Give its `.statement`." if isinstance(statement, Fact | Theorem) else remedy
+    raise ProofError(f"{statement!r} is no statement. {remedy}")
+
+
+def _sides(left: Expression, right: Expression) -> list[Term]:
+    a, b = sides = read_alike(left, right)
+    if a.type != b.type:
+        raise ProofError(f"{typed(a)} and {typed(b)} cannot be compared. Check the sizes.")
+    return sides
+
+
+def _equations(a: Term, b: Term) -> dict[Term, Term]:
+    return {p: identity(p.shape.target) for p in (Term("compose", a, b), Term("compose", b, a))}

@@ -2,22 +2,37 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from . import kernel
 from ._equations import Algebra
 from ._rewriting import OutOfWork
 from ._squares import nonnegative, prove_inequality
-from .counterexamples import Counterexample
+from .counterexamples import Counterexample, Uncertain, counterexample
 from .expansion import TooLarge, normal_form
 from .kernel import Theorem
-from .models import Setting, assumptions_of
+from .labels import label_of, labelled
+from .models import PREMISE
+from .naming import require_distinct_names, require_no_hidden_variable
 from .notation import Expression, Map, mapping, read
 from .printing import text
-from .statements import Fact, at_most, equal, theorem_of
-from .terms import ProofError, Term, fresh, identity, minus, quantified, substitute, subterms
+from .statements import Fact, as_statement, at_most, equal, theorem_of
+from .structure import assumptions_of
+from .terms import (
+    ProofError,
+    Term,
+    are_inverses,
+    fresh,
+    identity,
+    inverse,
+    minus,
+    number,
+    quantified,
+    substitute,
+    subterms,
+)
 
 Reason = Fact | Theorem
 
@@ -44,23 +59,24 @@ def derive(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) 
     indices, ⟨x, Px⟩ with P positive, and what the facts show not to be negative.
     """
     known = list(map(theorem_of, facts))
-    try:
+    with _proving(statement, known):
         return kernel.restate(_derive(statement, known, list(map(read, squares))), statement)
-    except Unproved as reason:
-        raise _explained(reason, statement, known) from None
 
 
 def induct(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) -> Theorem:
     """Prove `for_all(l, ...)` by induction, with the base and the step found as by `derive`."""
     known, hints = list(map(theorem_of, facts)), list(map(read, squares))
-    try:
-        cases = [
-            kernel.restate(_derive(goal, known, hints), goal)
-            for goal in kernel.induction_goals(statement)
-        ]
-    except Unproved as reason:
-        raise _explained(reason, statement, known) from None
-    return kernel.induction(statement, *cases)
+    with _proving(statement, known):
+        goals = kernel.induction_goals(statement)
+        cases = [kernel.restate(_derive(goal, known, hints), goal) for goal in goals]
+        return kernel.induction(statement, *cases)
+
+
+def is_derivable(statement: Term) -> bool:
+    """From no facts."""
+    with suppress(Unproved, TooLarge):
+        return bool(_derive(statement, [], []))
+    return False
 
 
 def use(fact: Reason, *values: Expression, given: Sequence[Reason] | None = None) -> Theorem:
@@ -89,6 +105,8 @@ def under(function: Callable[[Map], Expression], fact: Reason) -> Theorem:
 def parts(fact: Reason) -> list[Theorem]:
     """The theorems that `all_of` joined."""
     theorem = theorem_of(fact)
+    if theorem.statement.kind != "and":
+        raise ProofError(f"{theorem.statement} is one statement, so it has no parts.")
     return [kernel.conjunct(theorem, k) for k in range(len(theorem.statement.parts))]
 
 
@@ -106,8 +124,7 @@ def lemma(claim: str = "") -> Callable[[Callable[..., Theorem]], Callable[..., T
         @functools.cache
         @functools.wraps(proof)
         def proved(*arguments: object) -> Theorem:
-            theorem = proof(*arguments)
-            return kernel.restate(theorem, theorem.statement, name, claim)
+            return labelled(proof(*arguments), name, claim)
 
         return proved
 
@@ -138,14 +155,12 @@ class Chain:
         steps = []
         for (left, right), (_, by) in zip(itertools.pairwise(self.sides), self.links, strict=True):
             link = equal(left, right)
-            try:
+            with _proving(link, [*map(theorem_of, (*self.facts, *also))]):
                 steps.append(kernel.restate(_derive(link, [*map(theorem_of, by + also)], []), link))
-            except Unproved as reason:
-                raise _explained(reason, link, [*map(theorem_of, (*self.facts, *also))]) from None
         statement = equal(self.sides[0], self.sides[-1])
         a, b = map(identity, statement.parts[0].shape)
         whole = kernel.combine(statement, [kernel.Step(a, step, b) for step in steps])
-        return kernel.restate(whole, statement, self.title)
+        return labelled(whole, self.title)
 
     def __str__(self) -> str:
         lines = [f"  {text(self.start)}"]
@@ -156,15 +171,10 @@ class Chain:
 
 
 def _name(fact: Reason) -> str:
-    theorem = theorem_of(fact)
-    if theorem.rule in ("assume", "define"):
-        return theorem.assumptions[0].name
-    return (theorem.rule == "restate" and theorem.data[0]) or "a lemma"
+    return label_of(theorem_of(fact)).name or "a lemma"
 
 
 def _derive(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
-    if not isinstance(goal, Term):
-        raise ProofError(f"{goal} is no statement. Write it with equal, at_most or for_all.")
     with suppress(TooLarge):
         for fact in facts:
             if normal_form(fact.statement) == normal_form(goal):
@@ -181,10 +191,12 @@ def _derive(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
             variable = fresh(variable.label[0], variable.type, spoken_of | goal.free)
             body = substitute(body, {goal.parts[0]: variable})
         return kernel.generalise(variable, _derive(body, facts, squares))
-    return _search(goal, facts, squares)
-
-
-PREMISE = "the premise"
+    try:
+        return _search(goal, facts, squares)
+    except Unproved:
+        if not (inverses := _inverses(goal, facts)):
+            raise
+    return _search(goal, [*facts, *inverses], squares)
 
 
 def _search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
@@ -221,9 +233,48 @@ def _roots(terms: list[Term], facts: list[Theorem]) -> list[Theorem]:
     return [kernel.root(x, sign) for x in inside if (sign := nonnegative(x, known))]
 
 
-def _explained(reason: Unproved, statement: Term, facts: list[Theorem]) -> Unproved:
-    example = Setting(facts, {}).counterexample(statement)
-    if example is None:
-        return Unproved(f"{text(statement)} is undecided by the facts that it names. {reason}")
-    found = Counterexample.of(statement, example)
-    return Unproved(f"{text(found.statement)} is false at {found}.", found)
+def _inverses(goal: Term, facts: list[Theorem]) -> list[Theorem]:
+    """(a b)⁻¹ = b⁻¹ a⁻¹ and the like, for the inverses that occur, where the facts show it."""
+    parts = (
+        part for term in (goal, *(fact.statement for fact in facts)) for part in subterms(term)
+    )
+    found = []
+    for part in dict.fromkeys(p for p in parts if p.kind == "known" and p.label[0] == "inverse"):
+        if (guess := _by_factors(a := part.parts[0])) is not part:
+            with suppress(Unproved):
+                sides = (_search(side, facts, []) for side in are_inverses(a, guess).parts)
+                found.append(kernel.inverse(a, guess, kernel.conjoin(*sides)))
+    return found
+
+
+def _by_factors(a: Term) -> Term:
+    """What the inverse is, if each factor has one."""
+    if a.kind == "number" and a.label:
+        return number(1 / a.label)
+    if a.kind == "known" and a.label[0] == "inverse":
+        return a.parts[0]
+    if a.kind in ("scale", "compose", "power", "adjoint", "identity"):
+        order = -1 if a.kind == "compose" else 1
+        return Term(a.kind, *map(_by_factors, a.parts[::order]), label=a.label)
+    return inverse(a)
+
+
+@contextmanager
+def _proving(statement: Term, facts: list[Theorem]) -> Iterator[None]:
+    """If the search gives up, say whether the statement is false or undecided."""
+    assumptions = assumptions_of(facts)
+    require_no_hidden_variable(as_statement(statement), assumptions)
+    try:
+        yield
+    except RecursionError:
+        raise Unproved("The statement is undecided: a term is nested too deeply.") from None
+    except (Unproved, TooLarge) as reason:
+        require_distinct_names(statement, assumptions)
+        undecided = f"{text(statement)} is undecided by the facts that it names. {reason}"
+        try:
+            found = counterexample(statement, facts, {})
+        except Uncertain:
+            found = None
+        if found is None:
+            raise Unproved(undecided) from None
+        raise Unproved(f"{text(found.statement)} is false at {found}.", found) from None

@@ -48,6 +48,16 @@ class Sealed:
 
     __setattr__ = __delattr__ = __reduce_ex__ = _refuse
 
+    def __repr__(self) -> str:
+        from .printing import text
+
+        return text(self)
+
+    def _repr_latex_(self) -> str:
+        from .printing import displayed
+
+        return displayed(self)
+
     def __init_subclass__(cls) -> None:
         if cls.__bases__ != (Sealed,):
             raise ProofError("Terms and theorems cannot be subclassed.")
@@ -75,6 +85,11 @@ class Term(Sealed):
                 object.__setattr__(term, name, value)
             _TERMS[key] = term
         return cast(Self, _TERMS[key])
+
+    def __bool__(self) -> bool:
+        if self.type == STATEMENT:  # `p and q` would quietly be q.
+            raise ProofError("A statement is not True or False. Prove it, or join it by all_of.")
+        return True
 
     @property
     def shape(self) -> Operator:
@@ -107,7 +122,7 @@ def _type(kind: str, parts: tuple[Term, ...], label: Any) -> Type:
             return scaled
         case "compose", [Operator(target, a), Operator(b, source)], None if a == b:
             return Operator(target, source)
-        case "power", [Operator(target, source)], int() if target == source and label > 0:
+        case "power", [Operator(target, source)], int() if target == source and label >= 0:
             return types[0]
         case "adjoint", [Operator(target, source)], None:
             return Operator(source, target)
@@ -194,6 +209,16 @@ def identity(space: Space) -> Term:
 
 def minus(a: Term, b: Term) -> Term:
     return Term("add", a, Term("scale", number(-1), b))
+
+
+def inverse(a: Term) -> Term:
+    """The inverse of an operator that has one. Of any other, it is some operator."""
+    return Term("known", a, label=("inverse", Operator(*a.shape[::-1])))
+
+
+def are_inverses(a: Term, b: Term) -> Term:
+    products = Term("compose", a, b), Term("compose", b, a)
+    return Term("and", *(Term("equal", p, identity(p.shape.target)) for p in products))
 
 
 def apply(function: Term, *arguments: Term) -> Term:

@@ -1,7 +1,5 @@
 """Appendix D: the gradient of the loss, and the direction of steepest descent."""
 
-import sympy as sp
-
 from ictheory.proof import (
     all_of,
     at_most,
@@ -16,6 +14,8 @@ from ictheory.proof import (
     kernel,
     lemma,
     operators,
+    scalars,
+    sqrt,
     squared_norm,
     unknown,
     use,
@@ -41,7 +41,7 @@ from .window import (
 )
 
 Op, G, h = operators("O, G, h", RKHS, 1)
-t, s = sp.symbols("t t′")
+t, s = scalars("t, t′")
 
 residual = unknown("ρ", Op, rows=STACKS)
 loss, slope = unknown("L̂", Op), unknown("DL̂", Op, G)
@@ -149,9 +149,7 @@ def descent_direction():
 # The paper normalises the direction. Its constant c is 1/λ.
 
 multiplier, steepest = unknown("λ", Op), unknown("Ĝ", Op, rows=RKHS)
-MULTIPLIER = define(
-    "The multiplier", {multiplier(Op): sp.sqrt(inner(residual(Op), K * residual(Op)))}
-)
+MULTIPLIER = define("The multiplier", {multiplier(Op): sqrt(inner(residual(Op), K * residual(Op)))})
 STEEPEST = define(
     "Lemma D.4's direction", {steepest(Op): at_context.T * residual(Op) / multiplier(Op)}
 )

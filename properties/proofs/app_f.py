@@ -1,7 +1,5 @@
 """Appendix F: the paper's steps towards Prop 3.3. The last ones need a bounded K̂⁻¹."""
 
-import sympy as sp
-
 from ictheory.proof import (
     at_most,
     define,
@@ -15,6 +13,7 @@ from ictheory.proof import (
     kernel,
     lemma,
     parts,
+    scalars,
     unknown,
     use,
 )
@@ -36,7 +35,7 @@ OUTPUTS_SO_FAR = define(
     {outputs_so_far(0): 0, outputs_so_far(layer + 1): outputs_so_far(layer) + outputs(layer)},
 )
 
-mu, q = sp.symbols("μ q")
+mu, q = scalars("μ, q")
 SMALL_STEP = hypothesis(
     "The step is at most 1/‖K̂‖",
     at_most(0, delta),

@@ -1,7 +1,5 @@
 """Appendix G: the mean over a uniformly random unitary, by Schur's lemma."""
 
-import sympy as sp
-
 from ictheory.proof import (
     derive,
     equal,
@@ -11,6 +9,7 @@ from ictheory.proof import (
     lemma,
     mapping,
     parts,
+    trace,
     unitary,
     unknown,
     use,
@@ -39,12 +38,12 @@ def _mean(value):
 
 
 VALUE, FIXED = function(rotation), unitary(S).statement
-CONSTANT_TRACE = for_all(rotation, implies(UNITARY.statement, equal(sp.Trace(VALUE), t)))
+CONSTANT_TRACE = for_all(rotation, implies(UNITARY.statement, equal(trace(VALUE), t)))
 UNIFORM = hypothesis(
     "𝒰 is a uniformly random unitary, and its mean is linear",
     for_all(function, S, implies(FIXED, equal(_mean(function(rotation * S)), _mean(VALUE)))),
     for_all(function, S, implies(FIXED, equal(_mean(S.T * VALUE * S), S.T * _mean(VALUE) * S))),
-    for_all(function, t, implies(CONSTANT_TRACE, equal(sp.Trace(_mean(VALUE)), t))),
+    for_all(function, t, implies(CONSTANT_TRACE, equal(trace(_mean(VALUE)), t))),
 )
 
 
@@ -60,6 +59,6 @@ def mean_of_the_rotations():
         equal(S * average, average * S), premise, *(use(f, given=[premise]) for f in fixed)
     )
     scalar = use(SCHUR, average, given=[for_every(S, premise, commutes)])
-    trace = use(traces, turned, sp.Trace(white), given=[])
-    statement = equal(average * frame, sp.Trace(white) / d * frame)
-    return derive(statement, scalar, trace, FINITE)
+    same_trace = use(traces, turned, trace(white), given=[])
+    statement = equal(average * frame, trace(white) / d * frame)
+    return derive(statement, scalar, same_trace, FINITE)

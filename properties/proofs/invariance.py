@@ -3,13 +3,12 @@
 The attention is the array of the entries κ(f, g) = k_x(f, g) T, where T convolves with k_y.
 """
 
-import sympy as sp
-
 from ictheory.proof import (
     all_of,
     define,
     derive,
     equal,
+    exp,
     for_all,
     hypothesis,
     identity,
@@ -20,7 +19,9 @@ from ictheory.proof import (
     lemma,
     mapping,
     operators,
+    scalars,
     sizes,
+    sqrt,
     squared_norm,
     unitary,
     unknown,
@@ -59,7 +60,7 @@ from .training import (
     squared_error,
 )
 
-sigma = sp.Symbol("σ")
+[sigma] = scalars("σ")
 [vector_fields] = sizes("d′,")
 (f, f_key), [T] = operators("f, f′", d, 1), operators("T", d, d)
 [nabla] = operators("∇", vector_fields, d)
@@ -67,9 +68,9 @@ kappa = unknown("κ", f, f_key, rows=d, columns=d)
 
 FORMULAS = {
     "linear": inner(f, f_key),
-    "Laplacian": sp.exp(-sp.sqrt(squared_norm(f - f_key)) / sigma),
-    "gradient RBF": sp.exp(-squared_norm(nabla * f - nabla * f_key) / (2 * sigma**2)),
-    "energy": sp.exp(-((squared_norm(f) - squared_norm(f_key)) ** 2) / (2 * sigma**2)),
+    "Laplacian": exp(-sqrt(squared_norm(f - f_key)) / sigma),
+    "gradient RBF": exp(-squared_norm(nabla * f - nabla * f_key) / (2 * sigma**2)),
+    "energy": exp(-((squared_norm(f) - squared_norm(f_key)) ** 2) / (2 * sigma**2)),
 }
 KERNELS = {
     name: define(f"Eq. 13 with the {name} k_x", {kappa(f, f_key): formula * T})

@@ -3,8 +3,6 @@
 The columns of F are the context's n inputs, and those of Y are all n + 1 outputs.
 """
 
-import sympy as sp
-
 from ictheory.proof import (
     all_of,
     at_most,
@@ -23,20 +21,24 @@ from ictheory.proof import (
     lemma,
     mapping,
     operators,
+    scalars,
     sizes,
+    sqrt,
     squared_norm,
+    trace,
     under,
     unknown,
     use,
+    zero,
 )
 
 d, pairs = sizes("d pairs")
-n, r, s = sp.symbols("n r s")
+n, r, s = scalars("n, r, s")
 Sigma, T, W_q, W_k, A_0, B, C = operators("Σ, T, W_q, W_k, A₀, B, C", d, d)
 [F], [f] = operators("F", d, pairs), operators("f", d, 1)
 X, Y = operators("X, Y", d, (pairs, 1))
 v, w = operators("v, w", (pairs, 1), 1)
-ONE, Tr, O = identity(d), sp.Trace, sp.ZeroMatrix  # noqa: E741
+ONE, Tr, O = identity(d), trace, zero  # noqa: E741
 
 over_context, over_query = unknown("𝔼", mapping(F, 1)), unknown("𝔼", mapping(f, 1))
 over_outputs = unknown("𝔼", X, mapping(Y, 1))
@@ -56,7 +58,7 @@ GIVEN_CONTEXT = over_query(mapping(f, GIVEN_INPUTS))
 LOSS = define("Eq. 9, for one layer", {loss(r, W_q, W_k): over_context(mapping(F, GIVEN_CONTEXT))})
 
 SPREAD = (n + 1) * Sigma + Tr(Sigma) * ONE
-BEST = define("the best product", {A_0: Tr(T**2) / Tr(T**3) * sp.Inverse(SPREAD)})
+BEST = define("the best product", {A_0: Tr(T**2) / Tr(T**3) * SPREAD**-1})
 
 COVARIANCES = hypothesis(
     "Σ and T are covariances, and not zero",
@@ -129,7 +131,7 @@ def loss_is_quadratic():
 @lemma("thm-3.6-one-layer")
 def best_layer():
     """In any dimension, one linear layer's loss is least where r W_q* W_k = A₀"""
-    gap, root = A - A_0, sp.sqrt(Sigma)
+    gap, root = A - A_0, sqrt(Sigma)
     weighted = [inner(x, Sigma * x) for x in (gap * Sigma, gap * root)]
     excess = n * inner(T, T * T) * ((n + 1) * weighted[0] + Tr(Sigma) * weighted[1])
     losses = loss(1, ONE, A_0), loss(r, W_q, W_k)

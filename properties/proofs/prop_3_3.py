@@ -3,8 +3,6 @@
 The inputs are fixed, and 𝔼 is the mean over the outputs.
 """
 
-import sympy as sp
-
 from ictheory.proof import (
     at_most,
     blocks,
@@ -25,6 +23,7 @@ from ictheory.proof import (
     squared_norm,
     unknown,
     use,
+    zero,
 )
 
 from . import app_d, app_f
@@ -88,7 +87,9 @@ class Readout:
         self.definition = define("The potential", {self.potential(layer, V): value})
 
     def layers(self, depth):
-        return weights(depth) if self.operator.is_Identity else weights(depth) * self.operator
+        return (
+            weights(depth) if self.operator == identity(FIELDS) else weights(depth) * self.operator
+        )
 
     def decrease(self):
         """What a layer takes from the potential. With a small step, no term is negative."""
@@ -151,7 +152,7 @@ def proposition_3_3(task):
 @lemma("prop-3.3")
 def excess_is_the_distance():
     """The risk above that of the best linear predictor is the mean square distance from it"""
-    V, nothing = WHOLE.rival, sp.ZeroMatrix(FIELDS, FIELDS)
+    V, nothing = WHOLE.rival, zero(FIELDS, FIELDS)
     distance = mean(mapping(U, target, squared_norm(weights(layer).T * U - V.T * U)))
     excess = equal(distance, WHOLE.risk(weights(layer)) - WHOLE.risk(V))
     moment = use(WHOLE.second_moments, blocks([weights(layer) - V], [nothing]))

@@ -1,7 +1,5 @@
 """Thm D.3, the representer theorem."""
 
-import sympy as sp
-
 from ictheory.proof import (
     at_most,
     derive,
@@ -12,6 +10,7 @@ from ictheory.proof import (
     implies,
     lemma,
     operators,
+    scalars,
     sizes,
     squared_norm,
     unknown,
@@ -25,7 +24,7 @@ from .window import RKHS, STACKS, Phi_stacked, U, at_context
 [FREE] = sizes("𝒪₀,")
 [minimiser], [basis] = operators("Ô", RKHS, 1), operators("E_0", RKHS, FREE)
 [free_part], [coefficients] = operators("C_0", FREE, RKHS), operators("C_1", STACKS, RKHS)
-x, y = sp.symbols("t t′")
+x, y = scalars("t, t′")
 any_loss, penalty = unknown("Λ", U), unknown("ψ", x)
 
 

@@ -4,8 +4,6 @@ Schur's lemma takes the place of the paper's mean over rotations, and Ekeland's 
 its flow, so no flow has to exist.
 """
 
-import sympy as sp
-
 from ictheory.proof import (
     all_of,
     at_most,
@@ -26,11 +24,14 @@ from ictheory.proof import (
     mapping,
     operators,
     parts,
+    scalars,
     squared_norm,
+    trace,
     under,
     unknown,
     use,
     vanishes,
+    zero,
 )
 from ictheory.proof.expansion import normal_form
 from ictheory.proof.notation import read
@@ -79,7 +80,7 @@ from .training import (
     unit,
 )
 
-epsilon = sp.Symbol("ε")
+[epsilon] = scalars("ε")
 theta, step = operators("θ, h", (layers,) * 3, 1)
 objective, integrand = unknown("g", theta), unknown("g", U)
 differentiable = unknown("χ", objective)
@@ -116,7 +117,7 @@ def _ekeland():
 SCHUR = cite(
     "Schur's lemma",
     "Serre, Linear Representations of Finite Groups, §2.2, for the signed permutations",
-    for_all(R, implies(_commutes(R), equal(d * R, sp.Trace(R) * identity(d)))),
+    for_all(R, implies(_commutes(R), equal(d * R, trace(R) * identity(d)))),
 )
 EKELAND = cite(
     "Ekeland's principle",
@@ -128,6 +129,7 @@ MONOTONE = cite(
     "Billingsley, Probability and Measure, §16",
     _keeps_the_sign(over_inputs, g, F),
     for_all(F, _keeps_the_sign(lambda each: over_outputs(F, each), integrand, U)),
+    scope="any",
 )
 
 
@@ -160,7 +162,7 @@ def gradient_is_along_the_root(weight):
 @lemma("prop-g.6")
 def slope_sees_only_the_trace():
     """On 𝒮, the slopes along R and along R̃ are equal, in W_q and in W_k"""
-    projected = sp.Trace(R * root) / d * frame
+    projected = trace(R * root) / d * frame
     return derive(
         all_of(*(equal(slope(weight, R), slope(weight, projected)) for weight in gradients)),
         *(use(GRADIENT, *WEIGHTS, j, direction) for direction in (R, projected)),
@@ -244,7 +246,7 @@ def _loss_at(point, weights):
 
 def _flat_inside_s(flat, weight, direction):
     """At the point, the slope in the r, b or c of layer j is at most ε."""
-    nothing = sp.ZeroMatrix(layers, 1)
+    nothing = zero(layers, 1)
     along = blocks(*([unit(j) if each is weight else nothing] for each in WEIGHTS))
     pairs = zip(WEIGHTS, FOUND, strict=True)
     weights = [moved(found, t * direction) if each is weight else found for each, found in pairs]

@@ -1,7 +1,5 @@
 """Appendix G: the loss as a trace, from Eq. 36 to Eq. 38."""
 
-import sympy as sp
-
 from ictheory.proof import (
     blocks,
     define,
@@ -18,9 +16,11 @@ from ictheory.proof import (
     operators,
     parts,
     squared_norm,
+    trace,
     under,
     unknown,
     use,
+    zero,
 )
 
 from .training import (
@@ -66,7 +66,7 @@ UNMASKED = outputs(m + 1, *WEIGHTS, F, U)
 
 
 def masked_trace(left, right):
-    return sp.Trace(LAST * left.T * covariance(F) * right * LAST)
+    return trace(LAST * left.T * covariance(F) * right * LAST)
 
 
 def trace_at(inputs, weights=WEIGHTS):
@@ -104,7 +104,7 @@ state = unknown("Z", ell, rows=(stacked, stacked))
 @lemma("cor-g.8")
 def only_the_outputs_move():
     """Eq. 7 with W_v = diag(0, r I) leaves the inputs alone, and its second row is Ū"""
-    inputs, nothing = as_columns(entry(state(ell), 1)), sp.ZeroMatrix(stacked, stacked)
+    inputs, nothing = as_columns(entry(state(ell), 1)), zero(stacked, stacked)
     attention = H(W_q(ell) * inputs, W_k(ell) * inputs) * M
     values = blocks([nothing, nothing], [nothing, r(ell) * identity(stacked)]) * state(ell)
     update = blocks([attention * entry(values, 1)], [attention * entry(values, 2)])
@@ -141,7 +141,7 @@ DEF_G_9 = define("Def G.9", {tensor(x1, x2): x2 * x1.T})
 @lemma("lemma-g.11")
 def trace_of_a_tensor():
     """The trace of x₁ ⊗ x₂ is their inner product"""
-    return derive(equal(sp.Trace(x2 * x1.T), inner(x1, x2)))
+    return derive(equal(trace(x2 * x1.T), inner(x1, x2)))
 
 
 @lemma("app-g-tensor")
@@ -150,7 +150,7 @@ def tensor_of_images():
     return derive(equal(tensor(A * x1, A * x1), A * tensor(x1, x1) * A.T), DEF_G_9)
 
 
-TENSOR = sp.Trace(LAST * UNMASKED * UNMASKED.T * LAST)
+TENSOR = trace(LAST * UNMASKED * UNMASKED.T * LAST)
 
 
 @lemma("app-g-trace-loss")

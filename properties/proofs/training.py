@@ -4,8 +4,6 @@ F holds the n + 1 inputs as its columns. U stacks the n + 1 outputs into one vec
 operators, such as the attention or the mask, is one operator. The weights are sequences.
 """
 
-import sympy as sp
-
 from ictheory.proof import (
     all_of,
     at_most,
@@ -22,8 +20,10 @@ from ictheory.proof import (
     kernel,
     mapping,
     operators,
+    scalars,
     sizes,
     squared_norm,
+    trace,
     unitary,
     unknown,
     use,
@@ -32,7 +32,7 @@ from ictheory.proof.notation import variable
 
 d, columns, stacked, layers = sizes("d n+1 𝒳ⁿ⁺¹ ℓ²")
 i, j, ell, m = map(index, "ijℓm")
-t = sp.Symbol("t")
+[t] = scalars("t")
 F, F1, F2 = operators("F, F₁, F₂", d, columns)
 [U], (M, A) = operators("U", stacked, 1), operators("M, A", stacked, stacked)
 root, frame, rotation, conjugate = operators("Σ^½, Σ^-½, 𝒰, 𝒰_Σ", d, d)
@@ -107,7 +107,7 @@ COVARIANCE = hypothesis(
     "𝕂(F) is the second moment of the outputs",
     for_all(
         *(F, A),
-        equal(over_outputs(F, mapping(U, squared_norm(A * U))), sp.Trace(A * covariance(F) * A.T)),
+        equal(over_outputs(F, mapping(U, squared_norm(A * U))), trace(A * covariance(F) * A.T)),
     ),
 )
 FRAME = hypothesis(

@@ -6,7 +6,7 @@ uniformly random unit vector. The outputs are (1, 1) or (1, 0), by a coin. The l
 
 An expectation or a derivative is exact on the polynomials that this problem gives. A function that
 is no such polynomial counts as having no expectation, and gets the value 0. Ekeland's
-point is given for this loss alone.
+point is given for this loss alone, so no other function counts as differentiable.
 """
 
 import itertools
@@ -79,14 +79,11 @@ def _point(*entries):
     return np.array([[Fraction(entry)] for entry in entries])
 
 
-def _is_polynomial(function):
-    """Of degree 6 at most, along one line."""
-    return int(
-        sum(
-            (-1) ** k * math.comb(7, k) * function(_point(k, k + 1, 1 - k)).item() for k in range(8)
-        )
-        == 0
-    )
+def _is_the_loss(function):
+    """By its values at a few points (r, b, c). With a = r b c, the loss on 𝒮 is 1/2 + a + a²."""
+    points = [(k, k + 1, 1 - 2 * k) for k in range(-1, 3)]
+    values = ((function(_point(*point)).item(), math.prod(point)) for point in points)
+    return int(all(value == Fraction(1, 2) + a + a**2 for value, a in values))
 
 
 def _vertex(function, _):
@@ -113,7 +110,7 @@ MODEL = {
     derivative: _derivative,
     gradients[W_q]: lambda _, r, q, k: _gradient(r(0).item(), q(0), k(0)),
     gradients[W_k]: lambda _, r, q, k: _gradient(r(0).item(), k(0), q(0)),
-    differentiable: _is_polynomial,
+    differentiable: _is_the_loss,
     near_best: _vertex,
 }
 DEEP_MODEL = MODEL | {m: 2}

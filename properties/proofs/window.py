@@ -4,9 +4,18 @@ The n context fields are one vector of 𝒳ⁿ, so that Σ_i κ(f, f_i) u_i is t
 Φ(f) is evaluation at f in the RKHS 𝒪, and Φ̂(F̂) stacks the Φ(f_i). Nothing is assumed of either.
 """
 
-import sympy as sp
-
-from ictheory.proof import blocks, define, entry, identity, index, operators, sizes, unknown
+from ictheory.proof import (
+    blocks,
+    define,
+    entry,
+    identity,
+    index,
+    operators,
+    scalars,
+    sizes,
+    unknown,
+    zero,
+)
 
 FIELDS, STACKS, RKHS = sizes("𝒳 𝒳ⁿ 𝒪")
 COLUMNS = STACKS, FIELDS
@@ -15,7 +24,7 @@ COLUMNS = STACKS, FIELDS
 layer = index("ℓ")
 F, U, alpha = operators("F̂, Û, α", STACKS, 1)
 f, g, v, w = operators("f, f′, v, v′", FIELDS, 1)
-delta = sp.Symbol("δ")
+[delta] = scalars("δ")
 r = unknown("r", layer)
 
 Phi = unknown("Φ", f, rows=FIELDS, columns=RKHS)
@@ -27,10 +36,6 @@ kappa = unknown("κ", f, g, rows=FIELDS, columns=FIELDS)
 KERNEL = define("The kernel of the RKHS", {kappa(f, g): Phi(f) * Phi(g).T})
 GRAM = define("The context's Gram operator", {K: at_context * at_context.T})
 CROSS = define("The column of the κ(fᵢ, f)", {nu: at_context * Phi(f).T})
-
-
-def zero(rows, columns):
-    return sp.ZeroMatrix(rows, columns)
 
 
 def features(inputs):

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-import sympy
-
 from ...proof import latex
+from ...proof.terms import SCALAR, symbol
 
 Record = Mapping[str, Any]
 
@@ -60,15 +59,15 @@ def notation(found: Iterable[Record], meanings: Sequence[Record], *, every: bool
 
     A symbol that the ledger does not explain has its type for a meaning.
     """
-    symbols = [symbol for statement in found for symbol in statement["symbols"]]
-    used = {symbol["name"]: symbol for symbol in symbols}
+    symbols = [use for statement in found for use in statement["symbols"]]
+    used = {use["name"]: use for use in symbols}
     explained = {
-        name: {"latex": used.get(name, {}).get("latex") or latex(sympy.Symbol(name)), **entry}
+        name: {"latex": used.get(name, {}).get("latex") or latex(symbol(name, SCALAR)), **entry}
         for entry in meanings
         if (name := entry["name"]) in used or every
     }
     others = (
-        used[name] | {"type": _in_words([symbol for symbol in symbols if symbol["name"] == name])}
+        used[name] | {"type": _in_words([use for use in symbols if use["name"] == name])}
         for name in used
         if name not in explained
     )

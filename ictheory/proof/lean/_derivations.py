@@ -11,13 +11,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .. import kernel
-from ..expansion import ANY, name_of, normal_form
+from ..expansion import name_of, normal_form
 from ..kernel import Assumption, Theorem
-from ..models import ancestors
-from ..terms import SCALAR, Function, Operator, Term, Type, apply, substitute, symbol
+from ..scope import ANY
+from ..structure import ancestors
+from ..terms import SCALAR, Function, Operator, Term, Type, apply, are_inverses, substitute, symbol
 from ._statements import Notation, Variable, call, comment, nested, variable_of, variables_of
 
-FINITE = "finite"
+FINITE, MEANING = "finite", "meaning"
 
 
 class Export(NamedTuple):
@@ -43,18 +44,27 @@ def export(theorem: Theorem, title: str = "") -> Export:
 
 @functools.cache
 def _assumptions(theorem: Theorem) -> tuple[Assumption, ...]:
-    """The kernel knows what √ means. Lean is told, by one more hypothesis."""
-    roots = [a for premise in theorem.premises for a in _assumptions(premise) if a.kind == "root"]
+    """The kernel knows what √ and ⁻¹ mean. Lean is told, by one more hypothesis for each."""
+    told = [a for premise in theorem.premises for a in _assumptions(premise) if a.kind == MEANING]
     if theorem.rule == "root":
-        roots.append(_roots(theorem.premises[0].statement.parts[0].shape))
-    return tuple(dict.fromkeys([*theorem.assumptions, *roots]))
+        told.append(_roots(theorem.premises[0].statement.parts[0].shape))
+    if theorem.rule == "inverse":
+        told.append(_inverses(theorem.statement.parts[0].parts[0].shape))
+    return tuple(dict.fromkeys([*theorem.assumptions, *told]))
 
 
 def _roots(shape: Operator) -> Assumption:
     x = symbol("x", shape)
     positive = kernel.assume("", Term("at_most", Term("zero", label=shape), x))
     law = kernel.generalise(x, kernel.discharge(positive, kernel.root(x, positive)))
-    return Assumption("what a square root is", "root", law.statement)
+    return Assumption("what a square root is", MEANING, law.statement)
+
+
+def _inverses(shape: Operator) -> Assumption:
+    a, b = symbol("a", shape), symbol("b", Operator(*shape[::-1]))
+    both = kernel.assume("", are_inverses(a, b))
+    law = kernel.generalise(b, kernel.discharge(both, kernel.inverse(a, b, both)))
+    return Assumption("what an inverse is", MEANING, kernel.generalise(a, law).statement)
 
 
 def _parameters(statements: Iterable[Term]) -> list[Variable]:
@@ -202,6 +212,10 @@ class Writer(Notation):
                 x = statement.parts[0].parts[1]
                 positive = self.saying(premises[0], Term("at_most", Term("zero", label=x.shape), x))
                 return call(self.hypothesis(_roots(x.shape)), self.term(x), positive)
+            case "inverse":
+                [a], b = statement.parts[0].parts, statement.parts[1]
+                both = self.saying(premises[0], are_inverses(a, b))
+                return call(self.hypothesis(_inverses(a.shape)), self.term(a), self.term(b), both)
             case "vanishes":
                 return self.vanishes(statement.parts[0], premises[0])
         proofs = [*map(self.proof, premises)]

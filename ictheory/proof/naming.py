@@ -1,0 +1,86 @@
+"""Refusing names that would make a reader see another statement than the kernel does."""
+
+import functools
+import itertools
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+from .arithmetic import is_dimension
+from .kernel import Assumption
+from .printing import latex
+from .structure import conjuncts
+from .terms import BINDERS, INDEX, Function, ProofError, Term, subterms
+
+
+def require_distinct_names(statement: Term, assumptions: Sequence[Assumption]) -> None:
+    """Functions of different arguments may share a name, as expectations do."""
+    terms = [statement, *(assumption.statement for assumption in assumptions)]
+    meanings: dict[Any, Any] = {}
+    for look, meaning, term in itertools.chain(*map(_looks, terms)):
+        if meanings.setdefault(look, meaning) != meaning:
+            raise _alike(term)
+    free = sorted(frozenset[Term]().union(*(term.free for term in terms)), key=repr)
+    sequences = {_look(s) for s in free if getattr(s.type, "arguments", None) == (INDEX,)}
+    for symbol in (symbol for symbol in free if not isinstance(symbol.type, Function)):
+        name, _, subscript = _look(symbol).rpartition("_")
+        if name in sequences and subscript.isdecimal():
+            raise _alike(symbol)
+    for binder in (binder for term in terms for binder in _binders(term)):
+        for variable in binder.parts[:-1]:
+            if _look(variable) in map(_look, binder.parts[-1].free - {variable}):
+                raise _alike(variable)
+
+
+def require_no_hidden_variable(statement: Term, assumptions: Sequence[Assumption]) -> None:
+    """After y := x + t, a variable t around y would seem to reach into it, and does not."""
+    holds: dict[Term, frozenset[Term]] = {}
+    for assumption in assumptions:
+        stated = (part.parts for part in conjuncts(assumption.statement) if part.kind == "equal")
+        if assumption.defines:
+            holds[assumption.defines] = assumption.statement.free
+        else:
+            holds |= {a: b.free for a, b in stated if a.kind == "symbol" and a not in holds}
+    for symbol in list(holds):
+        while more := {s for t in holds[symbol] for s in holds.get(t, ())} - holds[symbol]:
+            holds[symbol] |= more
+    for term in (statement, *(assumption.statement for assumption in assumptions)):
+        for binder in _binders(term):
+            for symbol in sorted(binder.free.intersection(holds), key=lambda s: s.label[0]):
+                if hidden := [v for v in binder.parts[:-1] if v in holds[symbol]]:
+                    raise ProofError(
+                        f"{symbol} is given in terms of one fixed {hidden[0]}, but {hidden[0]} is "
+                        f"a variable in {binder}. Make {symbol} a function of it with `unknown`, "
+                        "or rename the variable."
+                    )
+
+
+def _alike(term: Term) -> ProofError:
+    return ProofError(f"Two different things are printed as {term}. Rename one.")
+
+
+@functools.cache
+def _binders(term: Term) -> list[Term]:
+    return [part for part in subterms(term) if part.kind in BINDERS]
+
+
+@functools.cache
+def _looks(term: Term) -> list[tuple[Any, Any, Term]]:
+    """How each named thing in a term is printed, and what it is."""
+    found: list[tuple[Any, Any, Term]] = []
+    for part in subterms(term):
+        if part in term.free or (is_dimension(part) and len(part.parts[0].shape.target) == 1):
+            found.append(((_look(part), getattr(part.type, "arguments", None)), part, part))
+        elif part.kind == "apply" and part.parts[0] in term.free:
+            found.append(((_look(part), None), part.parts[0], part))
+        elif part.kind == "known":
+            found.append(((_look(part), None), part.label[0], part))
+    return found
+
+
+@functools.cache
+def _look(term: Term) -> str:
+    """Its LaTeX, less what a reader would not notice."""
+    shown = unicodedata.normalize("NFKC", latex(term))
+    return re.sub(r"\\mathrm|\\operatorname|[{}\s]", "", shown)
