@@ -13,6 +13,9 @@ Graph = Mapping[str, Sequence[str]]
 
 Record = TypeVar("Record", "Claim", "Paper", "Symbol")
 
+TABLES = ("paper", "claim", "symbol")
+"""All that a ledger holds at its top level."""
+
 SLIPS = ("statement", "gap", "misprint")
 """A slip changes a statement, leaves a gap in a proof, or is a misprint."""
 
@@ -91,8 +94,16 @@ def read_symbols(text: str) -> list[Symbol]:
     return [_record(Symbol, entry, f"Symbol number {k}") for k, entry in enumerate(entries, 1)]
 
 
-def read_ledger(text: str) -> list[Claim]:
-    entries = _parse(text).get("claim")
+def read_ledger(text: str, also: Sequence[str] = ()) -> list[Claim]:
+    """`also` names the further tables that the caller reads for itself."""
+    tables, known = _parse(text), (*TABLES, *also)
+    if strays := [name for name in tables if name not in known]:
+        (nearest,) = difflib.get_close_matches(strays[0].lower(), known, n=1, cutoff=0)
+        raise LedgerError(
+            f"It has the unknown table or key {strays[0]!r}. The nearest valid name is "
+            f"{nearest!r}. Rename it, move it into a table, or remove it."
+        )
+    entries = tables.get("claim")
     if not (entries and isinstance(entries, list) and all(isinstance(e, dict) for e in entries)):
         raise LedgerError("It lists no claims. Start each one with [[claim]].")
     claims = [

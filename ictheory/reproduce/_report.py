@@ -40,7 +40,7 @@ _TEXT = resources.files(__package__).joinpath("claims.toml").read_text("utf-8")
 
 
 def claim_named(name: str) -> Claim:
-    return find_claim(read_ledger(_TEXT), name)
+    return find_claim(read_ledger(_TEXT, also=["open"]), name)
 
 
 def plot_files(findings: Sequence[Finding]) -> dict[str, exhibits.Exhibit]:

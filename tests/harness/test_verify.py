@@ -113,7 +113,7 @@ def test_a_suite_may_be_a_package(ictheory, suite):
     ("file", "old", "new", "message"),
     [
         ("ledger.toml", "[paper]", "[paper", "ledger.toml: It is not valid TOML"),
-        ("ledger.toml", "[paper]", "[article]", "ledger.toml: It names no paper"),
+        ("ledger.toml", "[paper]", "[papers]", "ledger.toml: It has the unknown table or key"),
         ("ledger.toml", "[paper]\ntitle", "[paper]\nauthors", "[paper] has no title"),
         ("ledger.toml", "repair =", "repare =", "The claim error has the unknown field repare"),
         ("test_error.py", '@check("error", "counterexample", "exact")', "", "names no claim"),
