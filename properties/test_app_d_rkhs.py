@@ -85,7 +85,7 @@ def test_span_that_is_not_closed(evidence):
         "its α": f"({coefficient}, {coefficient}, …)",
         "‖α‖²": size,
     }
-    evidence.fails(bool(size.is_finite), case=case)
+    evidence.fails(size.is_finite, case=case)
 
 
 OPTIMISER_TOLERANCE = 1e-7

@@ -43,7 +43,7 @@ def test_blup_is_unbounded(evidence):
     trace, size, value = (
         sp.summation(term, (k, 1, sp.oo)) for term in (gram, observed**2, cross / gram * observed)
     )
-    evidence.holds(bool(trace.is_finite and size.is_finite))
+    evidence.holds(trace.is_finite and size.is_finite)
     case = {
         "space": "ℓ², with k = 1, 2, …, and one pair",
         "K̂": f"diag({written(gram)})",
@@ -53,7 +53,7 @@ def test_blup_is_unbounded(evidence):
         "‖Û‖²": size,
         "the first coordinate of νᵀK̂⁻¹Û": value,
     }
-    evidence.fails(bool(value.is_finite), case=case)
+    evidence.fails(value.is_finite, case=case)
 
 
 def printed_blup(case, transposed):

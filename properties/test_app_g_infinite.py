@@ -41,7 +41,7 @@ def test_bounded_sigma(evidence):
     gradient, case = best_point()
     # A swap of two coordinates is unitary, so the assumption gives them all one variance.
     energy, first = total(a), sp.factor(gradient.subs(k, 1))
-    evidence.holds(not energy.is_finite)
+    evidence.holds(energy.is_finite is False)
     found = {"E‖f‖², if every coordinate has one variance a > 0": energy, "⟨∇_q L, e₁e₁ᵀ⟩": first}
     evidence.fails(first.equals(0), case=case | found)
 

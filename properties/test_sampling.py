@@ -89,7 +89,7 @@ def test_kernel_without_a_trace(evidence):
     variance = 1 / k
     total = sp.summation(variance, (k, 1, sp.oo))
     case = {"space": "ℓ², with k = 1, 2, …", "κ(f, g), for all f and g": f"diag({variance})"}
-    evidence.fails(bool(total.is_finite), case=case | {"E‖u‖², by Eq. 10": total})
+    evidence.fails(total.is_finite, case=case | {"E‖u‖², by Eq. 10": total})
 
 
 def shell_sum(level, gamma):
@@ -102,7 +102,7 @@ def test_variances_add_up(evidence):
     """For γ > 1 the variances have a finite sum, since ‖ν‖² is at least k² on the k-th ring"""
     for gamma in map(sp.Rational, ("101/100", "3/2", 2, 4)):
         total = 1 + shell_sum(k**2, gamma)
-        evidence.holds(bool(total.is_finite), case={"α = β": 1, "γ": gamma, "E‖φ‖² at most": total})
+        evidence.holds(total.is_finite, case={"α = β": 1, "γ": gamma, "E‖φ‖² at most": total})
 
 
 @check("eq-14-parameters", "counterexample", "exact")
@@ -114,7 +114,7 @@ def test_variances_do_not_add_up(evidence):
         "modes with |ν|∞ = k": "8k",
         "the variance of each, at least": "1/(12π²k²)",
     }
-    evidence.fails(bool(total.is_finite), case=case | {"E‖φ‖², at least": total})
+    evidence.fails(total.is_finite, case=case | {"E‖φ‖², at least": total})
 
 
 def stated_covariance(shape, alpha=None, beta=1.0, gamma=4.0, constant_mode=False):

@@ -32,19 +32,19 @@ def find_folder(name: str, root: Path) -> Path:
 def import_tests(folder: Path) -> Iterator[tuple[Path, ModuleType]]:
     """The test_*.py files of the folder and of the packages inside it."""
     for path in sorted(folder.iterdir()):
-        if _is_package(path):
+        if is_package(path):
             yield from import_tests(path)
         elif path.match("test_*.py"):
             yield path, _import(path, folder)
 
 
-def _is_package(folder: Path) -> bool:
+def is_package(folder: Path) -> bool:
     return folder.name.isidentifier() and (folder / "__init__.py").is_file()
 
 
 def _import(file: Path, folder: Path) -> ModuleType:
     root, name = folder.resolve(), file.stem
-    while _is_package(root):
+    while is_package(root):
         root, name = root.parent, f"{root.name}.{name}"
     if str(root) not in sys.path:
         sys.path.insert(0, str(root))
@@ -61,6 +61,6 @@ def _cause(error: BaseException, folder: Path) -> str:
     place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
     remedy = "Mend it, and run again."
     if isinstance(error, ImportError):
-        style = "from .helpers import x" if _is_package(folder) else "from helpers import x"
+        style = "from .helpers import x" if is_package(folder) else "from helpers import x"
         remedy = f"Install what is missing. Import a file of this suite as in `{style}`."
     return f"{place}: {type(error).__name__}: {str(error).rstrip('.')}. {remedy}"

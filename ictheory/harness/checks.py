@@ -3,7 +3,7 @@
 import inspect
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 from unittest import mock
@@ -11,11 +11,11 @@ from unittest import mock
 import hypothesis
 import pytest
 from hypothesis import HealthCheck, Phase
-from hypothesis.internal.conjecture import providers
-from hypothesis.internal.constants_ast import Constants
 from hypothesis.strategies import SearchStrategy
 
 from ..proof import Unproved
+from ._values import Incomparable
+from ._written import callers, register
 from .evidence import Evidence, Mismatch, Undecided
 from .exhibits import Exhibit, plain
 from .options import EXAMPLES, Options, full_precision
@@ -109,11 +109,16 @@ class Check:
             result = self.result("skipped", str(reason))
         except Mismatch as mismatch:
             result = self.result("failed", str(mismatch))
+        except Incomparable as refusal:
+            result = self.result("error", str(refusal))
+            evidence.failure.case = plain(evidence.case)
         except (Exception, pytest.fail.Exception, SystemExit):
             result = self.result("error", traceback.format_exc())
             evidence.failure.case = plain(evidence.case)
         if evidence.failure.count and result.outcome not in ("failed", "error"):
             result = self.result("failed", "A comparison failed, and the check went on.")
+        if evidence.refusal and result.outcome not in ("failed", "error"):
+            result = self.result("error", evidence.refusal)
         shown = evidence.failure if result.outcome in ("failed", "error") else tally
         result.examples, result.worst_case, result.exhibits = (
             tally.count,
@@ -149,7 +154,7 @@ class Check:
             # A drawn case counts once, however many comparisons it makes.
             for tally, count in zip(tallies, before, strict=True):
                 tally.count = min(tally.count, count + 1)
-            hypothesis.target(evidence.peak)
+            hypothesis.target(evidence.peak, label="ratio to the bound")
 
         with _same_cases_anywhere():
             each()
@@ -160,11 +165,17 @@ def _same_cases_anywhere() -> Iterator[None]:
     """Keep Hypothesis from drawing the numbers that it finds in the source of imported modules.
 
     It reads those of a checkout and not those of an installed package, so one seed would give
-    different cases. It has no setting for this.
+    different cases. It has no setting for this. If it renames what is patched here, the cases
+    may differ, and the checks are as sound as before.
     """
-    with mock.patch.multiple(
-        providers, create=True, _get_local_constants=Constants, CONSTANTS_CACHE={}
-    ):
+    with ExitStack() as patches:
+        with suppress(ImportError, AttributeError):
+            from hypothesis.internal.conjecture import providers
+            from hypothesis.internal.constants_ast import Constants
+
+            patches.enter_context(
+                mock.patch.multiple(providers, _get_local_constants=Constants, CONSTANTS_CACHE={})
+            )
         yield
 
 
@@ -183,8 +194,14 @@ def check(
     there is one check for each labelled value: that value is passed to `cases`, which is then a
     function, or else to the check itself. Other settings are those of `Check`.
     """
+    called_at, _ = callers()
 
     def decorate(function: Callable[..., None]) -> Callable[..., None]:
+        lazy = inspect.isgeneratorfunction, inspect.iscoroutinefunction, inspect.isasyncgenfunction
+        if any(is_lazy(function) for is_lazy in lazy):
+            raise ValueError(
+                f"The body of {function.__name__} would never run. Write it with no async or yield."
+            )
         if not (doc := inspect.getdoc(function)):
             raise ValueError(f"{function.__name__} needs a docstring that says what it shows.")
         name = " ".join(doc.split("\n\n")[0].split())
@@ -215,6 +232,8 @@ def check(
 
         test.__name__, test.__module__ = function.__name__, function.__module__
         test.checks = list(checks.values())  # type: ignore[attr-defined]
+        keys = tuple(f"{claim}: {each.name}" for each in checks.values())
+        test.made = register(function.__name__, keys, called_at)  # type: ignore[attr-defined]
         ids = [f"{claim} {label}".strip().replace(" ", "-") for label in checks]
         return pytest.mark.theorem(
             pytest.mark.parametrize("theorem_check", checks.values(), ids=ids)(test)

@@ -1,16 +1,26 @@
 """What one check observed. A check makes its comparisons through this, and nowhere else."""
 
+import functools
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, Concatenate, NoReturn, ParamSpec
+
+import numpy as np
 
 from . import tolerance
+from ._values import Incomparable, as_array, as_floats, difference, real, truth
 from .exhibits import Exhibit, plain
 from .options import Options
 from .tolerance import Values
 
 if TYPE_CHECKING:
     from .theorems import Proved
+
+Arguments = ParamSpec("Arguments")
+
+FEWEST_DRAWS = 100
+"""Fewer draws give too rough a standard error."""
 
 
 class Mismatch(AssertionError):
@@ -30,6 +40,23 @@ class Tally:
     case: Any = None
 
 
+def _comparison(
+    method: Callable[Concatenate["Evidence", Arguments], None],
+) -> Callable[Concatenate["Evidence", Arguments], None]:
+    """Keep the reason why a comparison could not be made, in case the check swallows it."""
+
+    @functools.wraps(method)
+    def compare(self: "Evidence", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+        try:
+            method(self, *args, **kwargs)
+        except Exception as error:
+            if not isinstance(error, Mismatch):
+                self.refusal = str(error) or repr(error)
+            raise
+
+    return compare
+
+
 class Evidence:
     """Each comparison raises `Mismatch` when it fails. `case` says what was compared."""
 
@@ -41,11 +68,13 @@ class Evidence:
         self.counterexamples: list[dict[str, Any]] = []
         self.case: Any = None
         self.peak = 0.0
+        self.refusal = ""
 
     @property
     def device(self) -> str:
         return self.options.device
 
+    @_comparison
     def agree(
         self,
         actual: Values,
@@ -57,12 +86,57 @@ class Evidence:
     ) -> None:
         """Both sides are equal. Give `size` if the answer's scale is not ‖expected‖."""
         size = tolerance.norm(expected) if size is None else size
-        self.accept(tolerance.distance(actual, expected), bound, size=size, case=case)
+        errors = difference(actual, expected)
+        # With no entries nothing was compared, whatever the size.
+        self.accept(tolerance.norm(errors), bound, size=size if errors.size else 0, case=case)
 
+    @_comparison
+    def mean_agrees(
+        self,
+        draws: Values,
+        expected: Values,
+        *,
+        standard_errors: float = 5.0,
+        size: float | None = None,
+        case: Any = None,
+    ) -> None:
+        """The mean of independent draws, along the first axis, is `expected` in every entry.
+
+        The answer's scale is `size`, or else ‖expected‖, or the spread of a draw if that is zero.
+        """
+        sample, mean = as_floats(draws), as_floats(expected)
+        limit = real(standard_errors, "standard_errors")
+        if not sample.ndim or len(sample) < FEWEST_DRAWS or not sample.size:
+            raise Incomparable(
+                f"The draws have shape {sample.shape}. Give the draws and not their mean: "
+                f"at least {FEWEST_DRAWS}, along the first axis."
+            )
+        difference(sample[0], mean)  # It refuses a mean of the wrong shape.
+        answer = np.broadcast_to(np.abs(mean), sample.shape[1:])
+        with np.errstate(all="ignore"):
+            errors = sample - mean
+            # Scaled, so that the squares neither overflow nor vanish.
+            scale = np.abs(errors).max(0).clip(np.finfo(float).tiny)
+            spread = (errors / scale).std(0, ddof=1) * scale
+            # An entry that does not vary is still rounded.
+            unit = spread / math.sqrt(len(errors)) + tolerance.rounding(1) * answer
+            gap = np.abs(errors.mean(0))
+            score = float(np.where(gap == 0, 0, gap / unit).max())
+        ratio = tolerance.ratio(score, tolerance.chance(limit))
+        if not ratio < tolerance.LIMIT:
+            message = f"The mean is {score:.3g} standard errors off; a pass needs under {limit:g}."
+            self._fail(message, ratio, case)
+        if size is None:
+            size = tolerance.norm(answer) or tolerance.norm(spread)
+        if tolerance.SAMPLE_RESOLUTION * limit * tolerance.norm(unit) < real(size, "size"):
+            self._count(self.accepted, ratio, case, closer=ratio > (self.accepted.ratio or 0))
+
+    @_comparison
     def differ(self, actual: Values, expected: Values, bound: float, *, case: Any = None) -> None:
         """The sides differ by 1000 times what `agree` would allow."""
         self.reject(tolerance.distance(actual, expected), bound, case=case)
 
+    @_comparison
     def at_most(
         self,
         value: float,
@@ -73,13 +147,16 @@ class Evidence:
         case: Any = None,
     ) -> None:
         """value ≤ limit, up to the bound."""
-        excess = float(value) - float(limit)
+        _, scale = real(value, "value"), abs(real(limit, "limit"))
+        excess = real(difference(as_array(value).ravel(), as_array(limit).ravel()), "value")
         excess = max(excess, 0.0) if math.isfinite(excess) else math.nan
-        self.accept(excess, bound, size=abs(limit) if size is None else size, case=case)
+        self.accept(excess, bound, size=scale if size is None else size, case=case)
 
+    @_comparison
     def accept(self, error: float, bound: float, *, size: float, case: Any = None) -> None:
         """The error is within the bound. It is evidence only if the bound is far below `size`."""
-        ratio = tolerance.ratio(float(error), float(bound))
+        error, bound, size = real(error, "error"), real(bound, "bound"), real(size, "size")
+        ratio = tolerance.ratio(error, bound)
         if not ratio < tolerance.LIMIT:
             self._fail(
                 f"The error {error:.3g} is {ratio:.3g} times its bound {bound:.3g}; "
@@ -91,9 +168,11 @@ class Evidence:
         if tolerance.is_informative(bound, size):
             self._count(self.accepted, ratio, case, closer=ratio > (self.accepted.ratio or 0))
 
+    @_comparison
     def reject(self, error: float, bound: float, *, case: Any = None) -> None:
         """The error is far outside the bound."""
-        ratio = tolerance.ratio(float(error), float(bound))
+        error, bound = real(error, "error"), real(bound, "bound")
+        ratio = tolerance.ratio(error, bound)
         if not ratio >= tolerance.REJECTION:
             self._fail(
                 f"The difference {error:.3g} is {ratio:.3g} times its bound {bound:.3g}; "
@@ -103,15 +182,17 @@ class Evidence:
             )
         self._count(self.rejected, ratio, case, closer=ratio < (self.rejected.ratio or math.inf))
 
+    @_comparison
     def holds(self, statement: bool, *, case: Any = None) -> None:
         """A statement that was decided with no rounding is true."""
-        if not statement:
+        if not truth(statement):
             self._fail("The statement is false.", None, case)
         self._count(self.accepted, None, case, closer=False)
 
+    @_comparison
     def fails(self, statement: bool, *, case: Any = None) -> None:
         """A statement that was decided with no rounding is false."""
-        if statement:
+        if truth(statement):
             self._fail("The statement was expected to fail, and holds.", None, case)
         self._count(self.rejected, None, case, closer=False)
 

@@ -4,14 +4,13 @@ The checks are listed by importing the files, not from what pytest collected, so
 left out of a run is still known, and shows as not run.
 """
 
-import inspect
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from ._importing import find_folder, import_tests
+from ._written import left_out
 from .agreement import held_to_ledger
 from .checks import Check, Result
 from .ledger import Claim, LedgerError, Paper, read_ledger, read_paper, read_symbols
@@ -49,12 +48,17 @@ class Suite:
         except LedgerError as error:
             raise LedgerError(f"{self.ledger}: {error}") from None
         self.checks: dict[str, Check] = {}
+        kept = set()
         for file, module in import_tests(self.folder):
             for name, member in vars(module).items():
                 if name.startswith("test_") and callable(member):
                     self._add(f"{file}: {name}", getattr(member, "checks", []))
-                elif _is_check_of(module, member) and isinstance(source, Path):
-                    raise LedgerError(f"{file}: {name} would never run. Name it test_{name}.")
+                    kept.add(member.made)
+        if place := next(left_out(self.folder, kept), None):
+            raise LedgerError(
+                f"{place} would never run. Give it a name test_* of its own, at the top level of a "
+                f"test_*.py file in {self.folder} or in a package there. For variants, use over=."
+            )
         for claim in self.claims:
             if problem := _mismatch(claim, self._checks_of(claim)):
                 raise LedgerError(f"{self.ledger}: {claim.id} {problem}.")
@@ -116,11 +120,6 @@ class Suite:
                 raise LedgerError(
                     f"{function}: two checks are named {key_of(check)!r}. Reword a docstring."
                 )
-
-
-def _is_check_of(module: ModuleType, member: object) -> bool:
-    defined_there = inspect.isfunction(member) and member.__module__ == module.__name__
-    return defined_there and hasattr(member, "checks")
 
 
 def _mismatch(claim: Claim, checks: Sequence[Check]) -> str | None:

@@ -8,7 +8,10 @@ import math
 
 import numpy as np
 import torch
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
+
+from ._values import as_array as as_array
+from ._values import as_floats, difference, real
 
 Values = ArrayLike | torch.Tensor
 
@@ -21,32 +24,25 @@ REJECTION = 1000 * LIMIT
 RESOLUTION = 100.0
 """A case is evidence only if the answer is this many times the largest error that would pass."""
 
-
-def as_array(values: Values) -> NDArray[np.float64]:
-    if isinstance(values, torch.Tensor):
-        values = values.detach().cpu().double().numpy()
-    return np.asarray(values, dtype=np.float64)
+SAMPLE_RESOLUTION = 10.0
+"""The same for a sample mean, where each further digit costs 100 times the draws."""
 
 
 def norm(values: Values) -> float:
     """The root of the sum of squares of all entries, safe from overflow. NaN stays NaN."""
-    array = as_array(values)
-    peak = float(np.abs(array).max(initial=0))
-    return peak * float(np.linalg.norm(array / peak)) if 0 < peak < math.inf else peak
+    sizes = np.abs(as_floats(values))
+    peak = float(sizes.max(initial=0))
+    return peak * float(np.linalg.norm(sizes / peak)) if 0 < peak < math.inf else peak
 
 
 def distance(actual: Values, expected: Values) -> float:
     """‖actual - expected‖. Only a scalar `expected` is broadcast, so no wrong shape slips by."""
-    left, right = as_array(actual), as_array(expected)
-    if right.ndim and left.shape != right.shape:
-        raise ValueError(f"Cannot compare shapes {left.shape} and {right.shape}.")
-    with np.errstate(invalid="ignore"):
-        return norm(left - right)
+    return norm(difference(actual, expected))
 
 
 def rounding(scale: float, dtype: torch.dtype = torch.float64) -> float:
     """The error that rounding explains, for a scale made of norms, depth and condition."""
-    return torch.finfo(dtype).eps * float(scale)
+    return torch.finfo(dtype).eps * real(scale, "scale")
 
 
 def ratio(error: float, bound: float) -> float:
