@@ -15,7 +15,7 @@ from .problems import problem
 
 @pytest.fixture(autouse=True)
 def only_with_the_cpu_run(request):
-    if request.config.option.device != "cpu":
+    if request.config.getoption("--ictheory-device") != "cpu":
         pytest.skip("runs with --device cpu")
 
 

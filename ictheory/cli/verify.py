@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from ..harness.folder import sigterm_as_interrupt
+from ..harness.folder import RECORD, sigterm_as_interrupt
 from ._common import AS_EXPECTED, BAD_INPUT, NOT_AS_EXPECTED, Device, ReportDir, Seed, plain_errors
 
 STATUS = {0: AS_EXPECTED, 2: BAD_INPUT, 4: BAD_INPUT}
@@ -69,8 +69,20 @@ def verify(
             "OPENBLAS_NUM_THREADS": "1",
             "HYPOTHESIS_STORAGE_DIRECTORY": scratch,
         }
+        earlier = _stamp(report_dir / RECORD)
         status = _run(command, environment)
+    # Compiled code can end the process with status 0, as Fortran's STOP does.
+    if status == 0 and _stamp(report_dir / RECORD) == earlier:
+        typer.echo("The run ended before its report. Look for code that exits Python.", err=True)
+        raise typer.Exit(NOT_AS_EXPECTED)
     raise typer.Exit(STATUS.get(status, NOT_AS_EXPECTED))
+
+
+def _stamp(file: Path) -> tuple[int, int] | None:
+    """It changes when the file is replaced."""
+    with suppress(OSError):
+        return file.stat().st_ino, file.stat().st_mtime_ns
+    return None
 
 
 def _run(command: list[str], environment: dict[str, str]) -> int:

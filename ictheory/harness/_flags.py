@@ -28,8 +28,15 @@ def add_flags(parser: pytest.Parser) -> None:
     taken = {word for option in others for word in (*option.names(), option.dest)}
     for name, settings in FLAGS.items():
         short = [] if {f"--{name}", name.replace("-", "_")} & taken else [f"--{name}"]
-        add(*short, f"--ictheory-{name}", **settings)
+        add(*short, f"--ictheory-{name}", dest=f"ictheory_{name.replace('-', '_')}", **settings)
     add("--ictheory-suite", type=Path, help=argparse.SUPPRESS)  # For `ictheory verify --suite`.
+
+
+def release_short_flags(config: pytest.Config) -> None:
+    """The command line has been read. A conftest.py that is found later may now declare them."""
+    for name in FLAGS:
+        if spelling(config, name) == f"--{name}":
+            config._parser.optparser._option_string_actions.pop(f"--{name}", None)
 
 
 def value(config: pytest.Config, name: str) -> Any:
@@ -38,8 +45,16 @@ def value(config: pytest.Config, name: str) -> Any:
 
 def spelling(config: pytest.Config, name: str) -> str:
     """The shortest form of our flag in this run."""
-    taken = hasattr(config.option, f"ictheory_{name.replace('-', '_')}")
-    return f"--ictheory-{name}" if taken else f"--{name}"
+    ours = {word for flag in config._parser.getgroup("ictheory").options for word in flag.names()}
+    return f"--{name}" if f"--{name}" in ours else f"--ictheory-{name}"
+
+
+def selects_tests(config: pytest.Config) -> tuple[bool, list[Path]]:
+    """Whether the command line itself filters the tests, and the paths that it names."""
+    typed = config._parser.parse_known_args(config.invocation_params.args)
+    filters = ("keyword", "deselect", "ignore", "ignore_glob", "lf", "stepwise", "stepwise_skip")
+    paths = [(config.invocation_params.dir / path).resolve() for path in typed.file_or_dir]
+    return any(getattr(typed, name, None) for name in filters), paths
 
 
 def without_values(paths: Sequence[str], args: Sequence[str]) -> list[str]:

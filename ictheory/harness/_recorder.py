@@ -12,7 +12,8 @@ import pytest
 
 from ..proof.lean import find_lean
 from . import _flags, diff, lean
-from .checks import Result
+from ._importing import is_package
+from .checks import Outcome, Result
 from .exhibits import plain
 from .folder import ReportFolder
 from .ledger import Claim, find_claim
@@ -21,6 +22,9 @@ from .report import Report, terminal_summary, write_report
 from .suite import Suite, key_of
 from .theorems import FOR_LEAN
 from .verdicts import UNSETTLED, Finding
+
+GRAVITY = {"passed": 0, "skipped": 1, "inconclusive": 1, "failed": 2, "error": 2}
+"""Of several results for one check, the first of the gravest stands."""
 
 
 @contextmanager
@@ -43,6 +47,8 @@ class Recorder:
         self.asked = config.option.markexpr == "theorem" or bool(self.named or self.expect)
         self.writes = not (hasattr(config, "workerinput") or config.option.collectonly)
         self.results: dict[str, Result] = {}
+        self.keys: dict[str, str] = {}
+        self.filtered, self.paths = _flags.selects_tests(config)
         self.summary: list[str] = []
         self.last_line = ""
 
@@ -69,6 +75,11 @@ class Recorder:
     def _prepare(self) -> None:
         """Refuse a bad folder or a bad suite before the checks run, not after."""
         _ = self.writes and self.folder, self.suite
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        # `verify` imports nothing from a subfolder that is no part of the suite.
+        inside = self.given and self.given.resolve() in collection_path.parents
+        return (inside and collection_path.is_dir() and not is_package(collection_path)) or None
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
@@ -98,17 +109,23 @@ class Recorder:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         properties = {name: str(value) for name, value in report.user_properties}
-        if not self.writes or (key := properties.get("theorem_check")) is None:
+        # The report of a lost xdist worker has only the test's id.
+        key = properties.get("theorem_check") or self.keys.get(report.nodeid)
+        if not self.writes or key is None:
             return
+        self.keys[report.nodeid] = key
         if report.when == "call" and "theorem_result" in properties:
-            result = self.results[key] = Result(**json.loads(properties["theorem_result"]))
+            self._keep(key, result := Result(**json.loads(properties["theorem_result"])))
             if result.outcome != "passed":
                 return
         # pytest can also skip or fail a test on its own: by a mark, or in set-up or tear-down.
         if not report.passed and (check := self.suite.checks.get(key)):
-            self.results[key] = check.result(
-                "skipped" if report.skipped else "error", report.longreprtext
-            )
+            outcome: Outcome = "skipped" if report.skipped else "error"
+            self._keep(key, check.result(outcome, report.longreprtext))
+
+    def _keep(self, key: str, result: Result) -> None:
+        if GRAVITY[result.outcome] > GRAVITY[self.results.setdefault(key, result).outcome]:
+            self.results[key] = result
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         # Ctrl-C leaves the earlier report in place. pytest stops itself with subclasses.
@@ -191,7 +208,28 @@ class Recorder:
         if not complete and not self.chosen and self.asked and os.environ.get("PYTEST_ADDOPTS"):
             self.summary.append("Claims were not run, and PYTEST_ADDOPTS is set. Unset it.")
             return False
-        return complete or not self.chosen
+        if complete or (not self.chosen and self._is_cut_short()):
+            return True
+        wanted = {finding.claim.id for finding in self._wanted(report.findings)}
+        left = [
+            k for k, c in self.suite.checks.items() if c.claim in wanted and k not in self.results
+        ]
+        if left and not self._is_cut_short():
+            self.summary.append(
+                f"Checks that were never run: {len(left)}, such as “{left[0]}”. Look for what left "
+                "them out: collect_ignore, a hook in a conftest.py, a pytest setting, or a folder "
+                "that pytest passes over, such as build."
+            )
+        return False
+
+    def _is_cut_short(self) -> bool:
+        """Whether the user asked for only a part of the suite."""
+        folder = self.suite.folder.resolve()
+        if self.filtered or self.config.option.markexpr not in ("", "theorem"):
+            return True
+        if self.paths:
+            return not any(folder.is_relative_to(path) for path in self.paths)
+        return folder in self.config.invocation_params.dir.resolve().parents
 
     def _meets_expectation(self, report: Report) -> bool:
         if not self.expect:

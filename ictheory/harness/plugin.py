@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Callable, Generator
+from pathlib import Path
 
 import pytest
 
 from . import _flags
 from ._recorder import Recorder
-from .checks import Check
+from .checks import Check, Result
 from .exhibits import plain
 from .options import Options, one_thread
 from .suite import BUILT_IN
 
 OPTIONS = pytest.StashKey[Options]()
+RESULT = pytest.StashKey[Result]()
 
 
 def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
@@ -44,13 +46,33 @@ def pytest_configure(config: pytest.Config) -> None:
     except ValueError as error:
         raise pytest.UsageError(str(error)) from None
     config.pluginmanager.register(Recorder(config, options))
+    _flags.release_short_flags(config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection(session: pytest.Session) -> Generator[None, object, object]:
+    """pytest reads a [ in a path as the start of a test's id. So name such a folder from within."""
+    config = session.config
+    args, started = config.args, config.invocation_params
+    if len(args) == 1 and "[" in args[0] and Path(args[0]).is_dir():
+        config.args = ["."]
+        config.invocation_params = pytest.Config.InvocationParams(
+            args=started.args, plugins=started.plugins, dir=Path(args[0]).absolute()
+        )
+    try:
+        return (yield)
+    finally:
+        config.args, config.invocation_params = args, started
 
 
 @pytest.fixture
 def run_check(request: pytest.FixtureRequest) -> Callable[[Check], None]:
     def run(check: Check) -> None:
-        with one_thread():
-            result = check.run(request.config.stash[OPTIONS])
+        # A plugin may try a failed test again and report only the last try. That try fails too.
+        result = request.node.stash.get(RESULT, None)
+        if result is None or result.outcome == "passed":
+            with one_thread():
+                result = request.node.stash[RESULT] = check.run(request.config.stash[OPTIONS])
         # As one string, the result crosses pytest-xdist whatever types it holds.
         request.node.user_properties.append(("theorem_result", json.dumps(plain(result))))
         if result.outcome == "skipped":

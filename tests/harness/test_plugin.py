@@ -205,3 +205,14 @@ def test_a_wrong_setting_or_a_check_outside_the_suite_is_named(run):
     Path("test_stray.py").write_text(HEAD + source("a", "stray"))
     status, verdicts, output = run([source("a")], "a")
     assert (status, verdicts, "test_stray.py: the check" in output) == (4, {}, True)
+
+
+def test_a_conftest_that_is_found_late_keeps_its_own_flag(run):
+    (unit := Path("tests/unit")).mkdir(parents=True)
+    flag = "def pytest_addoption(parser): parser.addoption('--device', default='tpu')"
+    (unit / "conftest.py").write_text(flag)
+    own = "{pytestconfig.getoption('--device'), pytestconfig.option.device} == {'tpu'}"
+    (unit / "test_own.py").write_text(f"def test_own(pytestconfig): assert {own}")
+    status, verdicts, output = run([source("a")], "a", "-m", "")
+    assert (status, verdicts, "3 passed" in output) == (0, {"a": "verified"}, True), output
+    assert latest()["device"] == "cpu"
