@@ -21,6 +21,8 @@ class Incomparable(ValueError):
 
 def as_array(values: Any) -> NDArray[Any]:
     """float64 or complex128 where those lose nothing, and otherwise exact numbers as objects."""
+    if type(values) is np.ndarray and values.dtype == np.float64:
+        return values
     if isinstance(values, torch.Tensor):
         values = values.detach().cpu()
         if values.is_floating_point() or values.is_complex():
