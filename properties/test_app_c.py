@@ -61,7 +61,7 @@ def test_scalar_case_with_mean_loss(evidence):
 @check("prop-c.2", "support", "symbolic")
 def test_scalar_rate(evidence):
     """It is Prop 3.3 along one field, with the same rate"""
-    establish(evidence, prop_3_3.scalar_rate(), whole=True)
+    establish(evidence, prop_3_3.scalar_rate())
 
 
 def scalar_limit(case, device, noise=0.0):

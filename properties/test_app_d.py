@@ -35,7 +35,7 @@ def test_minimum_as_printed(evidence):
 @check("sec-3.2-minimum", "support", "symbolic")
 def test_minimiser(evidence):
     """An operator at which descent stops is a minimiser"""
-    establish(evidence, app_d.stationary_operators_minimise(), whole=True)
+    establish(evidence, app_d.stationary_operators_minimise())
 
 
 @check("eq-22", "counterexample", "exact")
@@ -50,7 +50,7 @@ def test_printed_step_ascends(evidence):
 @check("eq-22", "support", "symbolic")
 def test_repaired_step_descends(evidence):
     """Adding it lowers the loss, for a small enough step"""
-    establish(evidence, app_d.it_descends(), whole=True, at=RATIONAL_LENGTHS)
+    establish(evidence, app_d.it_descends(), at=RATIONAL_LENGTHS)
 
 
 @check("app-d-norm", "counterexample", "exact")

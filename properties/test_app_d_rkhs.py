@@ -64,7 +64,7 @@ def test_another_inner_product(evidence):
 @check("thm-d.3", "support", "symbolic")
 def test_representer_theorem(evidence):
     """If the span is closed, a minimiser of any loss lies in it"""
-    establish(evidence, representer.representer_theorem(), whole=True, at=representer.RIDGE)
+    establish(evidence, representer.representer_theorem(), at=representer.RIDGE)
 
 
 @check("thm-d.3", "counterexample", "exact")

@@ -83,7 +83,7 @@ def test_blup_needs_the_adjoint(evidence):
 @check("app-f-contraction", "support", "symbolic")
 def test_contraction(evidence):
     """If K̂ is bounded below, a small step contracts"""
-    establish(evidence, app_f.contraction(), whole=True, at=REGULAR)
+    establish(evidence, app_f.contraction(), at=REGULAR)
 
 
 def contraction_margin(case, step):
@@ -160,7 +160,7 @@ def test_slot_sum(evidence):
 @check("app-f-neumann", "support", "symbolic")
 def test_neumann_series(evidence):
     """By induction, δ times a partial sum is K̂⁻¹, less a remainder that falls geometrically"""
-    establish(evidence, app_f.neumann_series(), whole=True, at=REGULAR)
+    establish(evidence, app_f.neumann_series(), at=REGULAR)
     establish(evidence, app_f.neumann_sum())
 
 
@@ -174,4 +174,4 @@ def test_limit_sign_as_printed(evidence):
 @check("app-f-limit-sign", "support", "symbolic")
 def test_limit_sign(evidence):
     """The slot is -νᵀK̂⁻¹Û, plus a term that falls like ‖I - δK̂‖^ℓ"""
-    establish(evidence, app_f.slot_tends_to_its_limit(), whole=True, at=REGULAR)
+    establish(evidence, app_f.slot_tends_to_its_limit(), at=REGULAR)

@@ -66,7 +66,7 @@ def test_row_form_as_printed(evidence):
 @check("eq-36", "support", "symbolic")
 def test_row_form(evidence):
     """With the transpose, the row form is Eq. 7"""
-    establish(evidence, proof.row_form(), whole=True, at=DEEP_MODEL)
+    establish(evidence, proof.row_form(), at=DEEP_MODEL)
 
 
 @check("cor-g.8", "counterexample", "numerical")
@@ -78,8 +78,7 @@ def test_product_as_printed(evidence):
 @check("cor-g.8", "support", "symbolic")
 def test_product(evidence):
     """With the transposes, the product holds at every depth"""
-    establish(evidence, proof.outputs_as_a_product(), whole=True, at=DEEP_MODEL)
-    establish(evidence, proof.only_the_outputs_move(), at=DEEP_MODEL)
+    establish(evidence, proof.corollary(), whole=True, at=DEEP_MODEL)
 
 
 def last_state(case, device, *, exchanged=False):

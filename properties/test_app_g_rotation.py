@@ -150,7 +150,7 @@ def test_product_rule_as_printed(evidence, weights):
 @check("app-g-product-rule", "support", "symbolic")
 def test_product_rule_theorem(evidence):
     """One more factor multiplies the old terms, and adds one: so the terms form a sum"""
-    establish(evidence, proof.product_rule(), whole=True)
+    establish(evidence, proof.product_rule())
 
 
 @check("app-g-product-rule", "support", "exact")

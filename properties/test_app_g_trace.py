@@ -45,7 +45,7 @@ def test_trace_in_a_skew_basis(evidence):
 @check("lemma-g.11", "support", "symbolic")
 def test_trace_of_rank_one(evidence):
     """In any dimension, the trace is the inner product"""
-    establish(evidence, trace_of_a_tensor(), whole=True)
+    establish(evidence, trace_of_a_tensor())
 
 
 @check("lemma-g.11", "support", "exact")

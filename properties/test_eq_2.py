@@ -51,4 +51,4 @@ def test_attention_needs_its_temperature(evidence):
 @check("eq-2", "support", "symbolic")
 def test_attention_is_eq_5(evidence):
     """V M Hᵀ is the update of Eq. 5"""
-    establish(evidence, attention_of_eq_5(), whole=True)
+    establish(evidence, attention_of_eq_5())

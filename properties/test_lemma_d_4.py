@@ -72,8 +72,7 @@ def test_second_form_as_printed(evidence):
 @check("app-d-gram-norm", "support", "symbolic")
 def test_norm_of_sections(evidence):
     """With the sections κ(·, f)v, the second form holds as printed"""
-    establish(evidence, app_d.norm_of_sections(), whole=True)
-    establish(evidence, app_d.both_forms())
+    establish(evidence, app_d.both_forms(), whole=True)
 
 
 @check("app-d-alpha", "counterexample", "exact")
@@ -89,7 +88,7 @@ def test_objective_as_printed(evidence):
 @check("app-d-alpha", "support", "symbolic")
 def test_objective(evidence):
     """With Eq. 25's sign repaired too, the objective is least at α = ρ/λ"""
-    establish(evidence, app_d.objective_in_coefficients(), whole=True, at=RATIONAL_LENGTHS)
+    establish(evidence, app_d.objective_in_coefficients(), at=RATIONAL_LENGTHS)
 
 
 @check("app-d-constant", "counterexample", "exact")

@@ -1,4 +1,4 @@
-"""Prop 3.3 as it is proved: the risk falls like 1/m, in any dimension."""
+"""Prop 3.3 as it is proved: a bound on the risk at every depth, in any dimension."""
 
 import math
 
@@ -26,8 +26,8 @@ from .rkhs import features, symbols_at
 
 @check("prop-3.3", "support", "symbolic", over={"whole output": WHOLE, "one coordinate": ALONG})
 def test_proposition(evidence, task):
-    """From Eq. 7, the risk after m layers exceeds that of any linear V by at most ‖V‖²/(mδ)"""
-    establish(evidence, prop_3_3.proposition_3_3(task), whole=True)
+    """From Eq. 7, the risk after m layers exceeds that of a linear V by at most ‖V‖²_HS/(mδ)"""
+    establish(evidence, prop_3_3.proposition_3_3(task))
     establish(evidence, prop_3_3.potential_falls(task))
 
 

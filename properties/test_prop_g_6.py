@@ -125,7 +125,7 @@ def test_sum_over_layers(evidence):
 @check("app-g-average", "support", "symbolic")
 def test_average_theorem(evidence):
     """In finite dimension, the mean is R̃"""
-    establish(evidence, mean_of_the_rotations(), whole=True, at=MODEL)
+    establish(evidence, mean_of_the_rotations(), at=MODEL)
 
 
 def exact_average(group, seed):

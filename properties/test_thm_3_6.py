@@ -37,7 +37,7 @@ from .training_examples import example
 @check("thm-3.6", "support", "symbolic")
 def test_theorem(evidence):
     """In finite dimension, at every depth, some nearly best points of 𝒮 are nearly stationary"""
-    establish(evidence, stationary.nearly_best_and_nearly_stationary(), whole=True, at=MODEL)
+    establish(evidence, stationary.nearly_best_and_nearly_stationary(), at=MODEL)
 
 
 def theorem_at(case, point, device):

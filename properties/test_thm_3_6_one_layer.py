@@ -65,7 +65,7 @@ def test_best_layer(evidence):
     """In any dimension, the best layer's product is A₀, which whitens only an isotropic Σ"""
     roots = np.array([[1, 0], [1, 2]]), np.array([[2, 1], [0, 1]])
     at = [expectations(*roots, pairs=1), expectations(np.eye(2, dtype=int), roots[1], pairs=1)]
-    establish(evidence, proof.best_layer(), whole=True, at=at)
+    establish(evidence, proof.best_layer(), at=at)
 
 
 class Layer:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..harness.diff import changes, read_standings
+from ..harness.diff import compare, read_record
 from ._common import NOT_AS_EXPECTED, plain_errors
 
 
@@ -15,12 +15,11 @@ def diff(
 ) -> None:
     """List what changed between two reports.
 
-    That is: claims that were added or removed, or whose verdict, strongest method or assumptions
-    changed. The exit status is 1 if there are any.
+    That is: what is claimed, the checks and theorems that support it, and the verdicts. The exit
+    status is 1 if anything did.
     """
     with plain_errors(ValueError):
-        before, after = read_standings(old), read_standings(new)
-    if found := changes(before, after):
-        typer.echo("\n".join(found))
+        found = compare(read_record(old), read_record(new))
+    typer.echo("\n".join([*(found.changes or [f"No change. {found.compared}"]), *found.caveat]))
+    if found.changes:
         raise typer.Exit(NOT_AS_EXPECTED)
-    typer.echo(f"No change. Claims compared: {len(after)}.")

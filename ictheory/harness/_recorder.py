@@ -65,7 +65,9 @@ class Recorder:
 
     def pytest_sessionstart(self) -> None:
         with _as_usage_error():
-            self.expected = diff.read_standings(self.expect) if self.expect else {}
+            self.expected = diff.read_record(self.expect) if self.expect else {}
+            if self.expect and (kind := diff.kind_of(self.expected)) != "paper":
+                raise ValueError(f"{self.expect} is of the kind “{kind}”. Give a suite's report.")
             if self.with_lean:
                 find_lean()
             if self.asked:
@@ -234,15 +236,12 @@ class Recorder:
     def _meets_expectation(self, report: Report) -> bool:
         if not self.expect:
             return True
-        old, new = (
-            {name: claim for name, claim in claims.items() if name in (self.chosen or claims)}
-            for claims in (self.expected, diff.standings(report.record()))
-        )
-        found = diff.changes(old, new)
-        self.summary += [f"{'Changes' if found else 'No change'} from {self.expect}", *found]
-        if found:
+        found = diff.compare(self.expected, report.record(), sorted(self.chosen))
+        heading = f"{'Changes' if found.changes else 'No change'} from {self.expect}"
+        self.summary += [heading, *found.changes, *found.caveat]
+        if found.changes:
             self.last_line = f"The run differs from {self.expect}. {self.last_line}".strip()
-        return not found
+        return not found.changes
 
 
 def _coverage(findings: Sequence[Finding]) -> str:

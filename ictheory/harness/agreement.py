@@ -24,12 +24,13 @@ def held_to_ledger(
     def problem(theorem: Mapping[str, Any]) -> str | None:
         if strays := [name for name in theorem["uses"] if name not in supports]:
             return f"uses a theorem of {strays[0]}. Add that to the rests_on of {claim.id}"
-        # The first release's chains had no `assumes` and no lemmas. The report shows their facts.
+        # The report shows a chain's facts, so they need declaring only beside other `assumes`.
         if not (theorem["declared"] or claim.assumes):
             return None
-        assumed = [a["name"] for a in theorem["assumes"] if a["kind"] != "definition"]
-        if hidden := [name for name in assumed if name not in allowed]:
-            return f"assumes “{hidden[0]}”. Prove that, or list it under `assumes` in {claim.id}"
+        for assumed in theorem["assumes"]:
+            if assumed["kind"] != "definition" and assumed["name"] not in allowed:
+                remedy = f"Prove that, or list it under `assumes` in {claim.id}"
+                return f"assumes “{assumed['name']}”: ${assumed['statement']}$. {remedy}"
         if unused and theorem["declared"]:
             return f"uses no theorem of {unused[0]}. Use one, or move that id to paper_uses"
         return None

@@ -1,38 +1,62 @@
-"""What changed between two reports: claims, verdicts, methods, scopes and assumptions."""
+"""What changed between two reports: what is claimed, how it is supported, and the verdicts."""
 
 import json
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ._formulas import changed_formulas, formulas_of
 from .folder import FORMAT, RECORD
+from .verdicts import UNSETTLED
+
+Record = Mapping[str, Any]
 
 STRENGTH = ("none", "statistical", "numerical", "exact", "symbolic", "proof")
 """The methods, weakest first. A check with theorems is a proof, whatever method it names."""
 
+WORDS = ("formula", "hypothesis", "repair", "repaired", "unproved")
+"""The ledger's fields that say what is claimed. Of `statement`, the mathematics counts too."""
 
-@dataclass(frozen=True)
-class Standing:
-    """What is compared of one claim. An assumption is its kind, its name and its statement."""
+FINDINGS = {
+    "audit": ("algorithm", "linear"),
+    "faults": ("planted", "caught"),
+    "mutants": ("scores",),
+}
+"""What is compared of the `results` of a report that has no claims."""
 
-    verdict: str
-    method: str
-    scope: str | None
-    assumptions: frozenset[tuple[str, str, str]]
+
+@dataclass
+class Difference:
+    """`doubts` are the claims with a formula that may have changed, or only its notation."""
+
+    compared: str
+    changes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def caveat(self) -> list[str]:
+        claims = ", ".join(dict.fromkeys(self.doubts))
+        return [
+            "One report holds its formulas only as LaTeX, so these were compared by their symbols "
+            f"and signs alone: {claims}. Read them, and keep a new report to compare with."
+        ] * bool(claims)
 
 
 def record_file(report: Path) -> Path:
     return report / RECORD if report.is_dir() else report
 
 
-def read_standings(report: Path) -> dict[str, Standing]:
-    """The claims of a report's folder or its report.json. Bad input raises ValueError."""
+def read_record(report: Path) -> Record:
+    """A report's folder or its report.json. Bad input raises ValueError."""
     file = record_file(report)
     try:
-        record = json.loads(file.read_bytes())
+        record: Record = json.loads(file.read_bytes())
         if record["format"] in range(1, FORMAT + 1):
-            return standings(record)
+            _compare(record, record, ())  # It reads every key that is needed.
+            return record
     except OSError as error:
         problem = f"Cannot read {file}: {error.strerror}."
     except (ValueError, LookupError, TypeError, AttributeError):
@@ -45,51 +69,96 @@ def read_standings(report: Path) -> dict[str, Standing]:
     raise ValueError(f"{problem} Give a report's folder, or its {RECORD}.")
 
 
-def standings(record: Mapping[str, Any]) -> dict[str, Standing]:
-    return {str(claim["id"]): _standing(claim) for claim in record["claims"]}
+def kind_of(record: Record) -> str:
+    is_audit = record["subject"] == "code" and "algorithm" in record.get("results", {})
+    return "audit" if is_audit else str(record["subject"])
 
 
-def changes(old: Mapping[str, Standing], new: Mapping[str, Standing]) -> list[str]:
-    """One line for each change, which starts with the claim's id."""
-    return [
-        f"{name}: {change}"
-        for name in {**old, **new}
-        for change in _changes(old.get(name), new.get(name))
-    ]
+def compare(old: Record, new: Record, only: Sequence[str] = ()) -> Difference:
+    """Of these claims, or of all. Reports that cannot be compared raise ValueError."""
+    if (kind := kind_of(old)) != kind_of(new):
+        raise ValueError(
+            f"One report is of the kind “{kind}”, and the other of the kind “{kind_of(new)}”. "
+            "Give two reports of one command."
+        )
+    if kind not in FINDINGS and not (old["claims"] or new["claims"]):
+        raise ValueError(f"Reports of the kind “{kind}” hold no verdicts, so nothing can differ.")
+    return _compare(old, new, only)
 
 
-def _standing(claim: Mapping[str, Any]) -> Standing:
-    passed = [check for check in claim["checks"] if check["outcome"] == "passed"]
-    # A counterexample's method must not hide that the support has become weaker.
+def _compare(old: Record, new: Record, only: Sequence[str]) -> Difference:
+    if keys := FINDINGS.get(kind_of(old)):
+        values = ((key, old["results"][key], new["results"][key]) for key in keys)
+        changes = [f"{key}: {a} -> {b}" for key, a, b in values if a != b]
+        return Difference(f"Findings compared: {', '.join(keys)}.", changes)
+    before, after = ({c["id"]: c for c in record["claims"]} for record in (old, new))
+    names = [name for name in {**before, **after} if name in (only or [name])]
+    idle = sum(after[name]["verdict"] == "not-run" for name in names if name in after)
+    found = Difference(f"Claims compared: {len(names) - idle}." + f" Not run: {idle}." * bool(idle))
+    for name in names:
+        lines = _of_claim(before.get(name), after.get(name), is_paper=old["subject"] == "paper")
+        for line in dict.fromkeys(lines):
+            found.changes += [f"{name}: {line}"] if line else []
+            found.doubts += [] if line else [name]
+    return found
+
+
+def _of_claim(old: Record | None, new: Record | None, *, is_paper: bool) -> Iterator[str | None]:
+    """A line for each change, and None for each doubt."""
+    if old is None or new is None:
+        yield f"added, as {new['verdict']}" if new else "removed"
+        return
+    if old["verdict"] != new["verdict"]:
+        yield f"verdict {old['verdict']} -> {new['verdict']}"
+    # The words of any other report are this package's own.
+    for name, was in _words(old).items() if is_paper else []:
+        if (now := _words(new).get(name, was)).replace(" ", "") != was.replace(" ", ""):
+            yield f"{name} “{was}” -> “{now}”"
+    if old["verdict"] not in UNSETTLED and new["verdict"] not in UNSETTLED:
+        yield from _of_proofs(old, new)
+    for role in ("support", "counterexample", "control"):
+        before, after = (_methods(claim, role) for claim in (old, new))
+        is_told = sum(before.values()) == sum(after.values()) and _method(old) != _method(new)
+        if before != after and not is_told:
+            yield f"{role} checks {_counted(before)} -> {_counted(after)}"
+
+
+def _of_proofs(old: Record, new: Record) -> Iterator[str | None]:
+    if _method(old) != _method(new):
+        yield f"strongest method {_method(old)} -> {_method(new)}"
+    # A report of the first release has neither scopes nor theorems.
+    has_all = "scope" in old and "scope" in new
+    if has_all and old["scope"] != new["scope"]:
+        yield f"scope {old['scope']} -> {new['scope']}"
+    before, after = (formulas_of(claim, "theorems") for claim in (old, new))
+    if has_all or (before and after):
+        yield from changed_formulas(before, after, "proves", "assumes")
+    before, after = (formulas_of(claim, "counterexamples") for claim in (old, new))
+    # With no fingerprint, a record has only the part that was false, and that may vary.
+    if has_all and all(formula.fingerprint for formula in (*before, *after)):
+        yield from changed_formulas(before, after, "disproves", "takes as given")
+
+
+def _methods(claim: Record, role: str) -> Counter[str]:
+    return Counter(check["method"] for check in claim["checks"] if check["role"] == role)
+
+
+def _counted(methods: Counter[str]) -> str:
+    return ", ".join(f"{count} {method}" for method, count in sorted(methods.items())) or "none"
+
+
+def _words(claim: Record) -> dict[str, str]:
+    words = {"statement": " ".join(re.findall(r"\$+[^$]+\$+", claim["statement"]))}
+    words |= {name: claim[name] for name in WORDS if name in claim}
+    return {name: " ".join(text.split()) for name, text in words.items()}
+
+
+def _method(claim: Record) -> str:
+    """A counterexample's method must not hide that the support has become weaker."""
+    checks = [check for check in claim["checks"] if check["outcome"] == "passed"]
     support, counterexamples = (
-        [check for check in passed if check["role"] == role]
+        [check for check in checks if check["role"] == role]
         for role in ("support", "counterexample")
     )
     methods = ["proof" if c.get("theorems") else c["method"] for c in support or counterexamples]
-    assumptions = frozenset(
-        (str(assumption["kind"]), str(assumption["name"]), str(assumption["statement"]))
-        for check in passed
-        for theorem in check.get("theorems") or []
-        for assumption in theorem["assumes"]
-    )
-    method = max(methods, key=STRENGTH.index, default="none")
-    return Standing(claim["verdict"], method, claim.get("scope"), assumptions)
-
-
-def _changes(old: Standing | None, new: Standing | None) -> Iterator[str]:
-    if old is None or new is None:
-        yield f"added, as {new.verdict}" if new else "removed"
-        return
-    if old.verdict != new.verdict:
-        yield f"verdict {old.verdict} -> {new.verdict}"
-    if "not-run" in (old.verdict, new.verdict):
-        return
-    if old.method != new.method:
-        yield f"strongest method {old.method} -> {new.method}"
-    # An unsettled claim has no scope, and nor has one in a report of the first release.
-    if old.scope and new.scope and old.scope != new.scope:
-        yield f"scope {old.scope} -> {new.scope}"
-    for kind, name, statement in sorted(old.assumptions - new.assumptions):
-        yield f"no longer assumes {name} ({kind}): {statement}"
-    for kind, name, statement in sorted(new.assumptions - old.assumptions):
-        yield f"now assumes {name} ({kind}): {statement}"
+    return str(max(methods, key=STRENGTH.index, default="none"))

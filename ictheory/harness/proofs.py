@@ -22,7 +22,8 @@ from ..proof import (
     unitary,
 )
 from ..proof.counterexamples import Uncertain, counterexample
-from ..proof.examples import Undefined, Values
+from ..proof.exact import Undefined
+from ..proof.examples import Values
 from ..proof.guards import models_of, require_content
 from ..proof.labels import label_of
 from ..proof.naming import require_distinct_names, require_no_hidden_variable

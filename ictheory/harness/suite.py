@@ -127,9 +127,11 @@ def _mismatch(claim: Claim, checks: Sequence[Check]) -> str | None:
     roles = {check.role for check in checks}
     refuted = "counterexample" in roles
     dropped = refuted or any(check.without_hypothesis for check in checks)
+    symbolic = any((check.role, check.method) == ("support", "symbolic") for check in checks)
     explained = claim.repair or claim.hypothesis
     problems = {
         "needs a check or a reason for citing": not (roles - {"control"} or claim.cited),
+        "says what is unproved, so it needs a symbolic check": claim.unproved and not symbolic,
         "gives a repair, so it needs a counterexample": claim.repair and not refuted,
         "gives a hypothesis, so it needs a check without it": claim.hypothesis and not dropped,
         "gives a repair or a hypothesis, so it needs support": explained and "support" not in roles,

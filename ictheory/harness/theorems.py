@@ -42,12 +42,11 @@ class Proved:
         return {
             "name": self.name,
             "statement": latex(theorem.statement),
-            "fingerprint": fingerprint(theorem.statement),
+            "fingerprints": _fingerprints(theorem.statement, theorem.assumptions, products),
             "scope": theorem.scope,
             "fixed_sizes": _has_fixed_sizes([theorem.statement], theorem.assumptions),
             "assumes": [*map(_assumption, theorem.assumptions)],
             "trace_class": [*map(_product, products)],
-            "trace_class_fingerprints": [*map(fingerprint, products)],
             "whole": self.whole,
             "declared": self.declared,
             "uses": sorted(set(filter(None, lemmas))),
@@ -66,7 +65,7 @@ def counterexample_record(
     given = [*given, *(Assumption(PREMISE, "hypothesis", p) for p in found.premises)]
     return {
         "statement": latex(found.statement),
-        "fingerprint": fingerprint(statement),
+        "fingerprints": _fingerprints(statement, given, []),
         "values": [*map(_shown, found.values)],
         "sides": [*map(_value, found.sides)],
         **({"called": list(called)} if called else {}),
@@ -77,12 +76,18 @@ def counterexample_record(
 
 def _assumption(assumption: Assumption) -> dict[str, str]:
     source = {"source": assumption.source} if assumption.source else {}
+    statement = latex(assumption.statement)
+    return {"name": assumption.name, "kind": assumption.kind, "statement": statement} | source
+
+
+def _fingerprints(
+    statement: Term, assumptions: Iterable[Assumption], products: Iterable[Term]
+) -> dict[str, Any]:
     return {
-        "name": assumption.name,
-        "kind": assumption.kind,
-        "statement": latex(assumption.statement),
-        "fingerprint": fingerprint(assumption.statement),
-    } | source
+        "statement": fingerprint(statement),
+        "assumes": [fingerprint(assumption.statement) for assumption in assumptions],
+        "trace_class": [*map(fingerprint, products)],
+    }
 
 
 def _product(product: Term) -> str:

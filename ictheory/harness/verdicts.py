@@ -39,11 +39,18 @@ class Finding:
         return self.scope in SCOPES
 
     @property
+    def partly_proved(self) -> bool:
+        """Whether it has theorems, and they leave some of its statement unproved."""
+        is_open = self.proved or self.verdict in (*UNSETTLED, "refuted")
+        return not is_open and any(check.theorems for check in self.checks)
+
+    @property
     def scope(self) -> str | None:
         """Where the verdict holds. "tested" is on the finite cases that ran, and no further."""
         if self.verdict in UNSETTLED:
             return None
-        scopes = [t["scope"] for check in self.checks for t in check.theorems if t["whole"]]
+        theorems = [] if self.claim.unproved else [t for c in self.checks for t in c.theorems]
+        scopes = [theorem["scope"] for theorem in theorems if theorem["whole"]]
         without_proof = "cited" if self.verdict == "cited" else "tested"
         return str(max(scopes, key=SCOPES.index, default=without_proof))
 

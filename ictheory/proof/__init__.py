@@ -1,6 +1,6 @@
 """Proofs about operators between real Hilbert spaces. docs/proofs.md is the manual.
 
-`terms`, `expansion`, `scope` and `kernel` are trusted. All else reads, searches, prints or evaluates.
+`terms`, `expansion`, `scope` and `kernel` are trusted. The rest reads, searches and prints.
 """
 
 from .examples import Example

@@ -1,5 +1,6 @@
 """The values that a search or a sample tries."""
 
+import itertools
 import math
 import random
 from collections.abc import Iterable
@@ -7,7 +8,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from ._exact import Matrix
+from .exact import Matrix
 
 FAMILIES = ("generic", "unitary", "low rank", "positive", "unitary", "projection", "sparse")
 """The kinds of matrix that are drawn. A statement about all operators is tried at these and 0."""
@@ -42,6 +43,6 @@ def landmarks(numbers: Iterable[Fraction]) -> list[Fraction]:
     """Where a relation that holds these numbers may change its truth, between, and far beyond."""
     sizes = {abs(x) for x in numbers if x} | {Fraction(1)}
     marks = sorted({a / b for a in sizes for b in sizes} if len(sizes) < 5 else sizes)
-    between = [(a + b) / 2 for a, b in zip([0, *marks], [*marks, marks[-1] + 2], strict=True)]
+    between = [(a + b) / 2 for a, b in itertools.pairwise([Fraction(0), *marks, marks[-1] + 2])]
     far = [marks[0] / 1000, *(marks[-1] ** 2 * scale for scale in (10, 100, 10**4, 10**9))]
     return [sign * x for x in (*marks, *between, *far) for sign in (1, -1)]

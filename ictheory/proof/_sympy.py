@@ -26,6 +26,16 @@ def refuse_to_rewrite(*_: Any, **__: Any) -> NoReturn:
     )
 
 
+def _handed_back(name: str) -> Any:
+    """A SymPy matrix seals the term beside it before it asks who computes the result."""
+
+    def method(self: "_Sealed", other: Any) -> Any:
+        owner = self.written if isinstance(other, sp.MatrixExpr) else super(_Sealed, self)
+        return getattr(owner, name)(other)
+
+    return method
+
+
 class _Sealed(sp.Function):  # type: ignore[misc]
     """A term inside SymPy: an unknown function of its scalars, which nothing takes for constant."""
 
@@ -35,6 +45,8 @@ class _Sealed(sp.Function):  # type: ignore[misc]
     _eval_subs = _xreplace = _eval_derivative = _eval_simplify = expand = refuse_to_rewrite
     _eval_transpose = _eval_adjoint = refuse_to_rewrite
     _diff_wrt = property(refuse_to_rewrite)
+    _op_priority = 100.0
+    __radd__, __rsub__, __rmul__ = map(_handed_back, ("__radd__", "__rsub__", "__rmul__"))
 
     def _eval_power(self, exponent: Any) -> Any:
         """So that sympy.sqrt gives a term, whose square SymPy cannot cancel."""

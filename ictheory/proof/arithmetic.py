@@ -115,7 +115,7 @@ def as_index(term: Term) -> Term:
 
 def _start_and_steps(term: Term) -> tuple[Term | None, int] | None:
     """ℓ and k, if the term is ℓ + k for a small whole k. The ℓ may be absent."""
-    starts, steps = [], Fraction(0)
+    starts, steps = list[Term](), Fraction(0)
     for summand in term.parts if term.kind == "add" else [term]:
         subtracted = summand.kind == "scale" and summand.parts[0] is number(-1)
         if (part := summand.parts[1] if subtracted else summand).kind == "number":

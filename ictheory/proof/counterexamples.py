@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import sympy as sp
 
-from ._exact import Undefined, short
 from .arithmetic import dimension
+from .exact import Undefined, short
 from .examples import Example, Values
 from .kernel import Theorem
 from .models import Setting, is_general
@@ -151,7 +151,7 @@ def _certain(
         raise Uncertain("A function of the example gave two values at one argument.")
     sides = example.sides(statement) if statement.kind in ("equal", "at_most") else ()
     values = _shown(example)
-    for value in (*sides, *(x for _, value, arguments in values for x in (value, *arguments))):
+    for value in (*sides, *(x for each in values for x in (each.value, *each.arguments))):
         if isinstance(value, np.ndarray):
             short(value)
     return Counterexample(statement, premises, values, sides)

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 import sympy as sp
 
-from . import _exact
+from . import exact
 from ._drawing import FAMILIES, SMALL_INDICES, landmarks, random_matrix
-from ._exact import Matrix, Unclear, Undefined
 from .arithmetic import is_dimension
+from .exact import Matrix, Unclear, Undefined
 from .expansion import MAX_DEGREE
 from .kernel import Assumption
 from .notation import SEEN, Expression, Map, Written, read, variable
@@ -75,6 +75,9 @@ class Example:
         self.computed: dict[Term, Any] = {}
         for key, value in given.items():
             self._give(variable(key), value)
+        self.recipes = {
+            f: formula for f, formula in SEEN.items() if f not in self.values
+        } | self.recipes
         self._fit_direct_sums()
 
     def __call__(self, e: Expression) -> Any:
@@ -99,9 +102,9 @@ class Example:
         bound, parts = bound or {}, statement.parts
         if statement.kind in ("equal", "at_most"):
             gap = self.value(parts[1], bound) - self.value(parts[0], bound)
-            return _exact.is_zero(gap) if statement.kind == "equal" else _exact.is_positive(gap)
+            return exact.is_zero(gap) if statement.kind == "equal" else exact.is_positive(gap)
         if operator := inverted(statement):
-            return _exact.is_invertible(self.value(operator, bound))
+            return exact.is_invertible(self.value(operator, bound))
         if statement.kind == "implies":
             try:
                 premise = self.holds(parts[0], bound)
@@ -136,7 +139,8 @@ class Example:
             return self._random_function(of)
         if not isinstance(of, Operator):
             return self.random.randrange(SMALL_INDICES)
-        return self.matrix(random_matrix(self.random, *map(self.size, of), family))
+        rows, columns = map(self.size, of)
+        return self.matrix(random_matrix(self.random, rows, columns, family))
 
     def size(self, space: Space) -> int:
         for name in space:
@@ -152,7 +156,7 @@ class Example:
         """A list of numbers is a column."""
         array = np.array(entries, dtype=float if self.rounded else object)
         array = array.reshape(len(array) if array.ndim else 1, -1)
-        return array if self.rounded else np.vectorize(_exact.real_number, otypes=[object])(array)
+        return array if self.rounded else np.vectorize(exact.real_number, otypes=[object])(array)
 
     def needed_by(self, term: Term) -> frozenset[Term]:
         """The symbols of a term, and those of their recipes and definitions."""
@@ -234,8 +238,8 @@ class Example:
             return self._defined(term)
         if term in self.values:
             return self._fitting(term, self.values[term])
-        if term in self.recipes or term in SEEN:
-            return self.value(self.recipes.setdefault(term, SEEN.get(term, term)), bound)
+        if term in self.recipes:
+            return self.value(self.recipes[term], bound)
         if term.kind == "symbol":
             if self.rounded:
                 raise ProofError(f"Give {term} a value.")
@@ -284,7 +288,7 @@ class Example:
                 raise Unclear("The exponent is too large.")
             case "power":
                 one = self.matrix(np.eye(len(parts[0]), dtype=int))
-                return functools.reduce(lambda a, b: _exact.short(a @ b), parts * term.label, one)
+                return functools.reduce(lambda a, b: exact.short(a @ b), parts * term.label, one)
             case "adjoint":
                 return parts[0].T
             case "trace" | "inner":
@@ -298,7 +302,7 @@ class Example:
             case "known" if self.rounded and term.label[0] == "inverse":
                 return np.linalg.inv(parts[0])
             case "known":
-                return self.matrix(_exact.known_value(term.label[0], parts))
+                return self.matrix(exact.known_value(term.label[0], parts))
         raise ProofError(f"{term} is a statement, and has no value. Ask whether it `holds`.")
 
     def _function(self, variables: Iterable[Term], body: Term, bound: Bound) -> Callable[..., Any]:
@@ -326,7 +330,7 @@ class Example:
                 for index in range(arguments[0] + 1):
                     if (earlier := (index, *key[1:])) not in table:
                         at = [index - 1] * (index > 0)
-                        table[earlier] = _exact.short(cases[index > 0](*at, *arguments[1:]))
+                        table[earlier] = exact.short(cases[index > 0](*at, *arguments[1:]))
             return table[key]
 
         return call
@@ -339,9 +343,7 @@ class Example:
             if isinstance(kind, Function):  # Equal functions must get one key.
                 at = [probes.setdefault(k, self.draw(k)) for k in kind.arguments]
                 return key(value(*at), kind.result)
-            return (
-                tuple(map(_exact.simplified, value.flat)) if isinstance(kind, Operator) else value
-            )
+            return tuple(map(exact.simplified, value.flat)) if isinstance(kind, Operator) else value
 
         def call(*arguments: Any) -> Any:
             if (seen := tuple(map(key, arguments, of.arguments))) not in table:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ._exact import Undefined
+from .exact import Undefined
 from .examples import Example, Values
 from .expansion import normal_form
 from .kernel import Theorem

@@ -80,7 +80,8 @@ def _theorem(
     if not any(premise.assumptions == assumptions for premise in premises):
         _require_harmless([assumption for assumption in assumptions if assumption.defines])
     needs = needs_of_rule(rule, statement, premises, data).union(*map(needs_of, using))
-    scope = max([scope_of(needs), *(x.scope for x in (*premises, *assumptions))], key=SCOPES.index)
+    scopes = [scope_of(needs), *(p.scope for p in premises), *(a.scope for a in assumptions)]
+    scope = max(scopes, key=SCOPES.index)
     theorem, needs = object.__new__(Theorem), Needs() if scope == FINITE else needs
     values = assumptions, data, needs, tuple(premises), rule, scope, statement
     for name, value in zip(Theorem.__slots__, values, strict=True):

@@ -10,7 +10,7 @@ from sympy.polys.matrices import DomainMatrix
 
 from . import kernel
 from ._drawing import FAMILIES
-from ._exact import Matrix, Undefined
+from .exact import Matrix, Undefined
 from .examples import Example, Values
 from .expansion import gap
 from .kernel import Assumption, Theorem
@@ -108,8 +108,11 @@ class Setting:
             weights = [len({self.conditions[c] for c in others[s]}) ** -3 for s in candidates]
             [symbol] = example.random.choices(candidates, weights)
             nearby = [c for c in others[symbol] if c not in unmet or len(holding[c]) == fewest]
-            if symbol not in operators or not _solve(example, symbol, nearby, condition):
-                _redraw(example, symbol, nearby, condition)
+            is_solved = symbol in operators and _solve(example, symbol, nearby, condition)
+            is_solved = is_solved or _redraw(example, symbol, nearby, condition)
+            is_alone = all(len(holding[c]) == 1 for c in nearby)
+            if not is_solved and is_alone and symbol.type in (SCALAR, INDEX):
+                return False  # Another round would try the same numbers.
             is_met = {c: met for c, met in is_met.items() if symbol not in holding[c]}
         return False
 
@@ -133,7 +136,7 @@ def _unknowns(example: Example, terms: list[Term]) -> list[Term]:
     return sorted(needed - taken, key=lambda symbol: repr(symbol.label))
 
 
-def _redraw(example: Example, symbol: Term, conditions: list[Term], unmet: Term) -> None:
+def _redraw(example: Example, symbol: Term, conditions: list[Term], unmet: Term) -> bool:
     """Seek a value that meets all the conditions, or else the unmet one. A function is constant."""
     of = symbol.type.result if isinstance(symbol.type, Function) else symbol.type
     values = [example.draw(of, family) for family in example.random.sample(FAMILIES, len(FAMILIES))]
@@ -146,9 +149,10 @@ def _redraw(example: Example, symbol: Term, conditions: list[Term], unmet: Term)
         example.set(symbol, value)
         if _meets(example, unmet):
             if all(_meets(example, condition) for condition in conditions):
-                return
+                return True
             fitting.append(value)
     example.set(symbol, [*fitting, *values][0])
+    return False
 
 
 def _solve(example: Example, symbol: Term, conditions: list[Term], unmet: Term) -> bool:

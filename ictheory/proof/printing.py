@@ -203,7 +203,7 @@ class _Printer:
         if name == "Pow" and len(parts) == 2:
             return self.form("superscript", self.show(parts[0], ATOM), self.show(parts[1])), POWER
         if name == "sqrt":
-            return self.form("sqrt", self._list(parts)), ATOM
+            return self.form("sqrt", self._list(parts)), POWER
         if not parts or not name.isalpha():
             return self._name({"pi": "π", "E": "e"}.get(name, name))
         return self.form("named", name.lower(), self._list(parts)), POWER
@@ -284,7 +284,14 @@ def _factors(term: Term) -> list[Term]:
     first, second = map(_factors, term.parts)
     if term.kind == "scale" and any(factor.type != SCALAR for factor in first):
         first = [term.parts[0]]
+    is_quotient = len(first) == 1 and (_divisor(first[0]) or _is_fraction(first[0]))
+    if is_quotient and _is_negative(second[0]):
+        return [second[0], *first, *second[1:]]
     return first + ([term.parts[1]] if _is_negative(second[0]) else second)
+
+
+def _is_fraction(factor: Term) -> bool:
+    return bool(factor.kind == "number" and factor.label > 0 and factor.label % 1)
 
 
 def _is_negative(factor: Term) -> bool:

@@ -10,7 +10,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .expansion import Word, expand, name_of, reverse, traced, word_as_term
-from .terms import LINE, Term, Type, identity, substitute, subterms, symbol
+from .terms import LINE, Term, Type, fresh, identity, substitute, subterms, symbol
 
 if TYPE_CHECKING:
     from .kernel import Theorem
@@ -48,7 +48,7 @@ def needs_of_rule(rule: str, statement: Term, premises: Sequence["Theorem"], dat
             inherited = _inside(1, given[0])
         case "modus_ponens":
             # The implication's proof may take its premise at any value.
-            inherited = _of_part(1, given[0]) | _at_all_values(given[1])
+            inherited = _of_part(1, given[0]) | _at_all_values(given[1], premises[1].statement)
         case "generalise":
             inherited = _quantified(statement.parts[0], given[0])
         case "instantiate":
@@ -58,7 +58,7 @@ def needs_of_rule(rule: str, statement: Term, premises: Sequence["Theorem"], dat
                 for product in _at(old, _placeholder(path, data[0].type), data[0])
             )
         case _:
-            inherited = (need for needs in given for need in _at_all_values(needs))
+            inherited = (need for p in premises for need in _at_all_values(p.needs, p.statement))
     return needs_of(statement).union(inherited)
 
 
@@ -72,7 +72,7 @@ def needs_of(term: Term) -> Needs:
         case "and":
             return Needs().union(*(_inside(k, needs) for k, needs in enumerate(found)))
         case "implies":
-            return _at_all_values(found[0]) | _inside(1, found[1])
+            return _at_all_values(found[0], term.parts[0]) | _inside(1, found[1])
         case "lambda":
             return Needs(Need((), _for_every(term.parts[:-1], p)) for _, p in found[-1])
         case "trace" | "inner":
@@ -93,7 +93,7 @@ def trace_class(theorem: "Theorem") -> list[Term]:
     One that holds a variable of the statement limits that variable. One that is a function must be
     trace class at all its arguments.
     """
-    products = {_named(need, theorem.statement) for need in theorem.needs}
+    products = {_named(need, theorem.statement)[0] for need in theorem.needs}
     needed: list[Term] = []
     for product in sorted(products, key=lambda p: (len(_word(p)), len(p.free), _word(p))):
         # What is known at one value of a variable says nothing of its other values.
@@ -128,11 +128,8 @@ def _quantified(variable: Term, needs: Needs) -> Needs:
     )
 
 
-def _at_all_values(needs: Needs) -> Needs:
-    def placeholders(product: Term) -> list[Term]:
-        return sorted((s for s in product.free if s.label[0][:1] == "\0"), key=name_of)
-
-    return Needs(Need((), _for_every(placeholders(product), product)) for _, product in needs)
+def _at_all_values(needs: Needs, statement: Term) -> Needs:
+    return Needs(Need((), _for_every(*_named(need, statement)[::-1])) for need in needs)
 
 
 def _placeholder(path: tuple[int, ...], of: Type) -> Term:
@@ -140,18 +137,19 @@ def _placeholder(path: tuple[int, ...], of: Type) -> Term:
     return symbol(f"\0{len(path)}", of)
 
 
-def _named(need: Need, statement: Term) -> Term:
-    """The product, with the statement's own variable for each placeholder."""
-    path, product = need
+def _named(need: Need, statement: Term) -> tuple[Term, list[Term]]:
+    """The product with the statement's own variable for each placeholder, and those variables."""
+    (path, product), variables = need, list[Term]()
     for start, position in enumerate(path):
-        variable = statement.parts[0]
         if statement.kind == "forall":
-            placeholder = _placeholder(path[start:], variable.type)
-            clashes = variable in product.free
-            product = substitute(product, {} if clashes else {placeholder: variable})
-            product = _for_every([placeholder], product)
+            name, of = statement.parts[0].label
+            variables.append(fresh(name, of, [*product.free, *variables]))
+            product = substitute(product, {_placeholder(path[start:], of): variables[-1]})
+            # Under another name, a reader could not tell which variable is limited.
+            if variables[-1] is not statement.parts[0]:
+                product = _for_every(variables[-1:], product)
         statement = statement.parts[position]
-    return product
+    return product, variables
 
 
 def _for_every(variables: Iterable[Term], product: Term) -> Term:
@@ -179,11 +177,15 @@ def _products(operator: Term) -> list[Term]:
     parts = (part for part in subterms(operator) if part.kind in ("symbol", "apply", "known"))
     atoms = {name_of(part): part for part in parts}
     return [
-        word_as_term(min(word, reverse(word)), atoms) if word else identity((space,))
+        word_as_term(min(word, reverse(word), key=_plainest), atoms) if word else identity((space,))
         for i, space in enumerate(operator.shape.target)
         for _, word in expand(operator)[i][i]
         if LINE not in (space, *(letter.source for letter in word))
     ]
+
+
+def _plainest(word: Word) -> tuple[int, Word]:
+    return sum(letter.is_adjoint for letter in word), word
 
 
 @cache

@@ -89,10 +89,10 @@ def norm_of_sections():
 
 @lemma("app-d-gram-norm")
 def both_forms():
-    """Each term of that norm, in both forms"""
+    """The squared norm of a sum of sections, and each of its terms in both forms"""
     term = inner(Phi(f).T * v, Phi(g).T * w)
     forms = equal(term, inner(kappa(g, f) * v, w)), equal(term, inner(v, kappa(f, g) * w))
-    return derive(for_all(f, g, v, w, all_of(*forms)), KERNEL)
+    return kernel.conjoin(norm_of_sections(), derive(for_all(f, g, v, w, all_of(*forms)), KERNEL))
 
 
 @lemma("app-d-chain-rule")
@@ -232,8 +232,8 @@ EQ_22 = define(
 def it_descends():
     """A step of Eq. 22 changes the loss by -2ηλ, to first order"""
     now, step = normalised(layer), eta(layer)
-    change = -2 * step * multiplier(now) + step**2 * squared_norm(at_context * steepest(now))
-    falls = equal(loss(normalised(layer + 1)), loss(now) + change)
+    curved = step**2 * squared_norm(at_context * steepest(now))
+    falls = equal(loss(normalised(layer + 1)), loss(now) - 2 * step * multiplier(now) + curved)
     return derive(
         for_all(layer, implies(invertible(multiplier(now)), falls)),
         use(loss_along_a_line(), now, steepest(now), step),

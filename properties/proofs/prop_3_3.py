@@ -21,6 +21,7 @@ from ictheory.proof import (
     operators,
     parts,
     squared_norm,
+    trace,
     unknown,
     use,
     zero,
@@ -79,21 +80,24 @@ class Readout:
         self.second_moments = hypothesis(
             moments, for_all(B, equal(moment, inner(B, covariance * B))), example=_WHITE_NOISE
         )
-        error = mean(mapping(U, target, squared_norm(operator.T * target - V.T * U)))
+        wanted = target if operator == identity(FIELDS) else operator.T * target
+        error = mean(mapping(U, target, squared_norm(wanted - V.T * U)))
         self.mean_square = define("The risk of a linear predictor", {self.risk(V): error})
         self.gap = self.layers(layer) - V
         self.excess = layer * delta * (self.risk(self.layers(layer)) - self.risk(V))
         value = self.excess + squared_norm(self.gap)
         self.definition = define("The potential", {self.potential(layer, V): value})
 
+    def read(self, x):
+        """x times the operator. An identity is left out."""
+        return x if self.operator == identity(FIELDS) else x * self.operator
+
     def layers(self, depth):
-        return (
-            weights(depth) if self.operator == identity(FIELDS) else weights(depth) * self.operator
-        )
+        return self.read(weights(depth))
 
     def decrease(self):
         """What a layer takes from the potential. With a small step, no term is negative."""
-        slope = K * self.layers(layer) - nu * self.operator
+        slope = K * self.layers(layer) - self.read(nu)
         return [
             layer * delta**2 * squared_norm(slope),
             (layer + 1) * delta**2 * inner(slope, one_layer * slope),
@@ -112,7 +116,8 @@ ALONG = Readout(v, "Eq. 10, in every direction", names="a y ℛ_v Ψ_v")
 def risk_is_quadratic(task):
     """The second moments give the risk of every linear predictor"""
     V, out = task.rival, task.operator
-    value = inner(out, kappa(f, f) * out) - 2 * inner(V, nu * out) + inner(V, K * V)
+    prior = trace(kappa(f, f)) if task is WHOLE else inner(out, kappa(f, f) * out)
+    value = prior - 2 * inner(V, task.read(nu)) + inner(V, K * V)
     moment = use(task.second_moments, blocks([-V], [out]))
     return derive(for_all(V, equal(task.risk(V), value)), task.mean_square, moment)
 
@@ -137,8 +142,8 @@ def potential_falls(task):
 
 @lemma("prop-3.3")
 def proposition_3_3(task):
-    """After ℓ layers, the risk exceeds that of any linear predictor by its squared norm over ℓδ
-    at most"""
+    """After ℓ layers, the risk exceeds that of a linear predictor by at most its squared
+    Hilbert-Schmidt norm over ℓδ"""
     V, size = task.rival, squared_norm(task.rival)
     start = derive(equal(task.potential(0, V), size), task.definition, PREDICTOR)
     facts = start, use(potential_falls(task), layer, V), SMALL_STEP, app_d.positive_gram()

@@ -11,6 +11,7 @@ from ictheory.proof import (
     identity,
     induct,
     inner,
+    kernel,
     lemma,
     mapping,
     operators,
@@ -121,6 +122,12 @@ def outputs_as_a_product():
     """At every depth, the outputs are the first ones times the product φ"""
     statement = for_all(ell, equal(NOW.T, U.T * phi(ell, *WEIGHTS, F)))
     return induct(statement, parts(LAYERS)[0], row_form(), PRODUCT)
+
+
+@lemma("cor-g.8")
+def corollary():
+    """The inputs never change, and the outputs are the first ones times the product φ"""
+    return kernel.conjoin(only_the_outputs_move(), outputs_as_a_product())
 
 
 @lemma("lemma-g.7")

@@ -30,6 +30,7 @@ from ictheory.proof import (
     index,
     induct,
     inner,
+    invertible,
     inverts,
     kernel,
     lean,
@@ -42,8 +43,8 @@ from ictheory.proof import (
     use,
     vanishes,
 )
-from ictheory.proof.models import ancestors
 from ictheory.proof.notation import read
+from ictheory.proof.structure import ancestors
 from ictheory.proof.terms import SCALAR, Term, symbol
 
 d, n = sizes("d n")
@@ -56,6 +57,7 @@ mean = unknown("E", g)
 
 POWERS = define("powers", {power(0): I_d, power(m + 1): power(m) * A})
 POSITIVE = hypothesis("A is positive", at_most(0, A))
+INVERTIBLE = [hypothesis("", invertible(a)) for a in (A, B)]
 PUSH = inverts(P, I_d + U * V), inverts(Q, identity(n) + V * U)
 
 
@@ -96,6 +98,7 @@ RIGHT = {
     "a vector vanishes": lambda: vanishes(x, Fact("null", {inner(x, x): 0})),
     "an operator vanishes": lambda: vanishes(I_d - A * A.T, Fact("isometry", {A.T * A: I_d})),
     "a root": lambda: derive(equal((1 + sp.sqrt(2)) ** 2, 3 + 2 * sp.sqrt(2))),
+    "an inverse": lambda: derive(equal((A * B) ** -1 * A * B, A**0), *INVERTIBLE),
     "all functions": rotated_mean,
     "another wording": restated,
     "one name bound twice": lambda: derive(

@@ -13,7 +13,7 @@ RULES = re.findall(r'_theorem\(\s*"(\w+)"', inspect.getsource(kernel))
 
 def test_the_first_proof_runs(capsys):
     exec("\n".join(re.findall(r"```python\n(.*?)```", PAGE, re.S)), names := {})
-    assert f"# {capsys.readouterr().out}" in PAGE
+    assert f"```text\n{capsys.readouterr().out}```" in PAGE
     [theorem] = names["test_neumann"].checks[0].run(Options()).theorems
     assert theorem["whole"]
 

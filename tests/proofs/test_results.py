@@ -7,7 +7,8 @@ from itertools import combinations
 import pytest
 
 from ictheory.proof import kernel, terms
-from ictheory.proof.expansion import expand, normal_form, restricting, scope_of
+from ictheory.proof.expansion import expand, normal_form
+from ictheory.proof.scope import trace_class
 from ictheory.proof.terms import (
     INDEX,
     LINE,
@@ -99,8 +100,9 @@ def derivations():
     root, sign = known("sqrt", s), given(positive(s))
     yield "root", (s, sign), Term("and", equal(dot(root, root), s), positive(root)), [sign], ()
     goal = equal(minus(s, t), zero(s))
-    yield "restate", (same, goal), goal, [same], ("", "")
-    yield "restate", (same, goal, "name", "claim"), goal, [same], ("name", "claim")
+    yield "restate", (same, goal), goal, [same], ()
+    both = given(terms.are_inverses(J, adjoint(J)))
+    yield "inverse", (J, adjoint(J), both), equal(terms.inverse(J), adjoint(J)), [both], ()
     goal = Term("and", same.statement, order.statement)
     yield "conjoin", (same, order), goal, [same, order], ()
     yield "conjunct", (both := given(goal), 1), order.statement, [both], (1,)
@@ -133,9 +135,9 @@ def test_every_rule_is_used_rightly():
 
 @pytest.mark.parametrize(("source", "kind"), [((), "hypothesis"), (("A book",), "cited")])
 def test_an_assumption_is_recorded(source, kind):
-    theorem = kernel.assume("name", equal(s, t), *source, example=[(s, 1)])
-    assert theorem.assumptions == (("name", kind, equal(s, t), "".join(source), None),)
-    assert (theorem.rule, theorem.premises, theorem.data) == ("assume", (), ((s, 1),))
+    theorem = kernel.assume("name", equal(s, t), *source)
+    assert theorem.assumptions == (("name", kind, equal(s, t), "".join(source), None, "any"),)
+    assert (theorem.rule, theorem.premises, theorem.data) == ("assume", (), ())
     assert kernel.conjoin(theorem, theorem).assumptions == theorem.assumptions
 
 
@@ -155,7 +157,7 @@ def test_a_definition_holds_for_all_its_variables():
     ]:
         theorem, statement = kernel.define("name", *equations), Term("and", *clauses)
         assert (theorem.rule, theorem.statement, theorem.premises) == ("define", statement, ())
-        assert theorem.assumptions == (("name", "definition", statement, "", head),)
+        assert theorem.assumptions == (("name", "definition", statement, "", head, "any"),)
 
 
 def test_functions_are_equal_at_each_of_their_arguments():
@@ -198,7 +200,7 @@ MEANINGS = [
     (zero(A), minus(A, A), dot(A, zero(A)), entry(identity(D + D), 0, 1)),
     (zero(s), number(0), Term("real", FIRST)),
     (zero(x),),
-    (identity(D), entry(identity(N + D), 1, 1)),
+    (identity(D), entry(identity(N + D), 1, 1), Term("power", A, label=0)),
     (A, adjoint(adjoint(A)), dot(identity(D), A), entry(BLOCKS, 0, 0), Term("power", A, label=1)),
     (adjoint(A), entry(adjoint(BLOCKS), 0, 0)),
     (y, entry(BLOCKS, 0, 1)),
@@ -275,34 +277,91 @@ SCOPES = {
 @pytest.mark.parametrize("scope", SCOPES)
 def test_a_theorem_holds_where_all_its_operations_have_a_meaning(scope):
     for term in SCOPES[scope]:
-        assert scope_of(term) == scope
-        assert restricting(add(term, term)) == ({term} if scope != "any" else set())
         shown = given(equal(term, term))
         assert kernel.conjunct(kernel.conjoin(shown, kernel.counts(m)), 1).scope == scope
-
-
-def test_the_narrowest_trace_with_the_fewest_symbols_is_kept():
-    simple, other = trace(identity(D)), trace(add(A, identity(D)))
-    assert given(equal(add(other, trace(B)), simple)).traces == {simple}
 
 
 def test_a_trace_that_a_rule_took_on_the_way_counts():
     alike, hidden = given(equal(s, t)), trace(A)
     steps = [(hidden, alike, ONE), (hidden, alike, number(-1))]
-    assert kernel.combine(equal(r, r), steps).traces == {hidden}
-    size = dot(adjoint(A), A)
-    assert trace(size) in kernel.vanishes(A, given(at_most(inner(A, A), zero(s)))).traces
+    assert trace_class(kernel.combine(equal(r, r), steps)) == [A]
+    assert trace_class(kernel.vanishes(A, given(at_most(inner(A, A), zero(s))))) == [
+        dot(adjoint(A), A)
+    ]
 
 
-def test_a_restated_trace_follows_each_variable_to_its_new_name():
-    def about(a, b):
-        return Term("and", equal(s, s), forall(a, forall(b, equal(a, a))))
+def hiding(*operators):
+    """0 = 0, by a proof that takes the traces of these."""
+    steps = [(trace(a), kernel.combine(equal(s, s)), ONE) for a in operators]
+    return kernel.combine(equal(r, r), steps)
 
-    shown = kernel.combine(equal(hidden := trace(dot(A, dot(B, B))), hidden))
-    theorem = kernel.conjunct(kernel.conjoin(shown, kernel.combine(equal(A, A))), 1)
-    general = kernel.generalise(A, kernel.generalise(B, theorem))
-    restated = kernel.restate(kernel.conjoin(kernel.combine(equal(s, s)), general), about(C, A))
-    assert restated.traces == {hidden, trace(dot(C, dot(A, A)))}
+
+def for_each(*variables_and_theorem):
+    *variables, theorem = variables_and_theorem
+    for variable in variables[::-1]:
+        theorem = kernel.generalise(variable, theorem)
+    return theorem
+
+
+def needed(theorem):
+    return sorted(map(str, trace_class(theorem)))
+
+
+def test_a_need_follows_each_variable_to_its_new_name_and_to_its_value():
+    general = for_each(A, B, hiding(dot(A, dot(B, B))))
+    renamed = kernel.restate(general, forall(C, forall(A, equal(r, r))))
+    assert (needed(general), needed(renamed)) == (["A B B"], ["C A A"])
+    # The first value is named like the second variable.
+    assert needed(kernel.instantiate(kernel.instantiate(general, B), C)) == ["B C C"]
+    assert needed(kernel.instantiate(kernel.instantiate(general, B), add(A, C))) == [
+        *("B A A", "B A C", "B C A", "B C C")
+    ]
+
+
+def test_words_that_cancel_at_an_instance_are_still_needed():
+    general = for_each(A, hiding(minus(dot(A, C), dot(B, C))))
+    assert needed(kernel.instantiate(general, B)) == ["B C"]
+
+
+def test_a_part_needs_only_what_its_own_proof_does():
+    both = kernel.conjoin(for_each(A, hiding(dot(A, B))), hiding(C))
+    assert [needed(kernel.conjunct(both, k)) for k in (0, 1, -1)] == [["A B"], ["C"], ["C"]]
+
+
+def test_a_premise_about_all_values_is_needed_at_all_values():
+    general = for_each(A, hiding(dot(A, B)))
+    implication = kernel.discharge(given(general.statement), hiding(C))
+    assert needed(kernel.modus_ponens(implication, general)) == ["A ↦ A B", "C"]
+    every = for_each(A, hiding(A))
+    assert kernel.modus_ponens(implication, every).scope == "finite"
+
+
+def test_an_induction_needs_its_step_at_every_index():
+    sequence = symbol("P", Function((INDEX,), A.type))
+    statement, same = forall(m, equal(r, r)), given(equal(r, r))
+    step = for_each(m, kernel.discharge(same, hiding(apply(sequence, m))))
+    theorem = kernel.induction(statement, hiding(), step)
+    assert needed(kernel.instantiate(theorem, Term("count", label=5))) == ["m ↦ P_m"]
+
+
+@pytest.mark.parametrize(
+    ("traced", "listed"),
+    [
+        ([dot(A, B), dot(dot(A, B), C), dot(C, dot(A, B))], ["A B"]),
+        ([dot(A, B), dot(B, A)], ["A B", "B A"]),
+        ([dot(A, B), dot(dot(B, C), A)], ["A B", "B C A"]),
+        ([dot(A, B), adjoint(dot(A, B))], ["A B"]),
+        ([dot(adjoint(A), A), dot(dot(A, B), A), dot(A, B)], ["A B", "Aᵀ A"]),
+        ([dot(adjoint(A), A), dot(dot(B, A), dot(C, A))], ["Aᵀ A"]),
+    ],
+)
+def test_a_product_is_left_out_only_if_the_others_make_it_trace_class(traced, listed):
+    assert needed(hiding(*traced)) == listed
+
+
+def test_a_fact_narrows_the_scope_of_all_that_uses_it():
+    fact = kernel.assume("", equal(s, t), "A book", "finite")
+    assert kernel.conjoin(kernel.counts(m), fact).scope == "finite"
 
 
 def test_a_substitution_is_simultaneous_and_captures_nothing():

@@ -30,6 +30,7 @@ from ictheory.proof import (
     kernel,
     mapping,
     operators,
+    scalars,
     sizes,
     unknown,
     use,
@@ -50,7 +51,7 @@ from ictheory.proof.terms import (
 d, n = sizes("d n")
 A, B, C = operators("A, B, C", d, d)
 x, y = operators("x, y", d, 1)
-s, t = sp.symbols("s t")
+s, t = scalars("s, t")
 k, m = index("k"), index("m")
 f, g, p, q, h = (
     unknown("f", s),
@@ -66,7 +67,7 @@ TRUE, FALSE = derive(equal(s, s)), equal(1, 0)
 SAME, ORDERED = hypothesis("same", equal(s, t)), hypothesis("ordered", at_most(s, t))
 ALL = derive(for_all(s, equal(s, s)))
 IF = derive(implies(equal(s, t), equal(t, s)))
-FORGED = types.SimpleNamespace(statement=FALSE, assumptions=(), traces=frozenset(), rule="assume")
+FORGED = types.SimpleNamespace(statement=FALSE, assumptions=(), needs=frozenset(), rule="assume")
 FAKE = types.SimpleNamespace(kind="equal", type="a statement", parts=(ONE, ONE), free=frozenset())
 ELL = variable(m)
 IS_ZERO = for_all(m, equal(m, 0))
@@ -159,6 +160,11 @@ MISUSES = {
     "vanishing by the wrong sign": (lambda: kernel.vanishes(S, kernel.square(S)), "does not say"),
     "counting a scalar": (lambda: kernel.counts(S), "does not apply"),
     "the root of anything": (lambda: kernel.root(number(-1), ORDERED), "does not say"),
+    "an inverse on one side": (
+        lambda: kernel.inverse(read(A), read(B), hypothesis("", equal(A * B, identity(d)))),
+        "does not say",
+    ),
+    "a fact with no known scope": (lambda: kernel.assume("", FALSE, "", "compact"), "scope"),
     "restating as a fake term": (lambda: kernel.restate(TRUE, FAKE), "not a statement"),
     "restating as another statement": (lambda: kernel.restate(TRUE, FALSE), "does not say"),
     "≤ restated as =": (lambda: kernel.restate(ORDERED, equal(s, t)), "does not say"),
@@ -227,7 +233,7 @@ ILL_TYPED = {
     "a product that does not fit": lambda: Term("compose", read(x), read(A)),
     "the trace of a vector": lambda: Term("trace", read(x)),
     "a power of a vector": lambda: Term("power", read(x), label=2),
-    "a power of 0": lambda: Term("power", read(A), label=0),
+    "a power below 0": lambda: Term("power", read(A), label=-1),
     "an inner product of unlike shapes": lambda: read(inner(A, x)),
     "an order on vectors": lambda: at_most(x, y),
     "a function of another space": lambda: unknown("H", A)(identity(n)),
@@ -336,8 +342,8 @@ def test_induction_discharges_its_hypothesis():
 
 
 def test_a_hidden_trace_narrows_the_scope_of_an_instance():
-    through_traces = kernel.conjoin(derive(equal(sp.Trace(A * A), inner(A.T, A))), TRUE)
-    general = kernel.generalise(variable(A), kernel.conjunct(through_traces, 1))
+    through_traces = kernel.combine(equal(s, s), [(read(sp.Trace(A * A)), TRUE, ONE)])
+    general = kernel.generalise(variable(A), through_traces)
     scopes = [use(general, value).scope for value in (B * C, identity(d) + B)]
     assert scopes == ["trace-class", "finite"]
 

@@ -8,9 +8,10 @@ from fractions import Fraction
 import pytest
 
 from ictheory.proof import Example, ProofError, derive, kernel, text
-from ictheory.proof.examples import FAMILIES, Undefined
+from ictheory.proof._drawing import FAMILIES
+from ictheory.proof.exact import Undefined
 from ictheory.proof.expansion import gap
-from ictheory.proof.models import ancestors
+from ictheory.proof.structure import ancestors
 from ictheory.proof.terms import (
     INDEX,
     LINE,
@@ -19,6 +20,7 @@ from ictheory.proof.terms import (
     Operator,
     Term,
     apply,
+    are_inverses,
     identity,
     minus,
     number,
@@ -160,6 +162,16 @@ class Derivations:
         a, b = Term("scale", number(-1), Term("adjoint", x)), identity(x.shape.source)
         return kernel.vanishes(self.perhaps_garbled(x), kernel.combine(small, [(a, used, b)]))
 
+    def inverse(self):
+        """Of I + N, for a block N whose square is zero."""
+        space, corner = ("a", LINE), self.term(Operator(("a",), (LINE,)), 1)
+        left, below = (
+            Term("zero", label=Operator(*ends)) for ends in ((space[:1],) * 2, (space[1:], space))
+        )
+        nilpotent, one = Term("stack", Term("row", left, corner), below), identity(space)
+        a, b = Term("add", one, nilpotent), minus(one, nilpotent)
+        return kernel.inverse(a, self.perhaps_garbled(b), derive(are_inverses(a, b)))
+
     def generalise(self):
         used = self.earlier("equal", "at_most", "implies")
         free = sorted(used.statement.free, key=lambda s: repr(s.label)) or [ELL]
@@ -203,6 +215,7 @@ class Derivations:
             *[self.assume, self.rearrange, self.combine] * 2,
             *[self.define, self.add_inequality, self.congruence, self.square, self.vanishes],
             *[self.generalise, self.instantiate, self.discharge, self.modus_ponens, self.induction],
+            self.inverse,
             lambda: kernel.product(self.earlier("at_most"), self.earlier("at_most")),
             lambda: kernel.trace(self.earlier("at_most")),
             lambda: kernel.self_adjoint(self.earlier("at_most")),

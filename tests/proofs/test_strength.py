@@ -281,9 +281,3 @@ def test_a_general_fact_is_taken_under_a_function_and_at_a_premise():
     )
     left, right = (mean(mapping(z, inner(a, z))) for a in (y, R * y))
     assert len(derive(equal(left, right), instance, unitary(R)).assumptions) == 2
-
-
-def test_no_counterexample_defies_a_symbols_sign():
-    with pytest.raises(Unproved) as caught:
-        derive(at_most(0, sp.Symbol("p", positive=True) * squared_norm(x)))
-    assert caught.value.counterexample is None

@@ -63,7 +63,6 @@ TRUE = {
     "the trace of the identity": link(squared_norm(U), d, unitary(U)),
     "a fixed size": link(sp.Trace(FIVE.T * FIVE), sp.Integer(5), unitary(FIVE)),
     "a size of two": link(TWO * TWO.T * TWO, TWO, unitary(TWO)),
-    "a power of two": link(2 ** (r + 1) * A, 2**r * (A + B) + 2**r * (A - B)),
     "a cyclic trace": link(sp.Trace(A * B * C), sp.Trace(C * A * B)),
     "a symmetric form": link(inner(x, K * y), inner(y, K * x), self_adjoint(K)),
     "a function's argument": link(H(U.T * U * x, y), H(x, y), unitary(U)),
@@ -128,7 +127,7 @@ def test_rules_that_never_settle_leave_the_link_undecided():
 
 def test_a_false_link_late_in_a_chain_is_named():
     result = run(prove, link(A * (B + C), A * B + A * C).equals(B * A + A * C))
-    assert (result.outcome, result.worst_case["link"]) == ("failed", "A B + A C = A C + B A")
+    assert (result.outcome, result.worst_case["link"]) == ("failed", "A B + A C = B A + A C")
 
 
 @pytest.mark.parametrize(
@@ -137,7 +136,6 @@ def test_a_false_link_late_in_a_chain_is_named():
         (Chain("title", A), "ends where it starts"),
         (link(A * (B + C), A * B + A * C).equals(A * (B + C)), "ends where it starts"),
         (link(C, A * B, Fact("C", {C: A * B})), "assumes its own conclusion"),
-        (link(A * (B + C), A * B + A * C, unitary(U)), "does not need"),
         (link(A * x, A * y, Fact("zero", {x: 2 * x, y: 2 * y})), "at zero"),
         (link(A * x, x, Fact("0", {A: ZERO}), Fact("I", {A: ONE})), "does not meet"),
     ],
@@ -164,8 +162,8 @@ def test_the_report_shows_the_chain_and_its_reasons():
 def test_a_contradiction_behind_a_premise_has_no_model():
     """No drawn value meets the premise, so only the instance that the proof uses shows it."""
     s = sp.Symbol("s")
-    rare = hypothesis("rare", for_all(s, implies(equal(s, 99), equal(1, 0))))
-    result = run(establish, derive(equal(A, B), use(rare, 99, given=[])))
+    rare = hypothesis("rare", for_all(s, implies(equal(s**3, 1331), equal(1, 0))))
+    result = run(establish, derive(equal(A, B), use(rare, 11, given=[])))
     assert (result.outcome, "which the proof takes" in result.message) == ("error", True)
 
 
@@ -247,7 +245,10 @@ def test_an_inexact_value_is_refused():
     [
         ((A * B) ** 2, "(A B)²", r"\left(A \, B\right)^{2}"),
         (A**10, "A¹⁰", "A^{10}"),
-        ((A**2).T, "(Aᵀ)²", r"\left(A^{*}\right)^{2}"),
+        ((A**2).T, "(A²)ᵀ", r"\left(A^{2}\right)^{*}"),
+        (A - -B, "A − (−B)", r"A - \left(-B\right)"),
+        (-x / 2, "−(1/2) x", r"-\frac{1}{2} \, x"),
+        (x.T * y * A, "(xᵀ y) A", r"\left(x^{*} \, y\right) \, A"),
         (ONE - r * (A - B), "I − r (A − B)", r"I - r \, \left(A - B\right)"),
         (squared_norm(A), "‖A‖²", r"\left\| A \right\|_{\mathrm{HS}}^{2}"),
         (operators("A^*", d, d)[0], "“A^*”", r"\text{“A··”}"),

@@ -35,13 +35,6 @@ SIGNS = {
     "inconclusive": "?",
     "not-run": "–",
 }
-STANDINGS = {
-    "any": "proved, any space",
-    "trace-class": "proved, trace class",
-    "finite": "proved, finite dim.",
-    "tested": "only tested",
-}
-"""Each scope in a table's few words."""
 
 
 def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
@@ -93,13 +86,13 @@ def _templates() -> jinja2.Environment:
         *(_names.in_full, _names.numbered, _names.index),
         *(_proofs.passed, _proofs.theorems, _proofs.statements, _proofs.in_errata),
         *(_proofs.assumptions, _proofs.notation, _record.totals, _record.unlisted),
+        *(_proofs.deciding, _proofs.reach, _proofs.standing, _proofs.unproved),
         *(cell, markdown, linked, prose, image, counted),
     ]
     templates.filters |= {function.__name__: function for function in filters}
     templates.tests["containing"] = operator.contains
     templates.globals |= {
         "SIGNS": SIGNS,
-        "STANDINGS": STANDINGS,
         "MEANINGS": MEANINGS,
         "UNSETTLED": UNSETTLED,
         "CLASSES": CLASSES,

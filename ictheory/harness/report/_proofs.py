@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ...proof import latex
+from ...proof.scope import SCOPES
 from ...proof.terms import SCALAR, symbol
 
 Record = Mapping[str, Any]
@@ -15,6 +16,13 @@ KINDS = {
     "definition": ("definition", "definitions"),
 }
 """Of assumptions, in the order shown: one, and several."""
+
+REACHES = {
+    "any": "any space",
+    "trace-class": "trace class",
+    "finite": "finite dim.",
+    "fixed": "fixed sizes",
+}
 
 TYPES = {
     r"\(ℝ → ℝ\)": "a real number",
@@ -35,10 +43,35 @@ def theorems(claim: Record) -> list[Record]:
     return sorted(found, key=lambda t: (0, t["scope"] != claim["scope"]) if t["whole"] else (1,))
 
 
+def deciding(claim: Record) -> list[Record]:
+    """The theorems that its standing speaks of."""
+    return [theorem for theorem in theorems(claim) if theorem["whole"] or not claim["proved"]]
+
+
+def reach(found: Sequence[Record]) -> str:
+    """Where all these theorems hold: a scope, or "fixed" if one is about given sizes alone."""
+    if any(theorem.get("fixed_sizes") for theorem in found):
+        return "fixed"
+    return str(max((theorem["scope"] for theorem in found), key=SCOPES.index))
+
+
+def standing(claim: Record) -> str:
+    """How far its verdict was shown, in a table's few words."""
+    if claim["proved"]:
+        return f"proved, {REACHES[reach(deciding(claim))]}"
+    if claim["partly_proved"]:
+        return "partly proved"
+    return "only tested" if claim["scope"] == "tested" and claim["verdict"] != "refuted" else ""
+
+
+def unproved(claim: Record) -> str:
+    """What the theorems of a partly proved claim leave out."""
+    return str(claim["unproved"] or "The statement as a whole, which no theorem is marked as.")
+
+
 def in_errata(claim: Record) -> list[Record]:
     """The theorems and counterexamples that its erratum shows."""
-    whole = [theorem for theorem in theorems(claim) if theorem["whole"]]
-    return [*statements([{"checks": passed(claim, "counterexample")}]), *whole[:1]]
+    return [*statements([{"checks": passed(claim, "counterexample")}]), *deciding(claim)[:1]]
 
 
 def statements(claims: Iterable[Record]) -> list[Record]:
@@ -57,21 +90,19 @@ def assumptions(found: Iterable[Record]) -> list[Record]:
 def notation(found: Iterable[Record], meanings: Sequence[Record], *, every: bool) -> list[Record]:
     """The symbols in use, in the ledger's order, and with `every` the ledger's others too.
 
-    A symbol that the ledger does not explain has its type for a meaning.
+    Each one that is in use has its type, since a product of numbers may look like one of operators.
     """
     symbols = [use for statement in found for use in statement["symbols"]]
-    used = {use["name"]: use for use in symbols}
+    used = {
+        use["name"]: use | {"type": _in_words([u for u in symbols if u["name"] == use["name"]])}
+        for use in symbols
+    }
     explained = {
-        name: {"latex": used.get(name, {}).get("latex") or latex(symbol(name, SCALAR)), **entry}
+        name: {"latex": latex(symbol(name, SCALAR)), **used.get(name, {}), **entry}
         for entry in meanings
         if (name := entry["name"]) in used or every
     }
-    others = (
-        used[name] | {"type": _in_words([use for use in symbols if use["name"] == name])}
-        for name in used
-        if name not in explained
-    )
-    return [*explained.values(), *others]
+    return [*explained.values(), *(used[name] for name in used if name not in explained)]
 
 
 def _in_words(uses: Sequence[Record]) -> str:

@@ -41,6 +41,7 @@ class Report:
                 "verdict": finding.verdict,
                 "label": self.labels.get(finding.claim.id, ""),
                 "proved": finding.proved,
+                "partly_proved": finding.partly_proved,
                 "scope": finding.scope,
                 "failed_supports": flagged[finding.claim.id],
                 "after_repairs": repaired[finding.claim.id],
@@ -76,6 +77,8 @@ def _completed_claim(claim: Mapping[str, Any]) -> dict[str, Any]:
     scope = None if verdict in UNSETTLED else "cited" if verdict == "cited" else "tested"
     absent = {"label": "", "proved": False, "scope": scope, "after_repairs": []}
     checks = [{"theorems": [], "counterexamples": [], **check} for check in claim["checks"]]
+    is_open = claim.get("proved") or verdict in (*UNSETTLED, "refuted")
+    absent["partly_proved"] = not is_open and any(check["theorems"] for check in checks)
     return {**plain(Claim("", "", "", "")), **absent, **claim, "checks": checks}
 
 

@@ -6,24 +6,33 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ._record import Report, listed, totals, unlisted
+from ._proofs import standing, unproved
+from ._record import Report, completed, listed, totals, unlisted
 
 
 def terminal_summary(report: Report, page: Path) -> str:
-    table = Table("Claim", "Verdict", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    record = completed(report.record())
+    table = Table("Claim", "Verdict", "Shown", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for heading in ("Checks", "Cases", "Worst ratio"):
         table.add_column(heading, justify="right")
-    record = report.record()
     # The main claims come last, where the eye lands when the run ends.
     for claim in sorted(listed(record), key=lambda claim: claim["main"]):
         row = totals(claim["checks"])
         remark = "support failed" if claim["failed_supports"] else claim["label"]
         flag = f" ({remark})" if remark else ""
         table.add_row(
-            claim["id"], claim["verdict"] + flag, row["checks"], row["cases"], row["ratio"]
+            claim["id"],
+            claim["verdict"] + flag,
+            standing(claim),
+            row["checks"],
+            row["cases"],
+            row["ratio"],
         )
     console = Console(width=100, color_system=None, markup=False, emoji=False)
     with console.capture() as capture:
         console.print(table, *filter(None, [unlisted(record)]))
+        for claim in listed(record):
+            if claim["partly_proved"] and (claim["main"] or record["selected"]):
+                console.print(f"\n{claim['id']}, left unproved:", *unproved(claim).split())
     counts = ", ".join(f"{count} {verdict}" for verdict, count in report.counts().items())
     return f"{capture.get()}\n{counts}\nReport: {page}\n"

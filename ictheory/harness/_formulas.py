@@ -1,0 +1,95 @@
+"""Whether the theorems, or the counterexamples, of a claim are the same in two reports."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+
+class Formula(NamedTuple):
+    """A statement or an assumption. A report of release 0.1 has no fingerprints."""
+
+    name: str
+    kind: str
+    latex: str
+    fingerprint: str | None
+    scope: str = ""
+    assumes: tuple["Formula", ...] = ()
+
+
+Pairs = list[tuple[Formula, Formula]]
+TRACE_CLASS = "trace class"
+
+
+def formulas_of(claim: Mapping[str, Any], key: str) -> list[Formula]:
+    return [_formula(found) for check in claim["checks"] for found in check.get(key) or []]
+
+
+def changed_formulas(
+    old: Sequence[Formula], new: Sequence[Formula], says: str, assumes: str
+) -> Iterator[str | None]:
+    """A line for each change, and None for each formula whose notation alone may have changed."""
+    pairs, lost, gained = _paired(old, new)
+    yield from _lines(pairs, lost, gained, says)
+    yield from (f"scope {a.scope} -> {b.scope}" for a, b in pairs if a.scope != b.scope)
+    for sides in [*(([a], [b]) for a, b in pairs), (lost, gained)]:
+        # Release 0.1 listed other products, which were not always enough.
+        skipped = "" if all(f.fingerprint for side in sides for f in side) else TRACE_CLASS
+        assumed = (
+            {a: None for f in side for a in f.assumes if a.kind != skipped} for side in sides
+        )
+        yield from _lines(*_paired(*map(list, assumed)), assumes)
+
+
+def _formula(found: Mapping[str, Any]) -> Formula:
+    listed = [(a["name"], a["kind"], a["statement"]) for a in found["assumes"]]
+    listed += [("", TRACE_CLASS, product) for product in found.get("trace_class", [])]
+    prints = found.get("fingerprints")
+    hashes = prints["assumes"] + prints["trace_class"] if prints else [None] * len(listed)
+    return Formula(
+        found.get("name", ""),
+        "the whole claim" if found.get("whole") else "",
+        found["statement"],
+        prints["statement"] if prints else None,
+        found.get("scope", ""),
+        tuple(Formula(*each, digest) for each, digest in zip(listed, hashes, strict=True)),
+    )
+
+
+def _paired(
+    old: Sequence[Formula], new: Sequence[Formula]
+) -> tuple[Pairs, list[Formula], list[Formula]]:
+    """The formulas that are or may be the same, and the others of each side."""
+    pairs, lost, gained = Pairs(), list(old), list(new)
+    for wanted in (True, None):
+        for a in list(lost):
+            if b := next((b for b in gained if _is_same(a, b) is wanted), None):
+                pairs.append((a, b))
+                lost.remove(a)
+                gained.remove(b)
+    return pairs, lost, gained
+
+
+def _lines(
+    pairs: Pairs, lost: list[Formula], gained: list[Formula], verb: str
+) -> Iterator[str | None]:
+    yield from (None for a, b in pairs if not _is_same(a, b))
+    for when, formulas in (("no longer", lost), ("now", gained)):
+        for name, kind, latex, *_ in formulas:
+            title = " ".join(filter(None, [when, verb, name, kind and f"({kind})"]))
+            yield f"{title}: {'; '.join(latex.splitlines())}"
+
+
+def _is_same(a: Formula, b: Formula) -> bool | None:
+    """None if one has no fingerprint, and only their notation may differ."""
+    if a.kind != b.kind:
+        return False
+    if bool(a.fingerprint) == bool(b.fingerprint):
+        return (a.fingerprint or a.latex) == (b.fingerprint or b.latex)
+    return a.latex == b.latex or (None if _outline(a.latex) == _outline(b.latex) else False)
+
+
+def _outline(latex: str) -> list[set[str]]:
+    """The relations, and between them the letters and signs that no rearranging adds or removes."""
+    ignored = r"\\(?:left|right|cdot|frac|quad|sqrt)\b|\^\{-\d+\}|\bI\b"
+    sides = re.split(r"(=|\\leq|\\neq|\\implies|\n)", re.sub(ignored, " ", latex))
+    return [set(re.findall(r"\\[A-Za-z|]+|[^\W\d_]+|[-*=]", side)) for side in sides]

@@ -1,0 +1,295 @@
+"""Honest mistakes that must neither prove a false statement nor refute a true one."""
+
+from fractions import Fraction
+
+import pytest
+
+from ictheory.harness.checks import Check
+from ictheory.harness.options import Options
+from ictheory.harness.proofs import disprove, establish, prove, refute
+from ictheory.proof import (
+    Chain,
+    Fact,
+    ProofError,
+    Unproved,
+    all_of,
+    at_most,
+    cite,
+    define,
+    derive,
+    equal,
+    for_all,
+    hypothesis,
+    identity,
+    implies,
+    index,
+    inner,
+    invertible,
+    inverts,
+    kernel,
+    mapping,
+    operators,
+    scalars,
+    sizes,
+    sqrt,
+    squared_norm,
+    trace,
+    unknown,
+    use,
+)
+
+d = sizes("d")
+A, B, C = operators("A, B, C", d, d)
+x, y = operators("x, y", d, 1)
+(s, t), ell, k, ONE = scalars("s, t"), index("ℓ"), index("k"), identity(d)
+r, g = unknown("r", ell), unknown("g", t)
+
+
+def run(action, *arguments, **keywords):
+    role = "counterexample" if action in (refute, disprove) else "support"
+    body = lambda evidence: action(evidence, *arguments, **keywords)  # noqa: E731
+    return Check("claim", role, "symbolic", "name", body).run(Options())
+
+
+def refusal(action, *arguments, **keywords):
+    result = run(action, *arguments, **keywords)
+    assert (result.outcome, result.theorems, result.counterexamples) == ("error", [], [])
+    return result.message
+
+
+@pytest.mark.parametrize(
+    "statement", [equal(A * A**-1, ONE), equal(sqrt(A**2), A), equal(s / s, 1)]
+)
+def test_what_a_simplifier_takes_for_granted_is_not_proved(statement):
+    with pytest.raises(Unproved):
+        derive(statement)
+
+
+@pytest.mark.parametrize(
+    ("statement", "facts"),
+    [
+        (equal(2 * s**2 * (x / (2 * s**2)), x), [hypothesis("", invertible(s))]),
+        (equal((A * B).T ** -1, A.inv().T * B.inv().T), [inverts(a**-1, a) for a in (A, B)]),
+        (invertible(-A), [hypothesis("", invertible(A))]),
+    ],
+)
+def test_a_product_is_inverted_if_its_factors_are(statement, facts):
+    assert derive(statement, *facts).statement is statement
+    with pytest.raises(Unproved):
+        derive(statement, *facts[1:])
+
+
+@pytest.mark.parametrize("tie", [define, lambda name, pairs: Fact(name, pairs)])
+def test_a_variable_does_not_seem_to_reach_into_a_definition(tie):
+    facts = tie("y", {y: t * x}), define("g", {g(t): squared_norm(y)})
+    with pytest.raises(ProofError, match="one fixed t"):
+        derive(equal(g(t), g(0)), *facts)
+    assert "one fixed t" in refusal(disprove, equal(g(2), 4 * g(1)), *facts)
+
+
+X = unknown("X", ell, rows=d, columns=d)
+
+
+@pytest.mark.parametrize(
+    ("first", "name"),
+    [(X(0), "X_0"), (X(0), "X₀"), (X(ell + 1), "X_ℓ₊₁"), (X(ell), "X_1"), (A**-1, "A⁻¹")],
+)
+def test_two_things_are_not_printed_alike(first, name):
+    [other] = operators(name, d, d)
+    theorem = derive(equal(first * x, 2 * other * x), Fact("twice", {first: 2 * other}))
+    assert "Rename one" in refusal(establish, theorem)
+    assert "Rename one" in refusal(disprove, equal(first, other))
+
+
+SWAP = Fact("swap", {A * B - B * A: 0})
+EMPTY = {
+    "one term": (Chain("t", A * B).equals(A * B), "ends where it starts"),
+    "a fact rearranged": (Chain("t", A * B).equals(B * A, SWAP), "own conclusion"),
+    "a fact turned round": (Chain("t", B * A).equals(A * B, SWAP), "own conclusion"),
+    "an instance": (
+        Chain("t", g(2)).equals(4, cite("c", "A book", for_all(t, equal(g(t), 2 * t)))),
+        "own conclusion",
+    ),
+    "no model": (Chain("t", A).equals(B, hypothesis("h", equal(1, 0))), "does not meet"),
+}
+
+
+@pytest.mark.parametrize("name", EMPTY)
+def test_establish_and_prove_refuse_the_same_theorems(name):
+    chain, reason = EMPTY[name]
+    assert reason in refusal(prove, chain)
+    assert reason in refusal(establish, chain.theorem())
+
+
+TRUE = equal(A * (B + C), A * B + A * C)
+
+
+@pytest.mark.parametrize(
+    ("statement", "facts", "reason"),
+    [
+        (for_all(A, equal(A, A)), [], "ends where it starts"),
+        (all_of(TRUE, at_most(s, s)), [], "ends where it starts"),
+        (all_of(TRUE, equal(A * B, B * A)), [SWAP], "own conclusion"),
+        (implies(SWAP.statement, equal(A * B, B * A)), [], "own conclusion"),
+        (
+            for_all(s, equal(g(s), s)),
+            [hypothesis("", for_all(t, equal(g(t), t)))],
+            "own conclusion",
+        ),
+        (equal(g(s), 2 * s), [define("g", {g(t): 2 * t})], "repeats a definition"),
+        (implies(all_of(at_most(1, s), at_most(2 * s, 1)), at_most(1, 0)), [], "its premise"),
+        (implies(at_most(s, 0), at_most(s, -5)), [hypothesis("", at_most(1, s))], "its premise"),
+        (for_all(s, implies(at_most(1, s), implies(at_most(s, 0), at_most(1, 0)))), [], "premise"),
+    ],
+)
+def test_a_statement_that_says_nothing_proves_no_claim(statement, facts, reason):
+    assert reason in refusal(establish, derive(statement, *facts), whole=True)
+
+
+@pytest.mark.parametrize(
+    ("statement", "facts"),
+    [
+        (implies(all_of(at_most(1, 7 * s), at_most(6 * s, 1)), at_most(s, 1)), []),
+        (for_all(ell, implies(at_most(50, ell), at_most(10, ell))), []),
+        (implies(all_of(invertible(A), equal(A * x, 0)), equal(x, 0)), []),
+        (all_of(implies(at_most(1, s), at_most(0, s)), implies(at_most(s, -1), at_most(s, 0))), []),
+        (at_most(0, r(3) + 1), [hypothesis("", for_all(ell, at_most(0, r(ell))))]),
+        (equal(X(1).T * x, X(1) * x), [hypothesis("", for_all(ell, equal(X(ell).T, X(ell))))]),
+    ],
+)
+def test_a_model_is_found_where_there_is_a_plain_one(statement, facts):
+    assert run(establish, derive(statement, *facts), whole=True).outcome == "passed"
+
+
+count = unknown("c", ell)
+COUNT = define("c", {count(0): 0, count(ell + 1): count(ell) + 1})
+
+
+@pytest.mark.parametrize(
+    "false",
+    [
+        for_all(ell, at_most(ell, 10)),
+        for_all(ell, at_most(ell, 10**12)),
+        for_all(ell, at_most(ell, t)),
+        for_all(ell, at_most(count(ell), 30)),
+        for_all(ell, k, equal(ell, k)),
+        for_all(s, at_most(s, s**2)),
+        for_all(s, at_most(s**2, 10**6)),
+        for_all(s, at_most(0, (s - Fraction(1, 3)) ** 2 - Fraction(1, 10**9))),
+    ],
+    ids=str,
+)
+def test_a_false_fact_about_all_numbers_has_no_model(false):
+    theorem = kernel.conjoin(hypothesis("false", false), COUNT, derive(TRUE))
+    assert "does not meet “false”" in refusal(establish, kernel.conjunct(theorem, 2))
+
+
+@pytest.mark.parametrize(
+    ("assume", "scope"),
+    [
+        (lambda fact: cite("", "A book", fact), "finite"),
+        (lambda fact: hypothesis("", fact), "finite"),
+        (lambda fact: cite("", "A book", fact, scope="any"), "any"),
+    ],
+)
+def test_a_cited_fact_holds_in_finite_dimension_unless_it_says_more(assume, scope):
+    fact = assume(for_all(B, C, implies(equal(B * C, ONE), equal(C * B, ONE))))
+    assert use(fact, A.T, A, given=[Fact("isometry", {A.T * A: ONE})]).scope == scope
+
+
+def test_the_listed_products_are_enough():
+    """On ℓ², four operators Q C P with P Q = 0 can add up to a projection of rank one."""
+    P, Q = operators("P, Q", d, d)
+    theorem = derive(equal(trace(Q * C * P), 0), Fact("", {P * Q: 0}))
+    [record] = run(establish, theorem).theorems
+    assert r"Q \, C \, P" in record["trace_class"]
+
+
+AT_MOST_ONE = hypothesis("small", for_all(ell, at_most(r(ell), 1)))
+
+
+@pytest.mark.parametrize(
+    ("statement", "at"),
+    [
+        (at_most(r(5), 1), {}),
+        (at_most(r(5), 1), {r: lambda ell: Fraction(ell, 4)}),
+        (at_most(r(5), 1), {r: mapping(ell, ell / 4)}),
+        (at_most(r(77), 1), {r: lambda ell: 2 * int(ell == 77)}),
+        (at_most(r(5), 0), {r: lambda _: 1}),
+    ],
+)
+def test_a_fact_that_can_only_be_sampled_accuses_nobody(statement, at):
+    result = run(disprove, statement, AT_MOST_ONE, at=at)
+    assert (result.outcome in ("error", "inconclusive"), result.counterexamples) == (True, [])
+
+
+def test_a_fact_about_all_values_is_met_where_the_kernel_proves_it():
+    result = run(disprove, at_most(r(5), 0), AT_MOST_ONE, at={r: mapping(ell, s), s: "1/2"})
+    assert result.worst_case == {"s": "1/2", "r": "ℓ ↦ s", "r_5": "1/2", "0": "0"}
+
+
+def test_a_hypothesis_about_one_index_is_not_held_against_all():
+    one = hypothesis("small", at_most(r(ell), 1))
+    assert run(disprove, for_all(ell, at_most(r(ell) + r(0), 2)), one).outcome == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    ("facts", "at", "reason"),
+    [
+        ([hypothesis("sign", at_most(0, s))], {s: -1}, "does not meet “sign”: 0 ≤ s"),
+        ([define("s", {s: t**2})], {s: -1, t: 1}, "has a definition"),
+        ([define("s", {s: t**2}), define("s", {s: -1})], {}, "two definitions"),
+        ([], {s: "I"}, "no real number"),
+        ([], {s: 1, 2 * s: -1}, "Only a symbol"),
+        ([], {s: -1, ell: -1}, "whole number"),
+    ],
+)
+def test_values_that_defy_what_is_given_are_refused(facts, at, reason):
+    assert reason in refusal(disprove, at_most(0, 2 * s), *facts, at=at)
+
+
+@pytest.mark.parametrize("at", [{}, {g: lambda t: t * t, s: 1, t: 2}])
+def test_a_counterexample_shows_each_value_of_a_function(at):
+    result = run(refute, g(s + t), g(s) + g(t), at=at, called=("left", "right"))
+    shown = {name: Fraction(value) for name, value in result.worst_case.items()}
+    a, b = shown["s"], shown["t"]
+    assert shown["left"] == shown[f"g({a + b})"] != shown[f"g({a})"] + shown[f"g({b})"]
+    assert len(result.counterexamples[0]["values"]) == len(shown) - 2
+
+
+def test_a_counterexample_shows_its_dimension_its_witness_and_its_premise():
+    assert run(disprove, equal(trace(ONE), 7)).worst_case["d"] in ("2", "3")
+    statement = for_all(x, implies(equal(A * x, 0), at_most(inner(x, x), 0)))
+    result = run(disprove, statement, at={A: [[1, 0], [0, 0]]})
+    assert result.worst_case["x"].startswith("(0, ")
+    assert [a["statement"] for a in result.counterexamples[0]["assumes"]] == [r"A \, x = 0"]
+    assert (
+        run(
+            disprove, invertible(A + B), *(inverts(a**-1, a) for a in (A, B)), at={A: 1, B: -1}
+        ).outcome
+        == "passed"
+    )
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        equal(A**10000, A),
+        equal((ONE + A) ** 1000, (A + ONE) ** 1000),
+        equal((A**200) ** 200, (A**100) ** 400),
+        at_most(0, (s + t + 1) ** 10**9),
+    ],
+    ids=str,
+)
+def test_a_huge_power_is_undecided(statement):
+    with pytest.raises(Unproved, match=r"undecided.*too large"):
+        derive(statement)
+
+
+def test_a_theorem_prints_itself():
+    theorem = derive(equal(trace(A * B * C), trace(B * A * C)), SWAP)
+    assert (
+        repr(theorem) == "⊢ Tr(A B C) = Tr(B A C)  [assumes: A B − B A = 0]  [scope: trace-class]"
+    )
+    assert r"\vdash" in theorem._repr_latex_()
+    assert (repr(A.T), A.T._repr_latex_()) == ("Aᵀ", "$A^{*}$")
