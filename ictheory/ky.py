@@ -18,14 +18,14 @@ OutputKernel = Callable[[Torus], Tensor]
 
 
 @dataclass(frozen=True)
-class _WithWidth:
+class _Smoothing:
     sigma: float = 1 / 16
 
     def __post_init__(self) -> None:
         _validate.positive("The width sigma", self.sigma)
 
 
-class Gaussian(_WithWidth):
+class Gaussian(_Smoothing):
     """exp(-|x - y|² / 2σ²), whose symbol is exp(-2π²σ²|ν|²)."""
 
     def __call__(self, grid: Torus) -> Tensor:
@@ -35,7 +35,7 @@ class Gaussian(_WithWidth):
         return -(self.sigma**2) * grid.minus_laplacian() / 2
 
 
-class Laplace(_WithWidth):
+class Laplace(_Smoothing):
     """exp(-|x - y| / σ), whose symbol in d dimensions is (1 + 4π²σ²|ν|²)^(-(d+1)/2)."""
 
     def __call__(self, grid: Torus) -> Tensor:

@@ -17,7 +17,7 @@ from .torus import Torus
 
 __all__ = ["field_covariance", "gaussian_outputs", "random_fields", "random_operator"]
 
-Seed = int | torch.Generator
+SeedLike = int | torch.Generator
 
 
 def field_covariance(
@@ -41,7 +41,9 @@ def field_covariance(
     return symbol / symbol.sum() if alpha is None else alpha * symbol
 
 
-def random_fields(grid: Torus, *batch: int, seed: Seed, covariance: Tensor | None = None) -> Tensor:
+def random_fields(
+    grid: Torus, *batch: int, seed: SeedLike, covariance: Tensor | None = None
+) -> Tensor:
     """Gaussian fields of shape (*batch, *shape), whose covariance has the given symbol."""
     covariance = field_covariance(grid) if covariance is None else covariance
     if covariance.shape != grid.shape:
@@ -54,7 +56,7 @@ def random_fields(grid: Torus, *batch: int, seed: Seed, covariance: Tensor | Non
 def random_operator(
     kernel: OperatorKernel,
     *,
-    seed: Seed,
+    seed: SeedLike,
     bases: int = 30,
     sigma: float = 1.0,
     covariance: Tensor | None = None,
@@ -82,7 +84,7 @@ def random_operator(
 
 
 @torch.no_grad()
-def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: Seed) -> Tensor:
+def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: SeedLike) -> Tensor:
     """Jointly Gaussian u with Cov(u_i, u_j) = κ(f_i, f_j), of shape (*batch, ..., n, *shape).
 
     Any batch axes of f, which is (..., n, *shape), hold windows that are drawn independently.
@@ -103,7 +105,7 @@ def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: Seed)
     return torch.stack(draws, 1).reshape(*counts, *grid.shape).to(f)
 
 
-def _generator(seed: Seed) -> torch.Generator:
+def _generator(seed: SeedLike) -> torch.Generator:
     return seed if isinstance(seed, torch.Generator) else torch.Generator().manual_seed(int(seed))
 
 

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from . import _validate
 from ._fast import SpectralLayers, tuned_layers
 from .kernels import Attention, OperatorKernel, attend, input_grid_of, modules_in
-from .weights import BlockValue, Operator, Scalar, Weight, operators_of
+from .weights import BlockValue, FieldMap, Scalar, Weight, operators_of
 
 
 class State(NamedTuple):
@@ -28,9 +28,9 @@ class State(NamedTuple):
 class _Layer(NamedTuple):
     """One layer's W_q, W_k and blocks of W_v. The block "uf" sends row f to row u."""
 
-    query: Operator
-    key: Operator
-    value: dict[str, Operator]
+    query: FieldMap
+    key: FieldMap
+    value: dict[str, FieldMap]
 
 
 class ContinuumTransformer(nn.Module):

@@ -14,7 +14,7 @@ from .torus import Torus
 
 __all__ = ["BlockValue", "Dense", "Multiplier", "Scalar", "Weight", "inverse_sqrt"]
 
-Operator = Callable[[Tensor], Tensor]
+FieldMap = Callable[[Tensor], Tensor]
 
 
 class Weight(nn.Module, ABC):
@@ -33,7 +33,7 @@ class Weight(nn.Module, ABC):
     def __len__(self) -> int:
         return len(self.values)
 
-    def operators(self, like: Tensor) -> Iterator[Operator]:
+    def operators(self, like: Tensor) -> Iterator[FieldMap]:
         """Each layer's operator on fields, in the dtype and on the device of `like`."""
         return (partial(self._act, layer) for layer in self.values.to(like).unbind())
 
@@ -94,7 +94,7 @@ class BlockValue(nn.ModuleDict):
         super().__init__({name: block for name, block in blocks.items() if block is not None})
 
 
-def operators_of(weight: Weight | None, layers: int, like: Tensor) -> Iterator[Operator]:
+def operators_of(weight: Weight | None, layers: int, like: Tensor) -> Iterator[FieldMap]:
     """`weight.operators(like)`, where no weight is the identity."""
     return repeat(nn.Identity(), layers) if weight is None else weight.operators(like)
 

@@ -15,7 +15,7 @@ from ..harness.report import Report, write_report
 from ..kernels import OperatorKernel
 from . import _report
 from ._study import study
-from ._task import Task
+from ._task import AuditedTask
 
 __all__ = ["Audit", "audit"]
 
@@ -61,5 +61,5 @@ def audit(
     Bad input, and any fault in these functions, raises ValueError.
     """
     run = Options(seed=seed).record()
-    results = study(Task(layers, kernel, window, pairs), windows, seed)
+    results = study(AuditedTask(layers, kernel, window, pairs), windows, seed)
     return Audit(results["algorithm"], results, run)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..harness.user_code import Array
-from ._fitting import SCORING, Fit
+from ._fitting import SCORING, PathFit
 
 TOLERATED = 1e-3
 """A candidate explains a noiseless model if it leaves no more than this share: 3% of its size."""
@@ -27,7 +27,7 @@ def limit(noise: float) -> float:
     return TOLERATED + 3 * min(noise, MOST_NOISE)
 
 
-def choose(fits: Mapping[str, Fit], sizes: Array, noise: float) -> dict[str, Any]:
+def choose(fits: Mapping[str, PathFit], sizes: Array, noise: float) -> dict[str, Any]:
     """`fits` come simplest first. `sizes` are the errors that a prediction of zero would have."""
     size = sizes[SCORING].mean(1)
     counts = np.random.default_rng(0).multinomial(len(size), [1 / len(size)] * len(size), RESAMPLES)

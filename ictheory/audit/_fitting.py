@@ -35,7 +35,7 @@ Recurrence = Callable[[Array, Array, Combine], Iterates]
 
 
 @dataclass(frozen=True)
-class Fit:
+class PathFit:
     """`errors` is as in `Problem.errors`. An `objection` rules the candidate out."""
 
     form: str
@@ -44,7 +44,7 @@ class Fit:
     objection: str = ""
 
 
-def best(fits: Iterable[Fit], noise: float) -> Fit:
+def best(fits: Iterable[PathFit], noise: float) -> PathFit:
     """The first of the fits that no later one clearly beats. None can beat the model's noise."""
     kept, least = None, np.inf
     for fit in fits:
@@ -57,7 +57,7 @@ def best(fits: Iterable[Fit], noise: float) -> Fit:
     return kept
 
 
-def descent(problem: Problem) -> Iterator[Fit]:
+def descent(problem: Problem) -> Iterator[PathFit]:
     by = _divisor(problem, iterations.descent)
     yield _recurrence("a step for each layer", problem, by, iterations.descent)
 
@@ -65,7 +65,9 @@ def descent(problem: Problem) -> Iterator[Fit]:
         return iterations.conjugate_gradient(p.k, p.u, conjugate=False)
 
     steps = _steps_taken(problem, line_search(problem))
-    yield Fit("steps by exact line search", problem.errors(line_search(problem)), {"steps": steps})
+    yield PathFit(
+        "steps by exact line search", problem.errors(line_search(problem)), {"steps": steps}
+    )
 
     def loss(p: Problem) -> float:
         return _coefficients(p.divided(by), iterations.descent)[2]
@@ -75,44 +77,44 @@ def descent(problem: Problem) -> Iterator[Fit]:
     yield _recurrence(form, problem.with_ridge(ridge), by, iterations.descent)
 
 
-def momentum(problem: Problem) -> Iterator[Fit]:
+def momentum(problem: Problem) -> Iterator[PathFit]:
     by = _divisor(problem, iterations.descent)
     yield _recurrence("the heavy ball", problem, by, iterations.heavy_ball)
     yield _recurrence("Nesterov's look-ahead", problem, by, iterations.nesterov)
 
 
-def conjugate_gradient(problems: dict[str, Problem]) -> Iterator[Fit]:
+def conjugate_gradient(problems: dict[str, Problem]) -> Iterator[PathFit]:
     def errors(p: Problem, axes: tuple[int, ...] = (1, 2), dtype: type = float) -> Array:
         return p.errors(iterations.conjugate_gradient(p.k.astype(dtype), p.u.astype(dtype), axes))
 
     # Rounding delays conjugate gradients by whole layers, so the precision is part of the form.
     for dtype, (on, problem) in product((np.float64, np.float32), problems.items()):
-        yield Fit(f"on {on}, in {dtype.__name__}", errors(problem, (1, 2), dtype))
-        yield Fit(f"on each block of {on}, in {dtype.__name__}", errors(problem, (2,), dtype))
+        yield PathFit(f"on {on}, in {dtype.__name__}", errors(problem, (1, 2), dtype))
+        yield PathFit(f"on each block of {on}, in {dtype.__name__}", errors(problem, (2,), dtype))
     on, problem = next(iter(problems.items()))
     ridge = _ridge(problem.part(slice(0, 16, 2), None).first_layers(6), lambda p: errors(p).mean())
-    yield Fit(f"on {on} with a ridge of {ridge:.3g}", errors(problem.with_ridge(ridge)))
+    yield PathFit(f"on {on} with a ridge of {ridge:.3g}", errors(problem.with_ridge(ridge)))
 
 
-def newton(problems: dict[str, Problem]) -> Iterator[Fit]:
+def newton(problems: dict[str, Problem]) -> Iterator[PathFit]:
     for (on, problem), power, skipped in product(problems.items(), (0, 1), (1, 0)):
         yield _newton(on, problem, power, skipped)
 
 
-def blup(problems: dict[str, Problem]) -> Iterator[Fit]:
+def blup(problems: dict[str, Problem]) -> Iterator[PathFit]:
     def errors(p: Problem, cutoff: float = 0.0) -> Array:
         return p.errors(iterations.solve(p.k, p.u, cutoff))
 
-    yield Fit("at once", errors(next(iter(problems.values()))))
+    yield PathFit("at once", errors(next(iter(problems.values()))))
     for on, problem in problems.items():
         part = problem.part(FITTING, 256).first_layers(2)
         ridge = _ridge(part, lambda p: errors(p).mean())
-        yield Fit(f"with a ridge of {ridge:.3g} on {on}", errors(problem.with_ridge(ridge)))
+        yield PathFit(f"with a ridge of {ridge:.3g} on {on}", errors(problem.with_ridge(ridge)))
         cutoff = CUTOFFS[np.argmin([errors(part, cutoff).mean() for cutoff in CUTOFFS])]
-        yield Fit(f"by a pseudo-inverse of {on}, cut at {cutoff:.1g}", errors(problem, cutoff))
+        yield PathFit(f"by a pseudo-inverse of {on}, cut at {cutoff:.1g}", errors(problem, cutoff))
 
 
-def _newton(on: str, problem: Problem, power: int, skipped: int) -> Fit:
+def _newton(on: str, problem: Problem, power: int, skipped: int) -> PathFit:
     """From a multiple of K̂ to this power. Unless it is `skipped`, the start is the first layer."""
 
     def errors(p: Problem, size: float) -> Array:
@@ -128,7 +130,7 @@ def _newton(on: str, problem: Problem, power: int, skipped: int) -> Fit:
     typical = size / np.median(problem.divisors[by]) ** (1 + power)
     form = f"on {on}, from {typical:.3g} {'K̂' if power else 'I'}"
     form += " as the first layer" * (not skipped) + f", scaled by {by}" * bool(by)
-    return Fit(form, errors(problem.divided(by), size))
+    return PathFit(form, errors(problem.divided(by), size))
 
 
 def next_coefficients(
@@ -173,7 +175,7 @@ def _coefficients(
     return coefficients, deviations, float(loss)
 
 
-def _recurrence(form: str, problem: Problem, by: str, recurrence: Recurrence) -> Fit:
+def _recurrence(form: str, problem: Problem, by: str, recurrence: Recurrence) -> PathFit:
     scaled, unit = problem.divided(by), np.median(1 / problem.divisors[by])
     part = scaled.part(FITTING)
     tried = {drift: _coefficients(part, recurrence, drift) for drift in DRIFTS}
@@ -188,7 +190,7 @@ def _recurrence(form: str, problem: Problem, by: str, recurrence: Recurrence) ->
         steps = np.abs(coefficients[:, 0])
         if len(steps) > 1 and np.median(steps[1:]) < steps[0] / 20:
             objection = "the later layers repeat the first move, and take no gradient step"
-    return Fit(form + f", with steps divided by {by}" * bool(by), errors, parameters, objection)
+    return PathFit(form + f", with steps divided by {by}" * bool(by), errors, parameters, objection)
 
 
 def _weighed(coefficients: Array, *directions: Array) -> Array:

@@ -13,32 +13,32 @@ from ..harness.progress import progress, tracked
 from ..harness.user_code import Array, NotFinite
 from . import _probes
 from ._choice import limit
-from ._fitting import FITTING, ROUNDING, Fit, next_coefficients
-from ._probes import Layers
-from ._task import Window
+from ._fitting import FITTING, ROUNDING, PathFit, next_coefficients
+from ._probes import Runner
+from ._task import Draw
 
 AVERAGES = "the first layer's weights have the same sum for every query, as an average's do"
 
 
 def preconditioned(
-    run: Layers,
-    windows: Sequence[Window],
+    run: Runner,
+    windows: Sequence[Draw],
     paths: Array,
     weights: Array,
     noise: float,
     nonlinearity: float,
     row_sum_spread: float,
-) -> Fit:
+) -> PathFit:
     """The last three arguments are measured on the first layer."""
 
     def first(f: Array, u: Array, query: Array) -> Array:
         # The factor keeps a model's noise from being read off and then explained by itself.
         return np.asarray(run(f, 1.001 * u, query)[0] / 1.001 if u.any() else u[0])
 
-    def refused(objection: str) -> Fit:
-        return Fit("", np.full_like(weights, np.inf), objection=objection)
+    def refused(objection: str) -> PathFit:
+        return PathFit("", np.full_like(weights, np.inf), objection=objection)
 
-    def moves(window: Window) -> Array:
+    def moves(window: Draw) -> Array:
         fitted = np.stack([run(window.f, window.u, query)[:-1] for query in window.f], 1)
         residuals = [window.u, *(window.u - fitted)]
         return np.stack([first(window.f, residual, window.query) for residual in residuals])
@@ -74,4 +74,4 @@ def preconditioned(
     added = weights * _probes.squares(paths - paths[:, :1], 2)
     missed = errors.mean() > added.mean() / 10 + 3 * noise + ROUNDING
     objection = "the later layers do not apply the first layer's kernel" if missed else ""
-    return Fit("the one that the first layer applies", errors, parameters, objection)
+    return PathFit("the one that the first layer applies", errors, parameters, objection)

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from ..harness.user_code import Array
-from ._task import Window
+from ._task import Draw
 
-Layers = Callable[[Array, Array, Array], Array]
+Runner = Callable[[Array, Array, Array], Array]
 """(f, u, query) to a prediction, or to one for each layer."""
 
 PROBED_WINDOWS = 8
@@ -25,14 +25,14 @@ def tolerance(noise: float) -> float:
     return 1e-4 + 4 * noise
 
 
-def noise(run: Layers, windows: Sequence[Window], paths: Array, weights: Array) -> Array:
+def noise(run: Runner, windows: Sequence[Draw], paths: Array, weights: Array) -> Array:
     """For each layer, the share that changes at random from call to call."""
     again = [run(*(GROWTH * array for array in window[:3])) for window in windows]
     return np.asarray((weights * squares(np.stack(again) - paths, 2)).mean(0) / 2)
 
 
 def nonlinearity(
-    run: Layers, windows: Sequence[Window], paths: Array, weights: Array
+    run: Runner, windows: Sequence[Draw], paths: Array, weights: Array
 ) -> tuple[Array, Array]:
     """For each layer, how far the answer to 2u + w is from twice that to u, plus that to w.
 
@@ -49,10 +49,10 @@ def nonlinearity(
     return gap / size, moved / size
 
 
-def row_sum_spread(layer: Layers, windows: Sequence[Window]) -> float:
+def row_sum_spread(layer: Runner, windows: Sequence[Draw]) -> float:
     """How much the sum of the attention weights depends on the query. For a softmax it does not."""
 
-    def sides(window: Window) -> tuple[Array, Array]:
+    def sides(window: Draw) -> tuple[Array, Array]:
         same = np.broadcast_to(window.u[0], window.u.shape)
         sums = np.stack([layer(window.f, same, query) for query in _queries(window)])
         return sums, np.broadcast_to(sums.mean(0), sums.shape)
@@ -60,13 +60,13 @@ def row_sum_spread(layer: Layers, windows: Sequence[Window]) -> float:
     return _share(map(sides, windows[:PROBED_WINDOWS]))
 
 
-def context_dependence(layer: Layers, windows: Sequence[Window]) -> float:
+def context_dependence(layer: Runner, windows: Sequence[Draw]) -> float:
     """How much it matters which inputs the pairs with zero outputs have. For a kernel it does not.
 
     One factor for all queries is allowed, since the step may depend on the context.
     """
 
-    def sides(window: Window, other: Window) -> tuple[Array, Array]:
+    def sides(window: Draw, other: Draw) -> tuple[Array, Array]:
         half, f, u = (len(window.f) + 1) // 2, window.f.copy(), window.u.copy()
         f[half:], u[half:] = np.resize(other.f, f.shape)[half:], 0
         before, after = (
@@ -77,10 +77,10 @@ def context_dependence(layer: Layers, windows: Sequence[Window]) -> float:
     return _share(map(sides, windows[:PROBED_WINDOWS], windows[1:]))
 
 
-def asymmetry(layer: Layers, windows: Sequence[Window]) -> float:
+def asymmetry(layer: Runner, windows: Sequence[Draw]) -> float:
     """How far <w, K̂u> is from <K̂w, u>, for the K̂ of this layer and outputs on one pair each."""
 
-    def sides(window: Window) -> tuple[Any, Any]:
+    def sides(window: Draw) -> tuple[Any, Any]:
         f, u, w = window.f, np.zeros_like(window.u), np.zeros_like(window.u)
         u[0] = window.u[0]
         w[-1] = image = layer(f, u, f[-1])
@@ -94,7 +94,7 @@ def squares(array: Array, axes: int) -> Array:
     return np.asarray(np.square(array).reshape(*array.shape[:axes], -1).sum(-1))
 
 
-def _queries(window: Window) -> list[Array]:
+def _queries(window: Draw) -> list[Array]:
     return [window.query, *window.f[:2], window.f[-1]]
 
 

@@ -10,7 +10,7 @@ from .._rank import rounding_level
 from ..harness.user_code import Array
 from ..kernels import OperatorKernel, separable_terms
 from ._iterations import Iterates
-from ._task import Window
+from ._task import Draw
 
 FITTED_BLOCKS = 64
 """Parameters are fitted on this many blocks, those where the path is largest. Scores use all."""
@@ -66,7 +66,7 @@ class Problem:
 
 def build(
     kernel: OperatorKernel,
-    windows: Sequence[Window],
+    windows: Sequence[Draw],
     paths: Array,
     weights: Array,
     gains: Array,
@@ -106,7 +106,7 @@ def build(
 
 
 def _system(
-    kernel: OperatorKernel, window: Window, without_ky: bool
+    kernel: OperatorKernel, window: Draw, without_ky: bool
 ) -> tuple[Array, Array, Array, Array]:
     """One window's `k`, `u` and `cross`, and K̂'s largest row sum."""
     f, u, query = map(torch.from_numpy, (window.f, window.u, window.query[None]))

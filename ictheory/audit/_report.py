@@ -14,7 +14,7 @@ from ._choice import MOST_NOISE, NEGLIGIBLE, TOLERATED
 from ._fitting import ROUNDING
 from ._study import MOST_STEPS
 
-Results = dict[str, Any]
+AuditResults = dict[str, Any]
 
 TITLES = {
     "blup": "the best linear predictor (BLUP)",
@@ -37,7 +37,7 @@ LEGEND = (
 )
 
 
-def text(results: Results) -> str:
+def text(results: AuditResults) -> str:
     """What the terminal shows."""
     console = Console(width=100, color_system=None, markup=False, emoji=False, highlight=False)
     with console.capture() as capture:
@@ -50,16 +50,16 @@ def text(results: Results) -> str:
     return "\n".join([*lines, *sentences(results)])
 
 
-def sentences(results: Results) -> list[str]:
+def sentences(results: AuditResults) -> list[str]:
     """The finding, and then whatever qualifies it."""
     return [_finding(results), *_remarks(results)]
 
 
-def tables(results: Results) -> list[Exhibit]:
+def tables(results: AuditResults) -> list[Exhibit]:
     return [_candidates(results), _layers(results)]
 
 
-def plots(results: Results) -> list[Exhibit]:
+def plots(results: AuditResults) -> list[Exhibit]:
     """Two plots, and the numbers of the second."""
     layers, first = results["layers"], results["skipped_layers"] + 1
     every = range(1, len(layers["error"]) + 1)
@@ -86,7 +86,7 @@ def _line(name: str, layers: range, values: list[float], *, dashed: bool = False
     return exhibits.line(name, layers, raised, dashed=dashed)
 
 
-def _finding(results: Results) -> str:
+def _finding(results: AuditResults) -> str:
     name, closest = results["algorithm"], results["closest"]
     if closest is None:
         return "Algorithm: none. Every candidate is ruled out."
@@ -102,7 +102,7 @@ def _finding(results: Results) -> str:
     return f"Algorithm: {name}. The layers run {TITLES[name]}: {form}. That leaves {share}."
 
 
-def _remarks(results: Results) -> Iterator[str]:
+def _remarks(results: AuditResults) -> Iterator[str]:
     name, candidates, noise = results["algorithm"], results["candidates"], results["noise"]
     if others := results["indistinguishable"]:
         yield (
@@ -149,8 +149,8 @@ def _remarks(results: Results) -> Iterator[str]:
     )
 
 
-def _candidates(results: Results) -> Exhibit:
-    def row(name: str, fit: Results) -> list[str]:
+def _candidates(results: AuditResults) -> Exhibit:
+    def row(name: str, fit: AuditResults) -> list[str]:
         note = f"Ruled out: {fit['objection']}" if fit["objection"] else fit["form"]
         if fit["unexplained"] is None:
             return [name, "", "", note]
@@ -166,7 +166,7 @@ def _candidates(results: Results) -> Exhibit:
     return exhibits.table("The candidates, simplest first", header, rows)
 
 
-def _layers(results: Results) -> Exhibit:
+def _layers(results: AuditResults) -> Exhibit:
     layers, fit = results["layers"], results["candidates"].get(results["algorithm"], {})
     columns = {
         "Layer": range(1, len(layers["error"]) + 1),
@@ -189,7 +189,7 @@ def _layers(results: Results) -> Exhibit:
     return exhibits.table("Layer by layer", list(columns), zip(*columns.values(), strict=True))
 
 
-def _steps(results: Results) -> Iterator[tuple[float, float]]:
+def _steps(results: AuditResults) -> Iterator[tuple[float, float]]:
     fit = results["candidates"].get(results["algorithm"], {})
     return zip(fit.get("steps", []), fit.get("step_errors", []), strict=False)
 

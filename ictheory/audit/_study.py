@@ -14,11 +14,11 @@ from ..harness.user_code import Array
 from ..kernels import separable_terms
 from . import _fitting, _probes, _problem
 from ._choice import choose
-from ._fitting import Fit
+from ._fitting import PathFit
 from ._other_kernel import AVERAGES, preconditioned
-from ._probes import Layers, squares
+from ._probes import Runner, squares
 from ._problem import Problem
-from ._task import Task, Window
+from ._task import AuditedTask, Draw
 
 FEWEST_WINDOWS = 8
 MOST_VALUES = 2**26
@@ -27,14 +27,14 @@ MOST_VALUES = 2**26
 MOST_STEPS = 10**6
 
 
-def study(task: Task, count: int, seed: int) -> dict[str, Any]:
+def study(task: AuditedTask, count: int, seed: int) -> dict[str, Any]:
     """The `results` of report.json."""
     windows, paths = _observe(task, count, np.random.default_rng(seed))
     with np.errstate(all="ignore"):  # A wrong candidate may overflow.
         return dict(plain(_results(task, windows, paths)))
 
 
-def _observe(task: Task, count: int, rng: np.random.Generator) -> tuple[list[Window], Array]:
+def _observe(task: AuditedTask, count: int, rng: np.random.Generator) -> tuple[list[Draw], Array]:
     if count < FEWEST_WINDOWS:
         raise ValueError(f"An audit needs {FEWEST_WINDOWS} windows or more; got {count}.")
     windows, paths = [], []
@@ -53,7 +53,7 @@ def _observe(task: Task, count: int, rng: np.random.Generator) -> tuple[list[Win
     return windows, np.stack(paths)
 
 
-def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, Any]:
+def _results(task: AuditedTask, windows: Sequence[Draw], whole: Array) -> dict[str, Any]:
     if not np.isfinite(squares(whole, 0)):
         raise ValueError("The predictions exceed 1e150. Use windows on which the model is stable.")
     # Layers of zeros at the start, such as the state before the first layer, are not fitted.
@@ -114,7 +114,7 @@ def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, A
     }
 
 
-def _fits(problems: dict[str, Problem], noise: float) -> dict[str, Fit]:
+def _fits(problems: dict[str, Problem], noise: float) -> dict[str, PathFit]:
     """The candidates in the task's kernel, simplest first."""
     forms = {
         "blup": _fitting.blup(problems),
@@ -134,7 +134,7 @@ def _weights(sizes: Array) -> Array:
     return np.asarray(windows / np.where(layers > 0, layers, layers.max() or 1))
 
 
-def _gain(run: Layers, task: Task, window: Window) -> float:
+def _gain(run: Runner, task: AuditedTask, window: Draw) -> float:
     """The first layer over the task's own attention. It is read at another query than is scored."""
     seen, own = run(*window[:2], window.f[0])[0], task.attend(*window[:2], window.f[0])
     return float(np.vdot(own, seen) / np.vdot(own, own))

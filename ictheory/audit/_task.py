@@ -26,7 +26,7 @@ MOST_DENSE_ROWS = 1024
 FLOATS = ("bfloat16", "float16", "float32", "float64")
 
 
-class Window(NamedTuple):
+class Draw(NamedTuple):
     """The context (f, u), a query, and the query's true output."""
 
     f: Array
@@ -45,7 +45,7 @@ def read_file(path: Path) -> tuple[Any, Any, Any]:
     return names["layers"], names.get("KERNEL"), names.get("window")
 
 
-class Task:
+class AuditedTask:
     """Bad input raises ValueError, here or at the call that shows it."""
 
     def __init__(self, layers: Any, kernel: Any, window: Any, pairs: int | None) -> None:
@@ -89,18 +89,18 @@ class Task:
             )
         return np.asarray(answer[0])
 
-    def draw(self, rng: np.random.Generator) -> Window:
+    def draw(self, rng: np.random.Generator) -> Draw:
         drawn = user_code.call("window", self._window, {"rng": rng})
-        if not isinstance(drawn, tuple | list) or len(drawn) != len(Window._fields):
+        if not isinstance(drawn, tuple | list) or len(drawn) != len(Draw._fields):
             raise CodeError("window(rng) must return four arrays: f, u, query and truth.")
 
         def read(index: int, *shape: int | str) -> Array:
-            source = f"For {Window._fields[index]}, window(rng) returned"
+            source = f"For {Draw._fields[index]}, window(rng) returned"
             return user_code.read_array(lambda: source, drawn[index], shape, FLOATS)[0]
 
         inputs, outputs = self.input_grid.shape, self.grid.shape
         _require_size(self.kernel, len(f := read(0, "n", *inputs)))
-        return Window(f, read(1, len(f), *outputs), read(2, *inputs), read(3, *outputs))
+        return Draw(f, read(1, len(f), *outputs), read(2, *inputs), read(3, *outputs))
 
     def _gaussian_window(self, pairs: int, rng: np.random.Generator) -> tuple[torch.Tensor, ...]:
         grid, seed = self.input_grid, torch.Generator().manual_seed(int(rng.integers(2**32)))

@@ -16,7 +16,7 @@ from . import _laws as laws
 from ._cases import Trials
 from ._inputs import CLEAR_CONTRAST, HALF_DECADES, PAIRS, Inputs
 from ._laws import Law, Sides, one_layer
-from ._model import BadCall, Case, Model, Solver
+from ._model import BadCall, CodeCase, Model, Solver
 
 LIBRARY_SLACK = 1e-7
 """Libraries add a little jitter, and keep widths in float32. Neither is a fault."""
@@ -61,11 +61,11 @@ class SolverInputs(Inputs):
                 return max(1, count - 2)
         return PAIRS
 
-    def window(self, pairs: int) -> Case:
+    def window(self, pairs: int) -> CodeCase:
         u, w = self.white(pairs), self.white(pairs)
-        return Case(self.f[1 : pairs + 1], u, self.f[0], w=w)
+        return CodeCase(self.f[1 : pairs + 1], u, self.f[0], w=w)
 
-    def windows(self) -> Iterator[Case]:
+    def windows(self) -> Iterator[CodeCase]:
         """Growing contexts."""
         for pairs in sorted({min(n, self.most_pairs) for n in (1, 2, 3, 5, 9, 16, PAIRS)}):
             yield self.window(pairs)
@@ -95,7 +95,7 @@ class SolverInputs(Inputs):
         return 1.0
 
 
-def right_answer(model: Model, case: Case, ridge: float, *, with_ky: bool = True) -> Array:
+def right_answer(model: Model, case: CodeCase, ridge: float, *, with_ky: bool = True) -> Array:
     """The BLUP of the declared kernel. Without k_y, the ridge is added to k_x's Gram matrix."""
     kernel: OperatorKernel | None = model.declared
     assert kernel is not None
@@ -105,13 +105,13 @@ def right_answer(model: Model, case: Case, ridge: float, *, with_ky: bool = True
     return np.asarray(reference.blup(kernel, case.f, case.u, case.query[None], ridge=ridge)[0])
 
 
-def _interpolation(model: Model, case: Case) -> Sides:
+def _interpolation(model: Model, case: CodeCase) -> Sides:
     """A singular kernel cannot fit all outputs, so these are ones that it has fitted."""
     fitted = model.gram(case.f, case.u)
     return model.gram(case.f, fitted), fitted
 
 
-def _shrinkage(model: Model, case: Case) -> Sides:
+def _shrinkage(model: Model, case: CodeCase) -> Sides:
     """The fit K̂(K̂ + ridge)⁻¹ is symmetric, with eigenvalues between 0 and 1."""
     u, w = case.u, case.u + case.w
     fitted = model.gram(case.f, u)
@@ -119,7 +119,7 @@ def _shrinkage(model: Model, case: Case) -> Sides:
     return np.array(actual) / norm(w), np.array([np.vdot(model.gram(case.f, w), u), 0]) / norm(w)
 
 
-def _consistency(model: Model, case: Case) -> Sides:
+def _consistency(model: Model, case: CodeCase) -> Sides:
     f = np.concatenate([case.f, case.query[None]])
     u = np.concatenate([case.u, one_layer(model, case)[None]])
     queries = [case.query, case.f[0], 0.6 * case.query + 0.3 * case.f[-1]]
@@ -127,14 +127,14 @@ def _consistency(model: Model, case: Case) -> Sides:
     return after, np.stack([model.layer(case.f, case.u, query) for query in queries])
 
 
-def _value(model: Model, case: Case) -> Sides:
+def _value(model: Model, case: CodeCase) -> Sides:
     assert isinstance(model, Solver)
     answer = one_layer(model, case)
     right = [right_answer(model, case, model.ridge, with_ky=with_ky) for with_ky in (True, False)]
     return answer, min(right, key=lambda one: distance(answer, one))
 
 
-def _bound(model: Model, case: Case) -> float:
+def _bound(model: Model, case: CodeCase) -> float:
     outputs = norm(case.u) or norm(case.w)
     return (sensitivity(model, case.f, case.query) + LIBRARY_SLACK) * outputs
 

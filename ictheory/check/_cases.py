@@ -10,13 +10,13 @@ from ..harness.user_code import Array
 from . import _laws as laws
 from ._inputs import LAYERS, PAIRS, Inputs
 from ._laws import Law
-from ._model import Case, unit
+from ._model import CodeCase, unit
 from ._spectrum import extremes, least_by_mode
 
-Trials = Iterator[tuple[Law, Case]]
+Trials = Iterator[tuple[Law, CodeCase]]
 
 
-def window(inputs: Inputs, pairs: int, layers: int = 0, scale_factor: float = 1.0) -> Case:
+def window(inputs: Inputs, pairs: int, layers: int = 0, scale_factor: float = 1.0) -> CodeCase:
     """With stable and unequal steps, or else the one step of 1 that reads the kernel."""
     fields = scale_factor * inputs.f[: pairs + 1]
     case = _case(inputs, fields[1:], fields[0], scale_factor)
@@ -27,11 +27,11 @@ def window(inputs: Inputs, pairs: int, layers: int = 0, scale_factor: float = 1.
     return replace(case, steps=rates / (inputs.model.norm_bound(case.f) or 1))
 
 
-def _case(inputs: Inputs, f: Array, query: Array, scale_factor: float = 1.0) -> Case:
-    return Case(f, inputs.outputs(f), query, w=inputs.white(len(f)), scale_factor=scale_factor)
+def _case(inputs: Inputs, f: Array, query: Array, scale_factor: float = 1.0) -> CodeCase:
+    return CodeCase(f, inputs.outputs(f), query, w=inputs.white(len(f)), scale_factor=scale_factor)
 
 
-def _swept(inputs: Inputs, pairs: int, layers: int = 0) -> Iterator[Case]:
+def _swept(inputs: Inputs, pairs: int, layers: int = 0) -> Iterator[CodeCase]:
     """One window at every amplitude of the outputs, and then of the inputs."""
     for amplitude in (1, *inputs.amplitudes):
         case = window(inputs, pairs, layers)
@@ -42,7 +42,7 @@ def _swept(inputs: Inputs, pairs: int, layers: int = 0) -> Iterator[Case]:
         yield replace(case, query=case.f[0]) if scale_factor > 1 else case
 
 
-def _blocks(inputs: Inputs) -> Iterator[Case]:
+def _blocks(inputs: Inputs) -> Iterator[CodeCase]:
     """Single pairs: apart, equal, close, smooth and rough, and at every amplitude."""
     f, scale, grid = inputs.f, inputs.scale, inputs.model.input_grid
     smooth = scale * np.stack([inputs.smooth(grid), inputs.smooth(grid)])
@@ -93,12 +93,12 @@ def positive(inputs: Inputs) -> Trials:
 
     def by_mode(f: Array, scale_factor: float = 1.0) -> Trials:
         for u in least_by_mode(model, f, rng):
-            yield laws.POSITIVE, Case(f, unit(u), f[0], scale_factor=scale_factor)
+            yield laws.POSITIVE, CodeCase(f, unit(u), f[0], scale_factor=scale_factor)
 
     def by_krylov(f: Array, share: float) -> Trials:
         # The cap keeps the basis in memory whatever the budget.
         size = min(int(share * model.left) // len(f), 2**26 // (len(f) * model.grid.size), 1000)
-        yield laws.POSITIVE, Case(f, unit(extremes(model, f, size, rng)[1][0]), f[0])
+        yield laws.POSITIVE, CodeCase(f, unit(extremes(model, f, size, rng)[1][0]), f[0])
 
     yield from by_mode(pool[:1])
     yield from by_mode(pool[:4])

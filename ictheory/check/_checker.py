@@ -25,7 +25,7 @@ SHRINKING_WEIGHT = 700
 CAUSE_LAYERS = 150
 
 
-class Step(NamedTuple):
+class Stage(NamedTuple):
     """One check. Its `weight` sets its share of the budget."""
 
     claim: str
@@ -45,7 +45,7 @@ class Checker:
         file: str,
         subject: str,
         model: Model,
-        plan: Sequence[Step],
+        plan: Sequence[Stage],
         options: Options,
         folder: Path,
     ) -> None:

@@ -10,7 +10,7 @@ from ..harness import tolerance
 from ..harness.tolerance import distance, norm, rounding
 from ..harness.user_code import Array, CodeError
 from ._laws import CALL, Law
-from ._model import BadCall, Case, Model, OutOfBudget
+from ._model import BadCall, CodeCase, Model, OutOfBudget
 
 MAX_NUDGES = 8
 NUDGE = 32
@@ -22,7 +22,7 @@ class Comparison:
     """If a call broke the interface, `code_error` says how, and there are no sides."""
 
     law: Law
-    case: Case
+    case: CodeCase
     actual: Array
     expected: Array
     bound: float = 0.0
@@ -57,7 +57,7 @@ class Judge:
         self.model = model
         self.excess_rounding: dict[tuple[str, float], float] = {}
 
-    def compare(self, law: Law, case: Case) -> Comparison:
+    def compare(self, law: Law, case: CodeCase) -> Comparison:
         model = self.model
         try:
             bound, start = law.bound(model, case), model.spent
@@ -107,14 +107,14 @@ class Judge:
         """The smallest failure that the allowance finds, and the largest sizes seen to pass."""
         passing = {"pairs": 0, "layers": 0}
 
-        def fails(case: Case) -> bool:
+        def fails(case: CodeCase) -> bool:
             nonlocal failure
             trial = self.compare(failure.law, case)
             if broken := not trial.holds and trial.law is failure.law:
                 failure = trial
             return broken
 
-        def cut(name: str, count: int, first: Callable[[int], Case]) -> None:
+        def cut(name: str, count: int, first: Callable[[int], CodeCase]) -> None:
             while count - passing[name] > 1:
                 size = min(2 * passing[name] + 1, (passing[name] + count) // 2)
                 if fails(first(size)):
@@ -134,5 +134,5 @@ class Judge:
         return failure, passing
 
 
-def _pairs(case: Case, kept: slice) -> Case:
+def _pairs(case: CodeCase, kept: slice) -> CodeCase:
     return replace(case, f=case.f[kept], u=case.u[kept], w=case.w[kept])

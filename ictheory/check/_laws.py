@@ -10,7 +10,7 @@ import torch
 from ..harness.tolerance import RESOLUTION, as_array, norm, rounding
 from ..harness.user_code import Array
 from ..theory.descent import descent_bound
-from ._model import Case, Model, rms
+from ._model import CodeCase, Model, rms
 
 Sides = tuple[Array, Array]
 
@@ -25,17 +25,17 @@ class Law:
     """An `exact` law excuses no rounding in κ beyond its bound. `size` defaults to ‖expected‖."""
 
     name: str
-    sides: Callable[[Model, Case], Sides]
-    bound: Callable[[Model, Case], float]
-    size: Callable[[Model, Case], float] | None = None
+    sides: Callable[[Model, CodeCase], Sides]
+    bound: Callable[[Model, CodeCase], float]
+    size: Callable[[Model, CodeCase], float] | None = None
     exact: bool = False
 
 
-def one_layer(model: Model, case: Case) -> Array:
+def one_layer(model: Model, case: CodeCase) -> Array:
     return model.layer(case.f, case.u, case.query)
 
 
-def descend(model: Model, case: Case) -> Array:
+def descend(model: Model, case: CodeCase) -> Array:
     """Gradient descent with the κ that is read off the model, one layer at a time."""
     coefficients = case.steps[0] * case.u
     for step in case.steps[1:]:
@@ -45,22 +45,22 @@ def descend(model: Model, case: Case) -> Array:
     return np.asarray(total * model.layer(case.f, coefficients / total, case.query))
 
 
-def declared_layer(model: Model, case: Case) -> Array:
+def declared_layer(model: Model, case: CodeCase) -> Array:
     assert model.declared is not None
     stacks = (torch.from_numpy(a.copy()) for a in (case.query[None], case.f, case.u))
     return as_array(model.declared.apply(*stacks)[0])
 
 
-def perturbed(case: Case, *names: str) -> Case:
+def perturbed(case: CodeCase, *names: str) -> CodeCase:
     """A call of the same shapes, with other values in these arguments."""
     return replace(case, **{name: 0.7 * getattr(case, name)[::-1] for name in names})
 
 
-def _call(model: Model, case: Case) -> Sides:
+def _call(model: Model, case: CodeCase) -> Sides:
     return model.call(case), model.call(case)
 
 
-def _precision(model: Model, case: Case) -> Sides:
+def _precision(model: Model, case: CodeCase) -> Sides:
     """Over a few float32 units of the query, κ is a line in float64, but a stair in float32."""
     ends = [
         model.layer(case.f, case.u, (1 + shift) * case.query)
@@ -69,7 +69,7 @@ def _precision(model: Model, case: Case) -> Sides:
     return one_layer(model, case), (ends[0] + ends[1]) / 2
 
 
-def _repeat(model: Model, case: Case) -> Sides:
+def _repeat(model: Model, case: CodeCase) -> Sides:
     answers = []
     for name in model.ARGUMENTS:
         model.call(perturbed(case, name))
@@ -77,35 +77,35 @@ def _repeat(model: Model, case: Case) -> Sides:
     return np.stack(answers), np.stack([model.call(case, fresh=True)] * len(answers))
 
 
-def _linear(model: Model, case: Case) -> Sides:
+def _linear(model: Model, case: CodeCase) -> Sides:
     # The right side calls at amplitude 1, and with the other sign.
     factor = -(rms(case.u) or 1)
     parts = [model.layer(case.f, part, case.query) for part in (case.u / factor - case.w, case.w)]
     return one_layer(model, case), factor * (parts[0] + parts[1])
 
 
-def _hermitian(model: Model, case: Case) -> Sides:
+def _hermitian(model: Model, case: CodeCase) -> Sides:
     f, g, v, w = case.query, case.f[0], case.u[0], case.w[0]
     return np.sum(w * model.block(f, g, v)), np.sum(model.block(g, f, w) * v)
 
 
-def _positive(model: Model, case: Case) -> Sides:
+def _positive(model: Model, case: CodeCase) -> Sides:
     return np.minimum(np.sum(case.u * model.gram(case.f, case.u)), 0), np.zeros(())
 
 
-def _additive(model: Model, case: Case) -> Sides:
+def _additive(model: Model, case: CodeCase) -> Sides:
     blocks = [model.block(case.query, g, v) for g, v in zip(case.f, case.u, strict=True)]
     return model.call(case), case.steps[0] * np.sum(blocks, 0)
 
 
-def _every_size(model: Model, case: Case) -> Sides:
+def _every_size(model: Model, case: CodeCase) -> Sides:
     """The layer on the first 1, 2, ... pairs. The oracle of descent trusts it at each size."""
     layers = [model.layer(case.f[:n], case.u[:n], case.query) for n in range(1, len(case.f) + 1)]
     blocks = [model.block(case.query, g, v) for g, v in zip(case.f, case.u, strict=True)]
     return np.stack(layers), np.cumsum(blocks, 0)
 
 
-def _resume(model: Model, case: Case) -> Sides:
+def _resume(model: Model, case: CodeCase) -> Sides:
     """One step of descent, and then the model's other layers on the residuals that it leaves."""
     step, whole = case.steps[0], model.call(case)
     first = step * one_layer(model, case)
@@ -115,12 +115,12 @@ def _resume(model: Model, case: Case) -> Sides:
     return whole, first + model.call(rest)
 
 
-def _order(model: Model, case: Case) -> Sides:
+def _order(model: Model, case: CodeCase) -> Sides:
     order = np.roll(np.arange(len(case.f))[::-1], (len(case.f) - 1) // 2)
     return model.call(replace(case, f=case.f[order], u=case.u[order])), model.call(case)
 
 
-def _limit(model: Model, case: Case) -> Sides:
+def _limit(model: Model, case: CodeCase) -> Sides:
     """With outputs K̂α the BLUP is νᵀα, and no solve is needed. `case.u` holds α."""
     left = case.u
     for step in case.steps:
@@ -129,7 +129,7 @@ def _limit(model: Model, case: Case) -> Sides:
     return found, model.layer(case.f, case.u - left, case.query)
 
 
-def _cross_norm(model: Model, case: Case) -> float:
+def _cross_norm(model: Model, case: CodeCase) -> float:
     """A bound on ‖ν‖, by Cauchy-Schwarz."""
     return math.sqrt(model.norm_bound(case.f)) * math.sqrt(model.norm_bound(case.query[None]))
 
@@ -139,31 +139,31 @@ def _rounding(model: Model, scale: float) -> float:
     return rounding(scale * math.sqrt(1 + math.log2(model.grid.size)), model.dtype)
 
 
-def layer_bound(model: Model, case: Case) -> float:
+def layer_bound(model: Model, case: CodeCase) -> float:
     return _rounding(model, _cross_norm(model, case) * norm(case.u))
 
 
-def _chord_bound(model: Model, case: Case) -> float:
+def _chord_bound(model: Model, case: CodeCase) -> float:
     # The chord's own error, for a kernel that bends up to RESOLUTION times its size.
     return layer_bound(model, case) + RESOLUTION * FLOAT32_STEP**2 * _cross_norm(
         model, case
     ) * norm(case.u)
 
 
-def _step_bound(model: Model, case: Case) -> float:
+def _step_bound(model: Model, case: CodeCase) -> float:
     # A closed form in 1 - rλ rounds a small step as it does a step of 1/λ.
     return layer_bound(model, case) * max(
         float(case.steps[0]), 1 / (model.norm_bound(case.f) or math.inf)
     )
 
 
-def _run_bound(model: Model, case: Case) -> float:
+def _run_bound(model: Model, case: CodeCase) -> float:
     own = min(model.norm_bound(case.f), LARGEST_RATE / case.steps.max())
     joint = model.norm_bound(case.f) + model.norm_bound(case.query[None])
     return descent_bound(own, case.steps, norm(case.u), model.dtype, joint=joint)
 
 
-def _energy(model: Model, case: Case) -> float:
+def _energy(model: Model, case: CodeCase) -> float:
     return model.norm_bound(case.f) * norm(case.u) ** 2
 
 

@@ -30,7 +30,7 @@ def unit(values: Array) -> Array:
 
 
 @dataclass(frozen=True)
-class Case:
+class CodeCase:
     """The arguments of one call.
 
     `w` is a second stack of outputs, for the laws that need one. `scale_factor` is the inputs'
@@ -56,7 +56,7 @@ class OutOfBudget(Exception):
 class BadCall(Exception):
     """The call on this case broke the interface."""
 
-    def __init__(self, error: CodeError, case: Case) -> None:
+    def __init__(self, error: CodeError, case: CodeCase) -> None:
         self.error, self.case, self.may_be_overflow = error, case, isinstance(error, NotFinite)
 
 
@@ -101,7 +101,7 @@ class Model:
         finally:
             self.limit = outer
 
-    def call(self, case: Case, *, fresh: bool = False) -> Array:
+    def call(self, case: CodeCase, *, fresh: bool = False) -> Array:
         """The prediction. Arrays are refilled unless `fresh`, so a cache keyed by id goes stale."""
         if len(case.steps) > self.left:
             raise OutOfBudget
@@ -125,7 +125,7 @@ class Model:
 
     def layer(self, f: Array, u: Array, query: Array) -> Array:
         """Σ_j κ(query, f_j) u_j: one layer, over its step."""
-        return self.call(Case(f, u, query, np.full(1, self._step))) / self._step
+        return self.call(CodeCase(f, u, query, np.full(1, self._step))) / self._step
 
     @contextmanager
     def probe_step(self, f: Array) -> Iterator[None]:

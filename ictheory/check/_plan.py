@@ -9,35 +9,35 @@ from ..harness.evidence import Evidence, Mismatch
 from ..harness.tolerance import distance, norm
 from . import _blup, _symmetry
 from . import _cases as cases
-from ._checker import Checker, Step
+from ._checker import Checker, Stage
 from ._laws import Law
 from ._model import Model, Solver
 
 
-def plan(subject: str, model: Model) -> list[Step]:
+def plan(subject: str, model: Model) -> list[Stage]:
     if isinstance(model, Solver):
         return _solver_plan(model)
     equal = _law("equals-kernel", "One layer applies KERNEL", 120, cases.equal)
-    training = Step("thm-3.6", "The gradient is a multiple of Σ^½", 0, _symmetry.stationary)
+    training = Stage("thm-3.6", "The gradient is a multiple of Σ^½", 0, _symmetry.stationary)
     return [
         _law("interface", "The answer is repeatable and as precise as its dtype", 120, cases.calls),
         _law("interface", "Other calls in between do not change it", 100, cases.repeats),
-        Step("attention", "Attention varies at some input amplitude", 0, _attention),
+        Stage("attention", "Attention varies at some input amplitude", 0, _attention),
         _law("linear", "κ(f, g) v is linear in v", 120, cases.linear),
         _law("hermitian", "<w, κ(f, g) v> = <κ(g, f) w, v>", 120, cases.hermitian),
         _law("positive", "No outputs have negative energy", 1400, cases.positive),
         *[equal] * (model.declared is not None),
-        Step("assumption-3.5", "The symmetry class is measured", 40, _symmetry.classify),
+        Stage("assumption-3.5", "The symmetry class is measured", 40, _symmetry.classify),
         _law("thm-3.1", "One layer is its step times a sum over pairs", 340, cases.additive),
         _law("thm-3.1", "The order of the context is ignored", 80, cases.orders),
         _law("thm-3.1", "Deep runs follow the recursion of descent", 1900, cases.descent),
-        Step("prop-3.3", "The error is the predicted one at each depth", 550, _convergence),
+        Stage("prop-3.3", "The error is the predicted one at each depth", 550, _convergence),
         *[training] * (subject == "kernel"),
     ]
 
 
-def _solver_plan(model: Solver) -> list[Step]:
-    def on_windows(claim: str, name: str, law: Law) -> Step:
+def _solver_plan(model: Solver) -> list[Stage]:
+    def on_windows(claim: str, name: str, law: Law) -> Stage:
         return _law(claim, name, 300, partial(_blup.on_windows, law))
 
     value = _law("value", "It equals the BLUP of KERNEL", 300, _blup.values)
@@ -53,11 +53,11 @@ def _solver_plan(model: Solver) -> list[Step]:
     ]
 
 
-def _law(claim: str, name: str, weight: int, trials: Callable[[Any], cases.Trials]) -> Step:
+def _law(claim: str, name: str, weight: int, trials: Callable[[Any], cases.Trials]) -> Stage:
     def body(checker: Checker, evidence: Evidence) -> None:
         checker.require(trials(checker.inputs), evidence)
 
-    return Step(claim, name, weight, body)
+    return Stage(claim, name, weight, body)
 
 
 def _attention(checker: Checker, evidence: Evidence) -> None:

@@ -13,11 +13,11 @@ from ..torus import Torus
 from . import _blup, _laws
 from ._judge import Comparison
 from ._laws import Law
-from ._model import Case
+from ._model import CodeCase
 
 FORMAT = 1
 LAWS = {law.name: law for law in (*_laws.LAWS, *_blup.LAWS)}
-KEYS = {field.name: field.name for field in fields(Case)} | {"scale_factor": "reach"}
+KEYS = {field.name: field.name for field in fields(CodeCase)} | {"scale_factor": "reach"}
 """The key in the file for each field of a case."""
 
 
@@ -50,7 +50,7 @@ def is_saved_case(path: Path) -> bool:
         return False
 
 
-def read(path: Path, input_grid: Torus, grid: Torus) -> tuple[str, Law, Case]:
+def read(path: Path, input_grid: Torus, grid: Torus) -> tuple[str, Law, CodeCase]:
     """The claim, the law and the case. Bad input raises ValueError."""
     claim, law, case = _read(path)
     for shape, wanted in ((case.query.shape, input_grid.shape), (case.u.shape[1:], grid.shape)):
@@ -62,13 +62,13 @@ def read(path: Path, input_grid: Torus, grid: Torus) -> tuple[str, Law, Case]:
     return claim, law, case
 
 
-def _read(path: Path) -> tuple[str, Law, Case]:
+def _read(path: Path) -> tuple[str, Law, CodeCase]:
     try:
         with np.load(path, allow_pickle=False) as saved:
             if saved["format"] != FORMAT:
                 raise ValueError(f"its format is {saved['format']}, not {FORMAT}")
             values = {name: saved[key].astype(float)[()] for name, key in KEYS.items()}
-            claim, law, case = str(saved["claim"]), LAWS[str(saved["law"])], Case(**values)
+            claim, law, case = str(saved["claim"]), LAWS[str(saved["law"])], CodeCase(**values)
     except (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
         raise ValueError(
             f"Cannot replay {path}: {error}. Give a case that `ictheory check` saved."

@@ -18,7 +18,7 @@ from ._checker import Checker
 from ._inputs import Inputs
 from ._judge import Comparison, Judge
 from ._laws import Law, Sides, layer_bound, one_layer
-from ._model import Case, Model
+from ._model import CodeCase, Model
 
 
 def classify(checker: Checker, evidence: Evidence) -> None:
@@ -43,7 +43,7 @@ def _changes(judge: Judge, inputs: Inputs, seed: int) -> dict[str, Comparison]:
     def compare(kind: str, draw: int) -> Comparison:
         change = random_change(kind, judge.model.input_grid, seed + draw)
 
-        def sides(model: Model, case: Case) -> Sides:
+        def sides(model: Model, case: CodeCase) -> Sides:
             query = change.adjoint(torch.from_numpy(case.query)).numpy()
             f = change.inverse(torch.from_numpy(case.f)).numpy()
             return model.layer(f, case.u, query), one_layer(model, case)

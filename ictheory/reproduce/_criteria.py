@@ -125,7 +125,7 @@ class Criterion:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Conclusion:
     """What an experiment has to say about one claim of claims.toml."""
 
     claim: str

@@ -10,6 +10,7 @@ import torch
 
 from .. import reference, sampling
 from .._rank import rounding_level
+from ..harness.user_code import Array
 from ..kernels import SeparableKernel
 from ..kx import PAPER
 from ..theory.descent import descent_gap
@@ -17,7 +18,7 @@ from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
 from ._setup import STEP, Sizes, Window, operator_window, split, square_error
-from ._trials import Array, Tick, Trial
+from ._trials import Tick, Trial
 
 DEEP = (10**3, 10**4, 10**5, 10**6)
 """The depths past the transformer's, which the reference's closed form reaches."""

@@ -11,7 +11,7 @@ from ..harness import exhibits
 from ..harness.checks import Check
 from ..harness.evidence import Evidence
 from ..kx import PAPER
-from ._criteria import Criterion, Outcome, curve, interval
+from ._criteria import Conclusion, Criterion, curve, interval
 from ._depth import DEEP, SOURCES, Depth
 from ._setup import STEP, descent_check, log_spaced
 from ._trials import Numbers
@@ -22,11 +22,11 @@ FALSE_ALARM_RATE = 1e-6
 Panels = Mapping[str, Numbers]
 
 
-def outcomes(settings: Depth, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
+def outcomes(settings: Depth, numbers: Mapping[str, Numbers], folder: Path) -> list[Conclusion]:
     operators, gaussian = ({name: numbers[f"{s}-{name}"] for name in PAPER} for s in SOURCES)
     last, deepest = settings.layers, settings.layers + len(DEEP)
 
-    def outcome(claim: str, panels: Panels, column: int, *shown: exhibits.Exhibit) -> Outcome:
+    def outcome(claim: str, panels: Panels, column: int, *shown: exhibits.Exhibit) -> Conclusion:
         checks = []
         if column == last:
             shown = (*shown, *(_plot(settings, name, panel) for name, panel in panels.items()))
@@ -34,7 +34,7 @@ def outcomes(settings: Depth, numbers: Mapping[str, Numbers], folder: Path) -> l
         if panels is gaussian:
             checks.append(_closed_form_check(claim, panels, column, column == deepest))
         tables = [_losses(panels, column, column == deepest), _wins(panels, column)]
-        return Outcome(claim, _criterion(panels, column), [*tables, *shown], checks)
+        return Conclusion(claim, _criterion(panels, column), [*tables, *shown], checks)
 
     return [
         outcome("fig-1", operators, last, _regime(operators)),

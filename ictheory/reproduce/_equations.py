@@ -21,7 +21,7 @@ DIRECTION = (1.0, 0.5)
 ACCURACY = 1e-10
 """The relative and the absolute tolerance of a step of Burgers' integrator."""
 
-Solver = Callable[[Torus, float, Tensor, Tensor], Tensor]
+PdeSolver = Callable[[Torus, float, Tensor, Tensor], Tensor]
 """(grid, coefficient, field, times) -> the solution at each time. The first time is 0."""
 
 Analytic = Callable[[Torus, float, Tensor], tuple[Tensor, Tensor, float]]
@@ -106,8 +106,8 @@ def _cole(grid: Torus, a: float, times: Tensor) -> tuple[Tensor, Tensor, float]:
 
 
 @dataclass(frozen=True)
-class Equation:
-    solve: Solver
+class PdeFamily:
+    solve: PdeSolver
     analytic: Analytic
     coefficients: tuple[float, float]
     """The range from which each window's coefficient is drawn."""
@@ -119,10 +119,10 @@ class Equation:
 
 
 EQUATIONS = {
-    "poisson": Equation(poisson, _poisson_waves, (0.5, 2.0)),
-    "heat": Equation(heat, _heat_waves, (0.01, 0.1)),
-    "advection": Equation(advection, _moved_waves, (0.5, 2.0)),
-    "burgers": Equation(burgers, _cole, (0.02, 0.05), line=128),
+    "poisson": PdeFamily(poisson, _poisson_waves, (0.5, 2.0)),
+    "heat": PdeFamily(heat, _heat_waves, (0.01, 0.1)),
+    "advection": PdeFamily(advection, _moved_waves, (0.5, 2.0)),
+    "burgers": PdeFamily(burgers, _cole, (0.02, 0.05), line=128),
 }
 
 

@@ -12,20 +12,20 @@ from ..harness.options import Options
 from ..harness.report import Report
 from ..harness.report.plots import plot_svg
 from . import _depth, _depth_report, _fields, _pde, _training, _training_report, _whitening
-from ._criteria import Outcome
+from ._criteria import Conclusion
 from ._report import INTRO as INTRO
 from ._report import claim_named, plot_files, publish
 from ._runner import complete
-from ._trials import Numbers, Settings, Trial, diverged
+from ._trials import Numbers, Trial, TrialSettings, diverged
 
 
 @dataclass(frozen=True)
 class Part:
     """The defaults of `settings` are the full size, and `quick` changes some of them."""
 
-    settings: type[Settings]
+    settings: type[TrialSettings]
     trials: Callable[[Any], list[Trial]]
-    outcomes: Callable[[Any, Mapping[str, Numbers], Path], list[Outcome]]
+    outcomes: Callable[[Any, Mapping[str, Numbers], Path], list[Conclusion]]
     quick: Mapping[str, Any]
 
     def plan(self, options: Options) -> list[Trial]:
@@ -40,7 +40,7 @@ EXPERIMENTS = {
     "fields": [Part(_fields.Fields, _fields.trials, _fields.outcomes, _SMALL | {"draws": 4})],
     "fig-2": [
         Part(
-            _training.Training,
+            _training.Alignment,
             _training.trials,
             _training_report.outcomes,
             _SMALL | {"samples": 8, "held_out": 4, "batch": 4, "epochs": 2, "trials": 2},
@@ -91,7 +91,7 @@ def _report(
     return publish(findings, results, options.record(), folder)
 
 
-def _finding(outcome: Outcome, options: Options, command: str) -> verdicts.Finding:
+def _finding(outcome: Conclusion, options: Options, command: str) -> verdicts.Finding:
     claim = claim_named(outcome.claim)
     results = [check.run(options) for check in outcome.checks]
     verdict, shown = verdicts.verdict(claim, results), list(outcome.shown)

@@ -12,13 +12,14 @@ from matplotlib.figure import Figure
 
 from ..harness import exhibits
 from ..harness.report import write_figure
+from ..harness.user_code import Array
 from ..kx import PAPER
 from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
-from ._criteria import LIKENESS, Criterion, Outcome, interval
+from ._criteria import LIKENESS, Conclusion, Criterion, interval
 from ._setup import STEP, Sizes, operator_window, square_error
-from ._trials import Array, Numbers, Tick, Trial
+from ._trials import Numbers, Tick, Trial
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +57,7 @@ def predict(settings: Fields, name: str, tick: Tick) -> dict[str, Any]:
     return numbers
 
 
-def outcomes(settings: Fields, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
+def outcomes(settings: Fields, numbers: Mapping[str, Numbers], folder: Path) -> list[Conclusion]:
     found = []
     for index, name in enumerate(PAPER):
         claim, trial = f"fig-{3 + index}", numbers[name]
@@ -76,7 +77,7 @@ def outcomes(settings: Fields, numbers: Mapping[str, Numbers], folder: Path) -> 
         figure = _figure(name, trial["truth"], trial["predictions"])
         title = f"The first draw of {name} data, after {settings.layers} layers"
         picture = write_figure(figure, title, folder / f"{claim}.png")
-        found.append(Outcome(claim, criterion, [scores, picture]))
+        found.append(Conclusion(claim, criterion, [scores, picture]))
     return found
 
 

@@ -20,7 +20,7 @@ from ..theory.descent import descent_gap
 from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
-from ._criteria import Criterion, Outcome, curve, interval
+from ._criteria import Conclusion, Criterion, curve, interval
 from ._equations import EQUATIONS, frame_times
 from ._setup import Sizes, Window, descent_check, log_spaced, split, square_error
 from ._trials import Numbers, Tick, Trial
@@ -76,7 +76,7 @@ def learn(settings: Pde, name: str, tick: Tick) -> dict[str, Any]:
     return numbers
 
 
-def outcomes(settings: Pde, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
+def outcomes(settings: Pde, numbers: Mapping[str, Numbers], folder: Path) -> list[Conclusion]:
     ranks = exhibits.table(
         f"Median numerical rank of the {settings.pairs} × {settings.pairs} Gram matrix of k_x",
         ["", *PAPER],
@@ -84,12 +84,12 @@ def outcomes(settings: Pde, numbers: Mapping[str, Numbers], folder: Path) -> lis
     )
     return [
         *(_against_baselines(settings, name, numbers[name]) for name in EQUATIONS),
-        Outcome("pde-solvers", checks=solver_checks(settings)),
-        Outcome("pde-descent", shown=[ranks], checks=[descent_check("pde-descent", numbers)]),
+        Conclusion("pde-solvers", checks=solver_checks(settings)),
+        Conclusion("pde-descent", shown=[ranks], checks=[descent_check("pde-descent", numbers)]),
     ]
 
 
-def _against_baselines(settings: Pde, name: str, trial: Numbers) -> Outcome:
+def _against_baselines(settings: Pde, name: str, trial: Numbers) -> Conclusion:
     criterion = Criterion(
         "a baseline's relative loss minus the transformer's, window by window",
         {
@@ -113,7 +113,7 @@ def _against_baselines(settings: Pde, name: str, trial: Numbers) -> Outcome:
     lines = [exhibits.line(f"best baseline ({best})", layers[[0, -1]], level, dashed=True)]
     lines += [curve(label, layers, trial[label][:, layers], log=True) for label in PAPER]
     plot = exhibits.plot("Loss by depth", lines, x="depth", y="relative loss", log="xy")
-    return Outcome(f"pde-{name}", criterion, [table, plot])
+    return Conclusion(f"pde-{name}", criterion, [table, plot])
 
 
 def solver_checks(settings: Pde) -> list[Check]:

@@ -12,16 +12,17 @@ from torch import Tensor
 from .. import kx, sampling
 from ..harness.checks import Check
 from ..harness.evidence import Evidence
+from ..harness.user_code import Array
 from ..kernels import SeparableKernel
 from ..theory.descent import Gap
 from ..torus import Torus
-from ._trials import Array, Numbers, Settings
+from ._trials import Numbers, TrialSettings
 
 STEP = 0.01
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sizes(Settings):
+class Sizes(TrialSettings):
     """Table 1's grid, depth and context."""
 
     size: int = 64

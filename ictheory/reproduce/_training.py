@@ -27,7 +27,7 @@ LEADING_ENERGY = 0.999
 
 
 @dataclass(frozen=True, kw_only=True)
-class Training(Sizes):
+class Alignment(Sizes):
     bases: int = 30
     samples: int = 128
     held_out: int = 32
@@ -55,7 +55,7 @@ VARIANTS = {
 }
 
 
-def trials(settings: Training) -> list[Trial]:
+def trials(settings: Alignment) -> list[Trial]:
     """The first trial of each kernel and the variants come first, so that a look early tells."""
     runs = [(f"{name}-{i}", name, i, Variant()) for i in range(settings.trials) for name in PAPER]
     runs[len(PAPER) : len(PAPER)] = [(label, "linear", 0, v) for label, v in VARIANTS.items()]
@@ -97,7 +97,7 @@ def alignment(grid: Torus, weights: Tensor, start: Tensor) -> dict[str, float]:
 
 
 def train(
-    settings: Training, name: str, index: int, variant: Variant, tick: Tick
+    settings: Alignment, name: str, index: int, variant: Variant, tick: Tick
 ) -> dict[str, Any]:
     grid = Torus(settings.size, settings.size)
     attention = SeparableKernel(grid, PAPER[name](), ky.Gaussian())
@@ -157,7 +157,7 @@ def train(
 
 
 def _windows(
-    data: SeparableKernel, settings: Training, count: int, generator: torch.Generator
+    data: SeparableKernel, settings: Alignment, count: int, generator: torch.Generator
 ) -> Window:
     drawn = (operator_window(data, settings.pairs, settings.bases, generator) for _ in range(count))
     singles = [[part.to(settings.device, torch.float32) for part in window] for window in drawn]

@@ -8,10 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from ..harness import exhibits
+from ..harness.user_code import Array
 from ..kx import PAPER
-from ._criteria import CONVERGENCE, Criterion, Outcome, curve, gap_closed
-from ._training import LEADING_ENERGY, VARIANTS, Training
-from ._trials import Array, Numbers, diverged
+from ._criteria import CONVERGENCE, Conclusion, Criterion, curve, gap_closed
+from ._training import LEADING_ENERGY, VARIANTS, Alignment
+from ._trials import Numbers, diverged
 
 Groups = Mapping[str, Sequence[Numbers]]
 
@@ -20,7 +21,7 @@ FIGURE = "Figure 2: Eq. 15 over all layers"
 MAGNIFIED = "The same curves, magnified: the change since step 0"
 
 
-def outcomes(settings: Training, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
+def outcomes(settings: Alignment, numbers: Mapping[str, Numbers], folder: Path) -> list[Conclusion]:
     runs = {name: _with_relative_losses(run) for name, run in numbers.items()}
     main = {name: [runs[f"{name}-{i}"] for i in range(settings.trials)] for name in PAPER}
     variants = {name: [runs[name]] for name in VARIANTS}
@@ -59,7 +60,7 @@ def outcomes(settings: Training, numbers: Mapping[str, Numbers], folder: Path) -
         cosines("The weights' cosine with Σ^-½", curves("whitening")),
         *_tables(main | variants, int(runs[CONTROL]["leading-modes"][0])),
     ]
-    return [Outcome("fig-2", criterion, shown)]
+    return [Conclusion("fig-2", criterion, shown)]
 
 
 def with_magnified(shown: Sequence[exhibits.Exhibit]) -> list[exhibits.Exhibit]:

@@ -11,9 +11,10 @@ from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from ..harness.exhibits import plain
+from ..harness.user_code import Array
 
 FORMAT = 1
 """Raise it when a trial's arrays, or the meaning of its settings, change."""
@@ -21,14 +22,13 @@ FORMAT = 1
 BLOW_UP = 100.0
 """Training has diverged if it ends at this many times the loss of predicting zero."""
 
-Array = NDArray[Any]
 Numbers = dict[str, Array]
 Tick = Callable[[float], None]
 """Tells the progress bar that this further share of a trial is done."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
+class TrialSettings:
     """Everything that an experiment's numbers depend on."""
 
     seed: int = 0
@@ -46,7 +46,7 @@ class Trial:
 
     group: str
     name: str
-    settings: Settings
+    settings: TrialSettings
     work: Callable[[Tick], Mapping[str, ArrayLike]]
 
     def path(self, folder: Path) -> Path:
@@ -63,7 +63,7 @@ class Trial:
         return read(self.path(folder), self.settings)
 
 
-def read(path: Path, settings: Settings) -> Numbers:
+def read(path: Path, settings: TrialSettings) -> Numbers:
     """The arrays of a trial's file, which must have been made with these settings."""
     try:
         with np.load(path, allow_pickle=False) as file:

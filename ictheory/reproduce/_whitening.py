@@ -19,15 +19,15 @@ from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
 from ..weights import BlockValue, Dense, Scalar, inverse_sqrt
-from ._criteria import WHITENING, Criterion, Outcome, curve, gap_closed
+from ._criteria import WHITENING, Conclusion, Criterion, curve, gap_closed
 from ._setup import STEP, Window, split, square_error
-from ._trials import Numbers, Settings, Tick, Trial, diverged
+from ._trials import Numbers, Tick, Trial, TrialSettings, diverged
 
 RECORDS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
-class Whitening(Settings):
+class Whitening(TrialSettings):
     dimension: int = 5
     condition: float = 10.0
     layers: int = 2
@@ -115,7 +115,7 @@ def _worst_cosine(layers: Tensor, target: Tensor) -> float:
     return float(torch.cosine_similarity(rows, target.reshape(1, -1)).abs().min())
 
 
-def outcomes(settings: Whitening, numbers: Mapping[str, Numbers], folder: Path) -> list[Outcome]:
+def outcomes(settings: Whitening, numbers: Mapping[str, Numbers], folder: Path) -> list[Conclusion]:
     runs = [numbers[f"trial-{i}"] for i in range(settings.trials)]
     steps, identity = runs[0]["step"], float(runs[0]["identity"])
     closed = gap_closed(identity, [math.nan if diverged(r) else r["product"][-1] for r in runs])
@@ -144,4 +144,4 @@ def outcomes(settings: Whitening, numbers: Mapping[str, Numbers], folder: Path) 
         exhibits.line("control: W_q*W_k with Σ⁻¹", steps, numbers["control"]["product"]),
     ]
     plot = exhibits.plot("Training from a random start", lines, x="step", y="|cosine|", log="")
-    return [Outcome("thm-3.6-training", criterion, [table, plot])]
+    return [Conclusion("thm-3.6-training", criterion, [table, plot])]

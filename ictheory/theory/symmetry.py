@@ -1,6 +1,5 @@
 """Random operators S for Assumption 3.5, by class. They are matrix-free, so any grid will do."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +7,7 @@ import torch
 from torch import Tensor
 
 from ..torus import Torus
-
-Map = Callable[[Tensor], Tensor]
+from ..weights import FieldMap
 
 CLASSES = ("invertible", "unitary", "unitary and commuting with Δ")
 """Each class contains the next."""
@@ -21,8 +19,8 @@ CONDITION = 4.0
 class Change(NamedTuple):
     """S* and S⁻¹, on float64 CPU fields."""
 
-    adjoint: Map
-    inverse: Map
+    adjoint: FieldMap
+    inverse: FieldMap
 
 
 def random_change(kind: str, grid: Torus, seed: int) -> Change:
@@ -36,7 +34,7 @@ def random_change(kind: str, grid: Torus, seed: int) -> Change:
     return Change(unitary, unitary)
 
 
-def _unitary(grid: Torus, rng: np.random.Generator) -> Map:
+def _unitary(grid: Torus, rng: np.random.Generator) -> FieldMap:
     """A signed shuffle of the points, and then a few reflections."""
     order = torch.from_numpy(rng.permutation(grid.size))
     signs = torch.from_numpy(rng.choice([-1.0, 1.0], grid.size))
@@ -51,7 +49,7 @@ def _unitary(grid: Torus, rng: np.random.Generator) -> Map:
     return apply
 
 
-def _commuting_unitary(grid: Torus, rng: np.random.Generator) -> Map:
+def _commuting_unitary(grid: Torus, rng: np.random.Generator) -> FieldMap:
     """A random rotation within each eigenspace of Δ."""
     levels = grid.frequencies().square().sum(0).flatten()
     spaces = [(levels == level).nonzero()[:, 0] for level in levels.unique()]

@@ -19,7 +19,7 @@ from ictheory.theory.descent import descent_gap
 from ictheory.theory.kernels import paper_kernel
 
 GRID = ict.Torus(4, 3)
-TINY = _training.Training(size=8, layers=6, pairs=4, samples=6, held_out=2, batch=6, epochs=3)
+TINY = _training.Alignment(size=8, layers=6, pairs=4, samples=6, held_out=2, batch=6, epochs=3)
 
 
 def seeded(seed=0):
