@@ -66,7 +66,9 @@ class FieldPairs:
     def gradient_distance(self) -> Tensor:
         centre = smallest(self._split(self.rows)[1])
         modes = self.grid.hartley(self.grid.unflatten(self.rows - centre))
-        gains = _gradient_gains(self.grid, modes.device, modes.dtype)
+        # The compiler warns of any cache.
+        kept = _gradient_gains.__wrapped__ if torch.compiler.is_compiling() else _gradient_gains
+        gains = kept(self.grid, modes.device, modes.dtype)
         return self._distance(self.grid.flatten(modes * gains))
 
     def energy_gap(self) -> Tensor:

@@ -15,18 +15,22 @@ def positive(name: str, value: float) -> None:
 
 
 def finite(name: str, values: Tensor) -> None:
-    if values.numel() and not _all_finite(values):
+    if values.numel() and not all_finite(values):
         raise ValueError(f"{name} holds NaN or infinite values. Remove or fill them first.")
 
 
-def _all_finite(*tensors: Tensor) -> bool:
+def all_finite(*tensors: Tensor) -> bool:
+    if torch.compiler.is_compiling():  # A graph cannot branch on values.
+        return True
     # A maximum passes on any NaN, and is several times faster than testing every entry.
     peaks = torch.stack([tensor.detach().abs().amax() for tensor in tensors])
-    return peaks.is_meta or bool(peaks.isfinite().all())
+    # Under vmap, only the tensor of the whole batch can be read.
+    return peaks.is_meta or math.isfinite(torch.func.debug_unwrap(peaks).max())
 
 
 def step_sizes(steps: ArrayLike | Tensor) -> Tensor:
-    sizes = torch.tensor(steps.tolist() if hasattr(steps, "tolist") else steps, dtype=torch.float64)
+    listed = steps.tolist() if hasattr(steps, "tolist") else steps
+    sizes = torch.tensor(listed, dtype=torch.float64, device="cpu")
     if sizes.ndim != 1:
         raise ValueError("steps must list one size for each layer, as in [0.01] * 250.")
     finite("steps", sizes)
@@ -70,7 +74,7 @@ def window(input_grid: Torus, grid: Torus, f: Tensor, u: Tensor, query: Tensor) 
         raise TypeError(
             "f, u and query differ in dtype or device. Convert with u.to(f), and so on."
         )
-    if not _all_finite(f, u, query):  # One read for all three: a GPU must be waited for each time.
+    if not all_finite(f, u, query):  # One read for all three: a GPU must be waited for each time.
         for name, stack in (("f", f), ("u", u), ("query", query)):
             finite(name, stack)
 

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import Protocol, final
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from . import _validate
+from ._placement import on_cpu
 from .kx import InputKernel
-from .ky import OutputKernel
+from .ky import Gaussian, Laplace, OutputKernel
 from .torus import Torus
 
 MAX_DENSE_BYTES = 2**30
@@ -166,20 +167,6 @@ def attend(attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> T
     return _validate.in_precision(name, result, query)
 
 
-def modules_in(part: object) -> list[nn.Module]:
-    """The torch modules that a kernel is built from, such as a learned k_x."""
-    match part:
-        case nn.Module():
-            return [part]
-        case SeparableKernel():
-            return modules_in(part.kx)
-        case SumKernel():
-            return [module for term in part.parts for module in modules_in(term)]
-        case ModulatedKernel():
-            return modules_in(part.base) + modules_in(part.gain)
-    return []
-
-
 def separable_terms(kernel: Attention) -> list[SeparableKernel]:
     """The terms of a sum of separable kernels, or none if the kernel is anything else."""
     if isinstance(kernel, SumKernel):
@@ -189,7 +176,8 @@ def separable_terms(kernel: Attention) -> list[SeparableKernel]:
 
 
 def _even_symbol(grid: Torus, ky: OutputKernel) -> Tensor:
-    symbol = torch.as_tensor(ky(grid)).cpu()
+    built_in = isinstance(ky, Gaussian | Laplace)  # One's own may need the default device.
+    symbol = torch.as_tensor((on_cpu(ky) if built_in else ky)(grid), device="cpu")
     if symbol.requires_grad:
         raise ValueError(
             "The symbol of k_y is computed once and cannot be trained. Detach it, or learn a "

@@ -7,10 +7,10 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from . import _validate
 from ._pairs import FieldPairs, Pairs
@@ -47,6 +47,11 @@ class _WithWidth(_BuiltIn):
 
     sigma: float = 1.0
 
+    def __new__(cls, sigma: Any = None) -> Any:
+        # torch trains, moves and saves only the parameters that a module holds.
+        learned = isinstance(sigma, nn.Parameter)
+        return LearnedWidth(cls(sigma.item()), sigma) if learned else super().__new__(cls)
+
     def __post_init__(self) -> None:
         _validate.positive("The width sigma", self.sigma)
 
@@ -55,8 +60,27 @@ class _WithWidth(_BuiltIn):
         """What σ is a width of."""
         return pairs.distance()
 
+    @staticmethod
+    def profile(widths: Tensor) -> Tensor:
+        """The kernel, at a gap of this many widths."""
+        return torch.exp(-(widths**2) / 2)
+
     def _formula(self, pairs: Pairs) -> Tensor:
-        return torch.exp(-((self.gap(pairs) / self.sigma) ** 2) / 2)
+        return self.profile(self.gap(pairs) / self.sigma)
+
+
+class LearnedWidth(nn.Module, _BuiltIn):
+    """What `RBF(nn.Parameter(...))` and the like give. The width is |σ|, so training is free."""
+
+    forward = _BuiltIn.__call__
+
+    def __init__(self, kind: _WithWidth, sigma: nn.Parameter) -> None:
+        super().__init__()
+        self.kind, self.sigma = kind, sigma
+
+    def _formula(self, pairs: Pairs) -> Tensor:
+        gap = self.kind.gap(pairs)
+        return self.kind.profile(gap / self.sigma.to(gap).abs())
 
 
 class Laplacian(_WithWidth):
@@ -64,8 +88,9 @@ class Laplacian(_WithWidth):
 
     title = "Laplacian"
 
-    def _formula(self, pairs: Pairs) -> Tensor:
-        return torch.exp(-self.gap(pairs) / self.sigma)
+    @staticmethod
+    def profile(widths: Tensor) -> Tensor:
+        return torch.exp(-widths)
 
 
 @dataclass(frozen=True)

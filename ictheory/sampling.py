@@ -11,6 +11,8 @@ import torch
 from torch import Tensor
 
 from . import _validate
+from ._modules import placed
+from ._placement import default_device, on_cpu
 from ._rank import rounding_level
 from .kernels import OperatorKernel, SeparableKernel, input_grid_of, separable_terms
 from .torus import Torus
@@ -20,6 +22,7 @@ __all__ = ["field_covariance", "gaussian_outputs", "random_fields", "random_oper
 SeedLike = int | torch.Generator
 
 
+@on_cpu
 def field_covariance(
     grid: Torus,
     *,
@@ -41,6 +44,7 @@ def field_covariance(
     return symbol / symbol.sum() if alpha is None else alpha * symbol
 
 
+@on_cpu
 def random_fields(
     grid: Torus, *batch: int, seed: SeedLike, covariance: Tensor | None = None
 ) -> Tensor:
@@ -53,6 +57,7 @@ def random_fields(
     return grid.multiply(_root(covariance), _white_noise(grid, batch, _generator(seed)))
 
 
+@on_cpu
 def random_operator(
     kernel: OperatorKernel,
     *,
@@ -77,12 +82,15 @@ def random_operator(
 
     def operator(f: Tensor) -> Tensor:
         _validate.fields(inputs, "f", f)
-        u = kernel.apply(f.reshape(-1, *inputs.shape), phi.to(f), values.to(f))
+        with default_device(f.device):
+            near = placed(kernel, f.device, f.dtype)
+            u = near.apply(f.reshape(-1, *inputs.shape), phi.to(f), values.to(f))
         return u.reshape(*f.shape[: inputs.axes[0]], *grid.shape)
 
     return operator
 
 
+@on_cpu
 @torch.no_grad()
 def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: SeedLike) -> Tensor:
     """Jointly Gaussian u with Cov(u_i, u_j) = κ(f_i, f_j), of shape (*batch, ..., n, *shape).
@@ -91,7 +99,7 @@ def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: SeedL
     """
     inputs, grid, generator = input_grid_of(kernel), kernel.grid, _generator(seed)
     _validate.fields(inputs, "f", f)
-    x, counts = f.cpu().double(), (*batch, *f.shape[: inputs.axes[0]])
+    kernel, x, counts = placed(kernel), f.cpu().double(), (*batch, *f.shape[: inputs.axes[0]])
 
     def separable(term: SeparableKernel) -> Tensor:
         smooth = grid.multiply(_root(term.symbol), _white_noise(grid, counts, generator))

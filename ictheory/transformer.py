@@ -3,16 +3,20 @@
 import warnings
 from collections import deque
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import accumulate, islice
-from typing import Any, NamedTuple, Self, cast
+from typing import NamedTuple, Self, cast
 
 import torch
 from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
 from . import _validate
+from ._checkpoints import SavedWithKernel
 from ._fast import SpectralLayers, tuned_layers
-from .kernels import Attention, OperatorKernel, attend, input_grid_of, modules_in
+from ._modules import modules_in
+from ._placement import without_autocast
+from .kernels import Attention, OperatorKernel, attend, input_grid_of
 from .weights import BlockValue, FieldMap, Scalar, Weight, operators_of
 
 
@@ -33,7 +37,7 @@ class _Layer(NamedTuple):
     value: dict[str, FieldMap]
 
 
-class ContinuumTransformer(nn.Module):
+class ContinuumTransformer(SavedWithKernel):
     """Z ← Z + (H̃(W_q X, W_k X) M (W_v Z)ᵀ)ᵀ, where X is the first row of Z.
 
     `query` and `key` default to the identity. The model computes in the dtype and on the device
@@ -50,7 +54,7 @@ class ContinuumTransformer(nn.Module):
         super().__init__()
         self.attention, self.value, self.query, self.key = attention, value, query, key
         self.grid, self.input_grid = attention.grid, input_grid_of(attention)
-        if self.input_grid != self.grid and len(value) > 1:
+        if self.input_grid != self.grid and list(value) != ["uu"]:
             raise ValueError("Inputs and outputs lie on unlike grids, so give W_v only a block uu.")
         placed = [(cast(Weight, block), self.grid) for block in value.values()]
         placed += [(weight, self.input_grid) for weight in (query, key) if weight is not None]
@@ -59,22 +63,20 @@ class ContinuumTransformer(nn.Module):
         if any(getattr(weight, "grid", grid) != grid for weight, grid in placed):
             raise ValueError(f"Build W_q and W_k on {self.input_grid}, and W_v on {self.grid}.")
         self.depth = depths.pop()
-        if not isinstance(attention, nn.Module) and (modules := modules_in(attention)):
-            self.kernel_modules = _OptionalModules(modules)
+        if modules := [part for part in modules_in(attention) if part not in self.children()]:
+            self.kernel_modules = nn.ModuleList(modules)
 
     @classmethod
     def gradient_descent(cls, kernel: Attention, steps: ArrayLike | Tensor) -> Self:
         """Thm 3.1's weights, one layer a step. They are frozen until `requires_grad_()`."""
-        value = BlockValue(uu=Scalar(-_validate.step_sizes(steps)))
+        value = BlockValue(uu=Scalar(-_validate.step_sizes(steps).to(torch.get_default_device())))
         return cls(kernel, value.requires_grad_(False))
 
     def forward(self, f: Tensor, u: Tensor, query: Tensor) -> Tensor:
         """The prediction -[Z_m]_{2,n+1}: one output for each query."""
-        if tuned := self._tuned(f, u, query):
-            slot = tuned.last_slot()
-        else:
-            slot = deque(self._plain_states(f, u, query), maxlen=1)[0].slot
-        if not slot.is_meta and not slot.isfinite().all():
+        with self._working_on(f, u, query) as tuned:
+            slot = tuned.last_slot() if tuned else deque(self._plain_states(f, u, query), 1)[0].slot
+        if not _validate.all_finite(slot):
             warnings.warn(
                 "The prediction overflowed. Keep the steps below reference.max_step(kernel, f), "
                 "or scale the inputs down.",
@@ -85,24 +87,31 @@ class ContinuumTransformer(nn.Module):
 
     def slots(self, f: Tensor, u: Tensor, query: Tensor) -> Tensor:
         """The paper's slot [Z_ℓ]_{2,n+1} for ℓ = 0, ..., m, stacked on a new first axis."""
-        if tuned := self._tuned(f, u, query):
-            return tuned.slots()
-        return torch.stack([state.slot for state in self._plain_states(f, u, query)])
+        with self._working_on(f, u, query) as tuned:
+            if tuned:
+                return tuned.slots()
+            return torch.stack([state.slot for state in self._plain_states(f, u, query)])
 
     def states(self, f: Tensor, u: Tensor, query: Tensor) -> Iterator[State]:
         """Z_0, ..., Z_m, one at a time.
 
         If H̃ is not a kernel, each query has its own context: f and u are (..., q, n, *shape).
         """
-        if tuned := self._tuned(f, u, query):
-            return (State(f, context, query, slot) for context, slot in tuned.second_rows())
-        return self._plain_states(f, u, query)
+        with self._working_on(f, u, query) as tuned:
+            states: Iterator[State]
+            if tuned:
+                states = (State(f, context, query, slot) for context, slot in tuned.second_rows())
+            else:
+                states = self._plain_states(f, u, query)
+        # The caller's autocast holds between two states.
+        return iter(without_autocast(f)(lambda: next(states, None)), None)
 
     def layer(self, state: State, index: int) -> State:
         """Z_{ℓ+1} from Z_ℓ, for ℓ = index. `next(model.states(f, u, query))` is Z_0."""
         if not 0 <= index < self.depth:
             raise IndexError(f"The layers are numbered 0 to {self.depth - 1}; got {index}.")
-        return self._step(state, next(islice(self._layers(state.f), index, None)))
+        with without_autocast(state.f):
+            return self._step(state, next(islice(self._layers(state.f), index, None)))
 
     def _equation_7(self, z: State, w: _Layer) -> State:
         axis = z.f.ndim + self.input_grid.stack_axis
@@ -150,16 +159,9 @@ class ContinuumTransformer(nn.Module):
         for w_q, w_k, *blocks in zip(*operators, strict=True):
             yield _Layer(w_q, w_k, dict(zip(self.value, blocks, strict=True)))
 
-    def _tuned(self, f: Tensor, u: Tensor, query: Tensor) -> SpectralLayers | None:
+    @contextmanager
+    def _working_on(self, f: Tensor, u: Tensor, query: Tensor) -> Iterator[SpectralLayers | None]:
         """Check the window, and give a faster equal of its layers if there is one."""
         _validate.window(self.input_grid, self.grid, f, u, query)
-        return tuned_layers(self.attention, self.value, self.query, self.key, f, u, query)
-
-
-class _OptionalModules(nn.ModuleList):
-    """A saved model that holds none of these modules, as in release 0.1.0, leaves them alone."""
-
-    def _load_from_state_dict(self, saved: dict[str, Any], prefix: str, *rest: Any) -> None:
-        if not any(name.startswith(prefix) for name in saved):
-            saved.update(self.state_dict(prefix=prefix))
-        super()._load_from_state_dict(saved, prefix, *rest)
+        with without_autocast(f):
+            yield tuned_layers(self.attention, self.value, self.query, self.key, f, u, query)

@@ -85,13 +85,15 @@ class BlockValue(nn.ModuleDict):
     def __init__(
         self,
         *,
-        uu: Weight,
+        uu: Weight | None = None,
         ff: Weight | None = None,
         fu: Weight | None = None,
         uf: Weight | None = None,
     ) -> None:
         blocks = {"ff": ff, "fu": fu, "uf": uf, "uu": uu}
         super().__init__({name: block for name, block in blocks.items() if block is not None})
+        if not self:
+            raise ValueError("W_v needs at least one block, as in BlockValue(uu=Scalar(values)).")
 
 
 def operators_of(weight: Weight | None, layers: int, like: Tensor) -> Iterator[FieldMap]:

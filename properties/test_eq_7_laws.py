@@ -150,8 +150,8 @@ def test_learned_kernels(evidence):
 
     # Both factors at ½ make κ a quarter of itself. The plain model's weights hold no factors.
     restored = model(3.0)
-    for saved in (model(0.5), case.model()):
-        restored.load_state_dict(saved.state_dict())
+    for saved in (model(0.5).state_dict(), dict(case.model().named_parameters())):
+        restored.load_state_dict(saved)
         expected = reference.gradient_descent(case.kernel, *case.window, case.steps / 4)
         evidence.agree(restored(*case.on(evidence.device)), expected, case.bound(), case=case)
 

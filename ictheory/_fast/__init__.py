@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 from torch.autograd.forward_ad import unpack_dual
+from torch.compiler import is_compiling
 
 from ..kernels import Attention, SeparableKernel, separable_terms
 from ..kx import _BuiltIn
@@ -25,7 +26,7 @@ def tuned_layers(
     query: Tensor,
 ) -> SpectralLayers | None:
     """The layers in Fourier space, if κ is a sum of separable kernels and W_v = diag(0, r_ℓ I)."""
-    terms, scalar = separable_terms(attention), value["uu"]
+    terms, scalar = separable_terms(attention), dict(value.items()).get("uu")
     if not terms or len(value) > 1 or not isinstance(scalar, Scalar):
         return None
     inputs, steps = terms[0].input_grid, scalar.values.to(f)
@@ -34,7 +35,7 @@ def tuned_layers(
 
     if w_q is None and w_k is None:  # Every layer has the same table of k_x.
         fixed = [term.weights(x, x[:, :n]) for term in terms]
-        if f.is_cpu and len(terms) == 1 and not any(map(_is_tracked, (*fixed, u, steps))):
+        if f.is_cpu and len(terms) == 1 and not any(map(_is_traced, (*fixed, u, steps))):
             return TiledLayers(terms[0], fixed[0], steps, u, q)
         return SpectralLayers(terms, [scaled_tables(table, steps) for table in fixed], u, q)
 
@@ -51,13 +52,19 @@ def tuned_layers(
         return (r * term.weights(queries(x), keys(x[:, :n])) for r, queries, keys in layers)
 
     match [tables(term) for term in terms]:
-        case [Tensor() as whole] if q * len(terms[0].symbol.unique()) < terms[0].grid.size:
+        case [Tensor() as whole] if not is_compiling() and _has_few_symbols(terms[0], q):
             return TransposedLayers(terms[0], whole, u, q)
         case by_term:
             return SpectralLayers(terms, by_term, u, q)
 
 
-def _is_tracked(tensor: Tensor) -> bool:
-    """Whether a derivative, in reverse or forward mode, depends on this tensor."""
+def _has_few_symbols(term: SeparableKernel, queries: int) -> bool:
+    return queries * len(term.symbol.unique()) < term.grid.size
+
+
+def _is_traced(tensor: Tensor) -> bool:
+    """Whether a compiled graph, a `vmap` or a derivative in either mode depends on this tensor."""
+    if is_compiling() or torch.func.debug_unwrap(tensor) is not tensor:
+        return True
     reverse = torch.is_grad_enabled() and tensor.requires_grad
     return reverse or unpack_dual(tensor).tangent is not None

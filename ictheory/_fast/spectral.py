@@ -40,7 +40,8 @@ class SpectralLayers:
         # A mode that k_y scales by less than eps² never moves, and would breed subnormal numbers.
         symbols = torch.stack([term.symbol.flatten() for term in terms])
         live = symbols.abs() >= torch.finfo(u.dtype).eps ** 2 * symbols.abs().amax(1, keepdim=True)
-        modes = live.any(0).nonzero()[:, 0]
+        every = torch.compiler.is_compiling()  # No shape in a graph may depend on values.
+        modes = torch.arange(grid.size, device="cpu") if every else live.any(0).nonzero()[:, 0]
         self.host_symbols = (symbols * live)[:, modes]
         self.symbols, self.modes = self.host_symbols.to(u).unbind(), modes.to(u.device)
 
@@ -100,7 +101,7 @@ class TiledLayers(SpectralLayers):
         steps = self.steps.tolist()
         for first in range(0, len(tiles), together):
             state = tiles[first : first + together]
-            index = first + torch.arange(len(state))
+            index = first + torch.arange(len(state), device="cpu")
             attention, symbol = self.table[index // count], symbols[index % count]
             values, update = state[:, : self.n], torch.empty_like(state)
             for step in steps:
@@ -128,7 +129,9 @@ class TransposedLayers(SpectralLayers):
         symbols = symbols.repeat_interleave(self.queries)
         for table in reversed(self.masked.mT.unbind()):
             rows = torch.addcmul(rows, torch.bmm(table, rows), symbols)
-        rows = rows.unflatten(2, (-1, self.queries)).index_select(2, symbol_of)
+        rows = rows.unflatten(2, (-1, self.queries))
+        # Each form's gradient is summed in a fixed order on its own device, and not on the other.
+        rows = rows.index_select(2, symbol_of) if rows.is_cpu else rows[:, :, symbol_of]
         return self._fields((rows * self.start[..., None]).sum(1).mT).reshape(self.slot_shape)
 
 

@@ -107,9 +107,6 @@ def test_a_kx_that_is_a_module_is_trained_and_saved_with_the_model(wrap):
     assert factor.grad != 0
     other.load_state_dict(model.state_dict())
     assert torch.equal(other(F, U, Q), model(F, U, Q))
-    # Release 0.1.0 saved the weights alone.
-    model.load_state_dict(descent(KERNEL).state_dict())
-    assert factor == 2
     assert not sampling.gaussian_outputs(model.attention, F, seed=0).requires_grad
 
 

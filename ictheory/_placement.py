@@ -1,0 +1,28 @@
+"""Where, and in what precision, the work is done, whatever the caller's torch settings are."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+import torch
+from torch import Tensor
+
+CPU = torch.device("cpu")
+
+
+@contextmanager
+def default_device(device: torch.device) -> Iterator[None]:
+    """torch's own context slows each call, so it is entered only if it changes something."""
+    with nullcontext() if torch.empty(0).device == device else device:
+        yield
+
+
+on_cpu = default_device(CPU)
+"""A decorator: the function makes its tensors on the CPU."""
+
+
+@contextmanager
+def without_autocast(like: Tensor) -> Iterator[None]:
+    kind = like.device.type
+    casting = not like.is_meta and torch.is_autocast_enabled(kind)
+    with torch.autocast(kind, enabled=False) if casting else nullcontext():
+        yield
