@@ -61,26 +61,32 @@ class Options:
 
 @contextmanager
 def full_precision() -> Iterator[None]:
-    """Switch off TF32 and bfloat16 matrix products, and put the caller's settings back after."""
-    products: list[Any] = [torch.backends.cuda.matmul, torch.backends.mkldnn.matmul]  # type: ignore[attr-defined]
-    general: list[Any] = [torch.backends, torch.backends.cudnn]
+    """Switch off TF32 and bfloat16 in float32 work, and put the caller's settings back after."""
+    backends: Any = torch.backends
+    general = [backends, backends.cudnn]
+    products = [backends.cuda.matmul, backends.cudnn.conv, backends.cudnn.rnn]
+    products += [backends.mkldnn.matmul, backends.mkldnn.conv, backends.mkldnn.rnn]
     # A setting of "none" reads as the one that it inherits. To be put back as "none", it must be
     # read while those above it are cleared.
-    own = []
-    for backend in (*general, *products):
-        own.append((backend, backend.fp32_precision))
+    own, in_force = [], [backend.fp32_precision for backend in (*general, *products)]
+    for backend, setting in zip((*general, *products), in_force, strict=True):
+        own.append((backend, setting if setting == backend.fp32_precision else "none"))
         backend.fp32_precision = "none"
-    for backend, setting in own[: len(general)]:
-        backend.fp32_precision = setting
-    for backend in products:
-        backend.fp32_precision = "ieee"
-    # torch keeps an older switch beside these, and raises if the two disagree.
+    # torch keeps two older switches beside these, and raises if one is read and disagrees.
+    try:
+        legacy_cudnn = backends.cudnn.allow_tf32
+    except RuntimeError:
+        legacy_cudnn = True
     legacy = torch.get_float32_matmul_precision()
     torch.set_float32_matmul_precision("highest")
+    backends.cudnn.allow_tf32 = False
+    for backend in products:
+        backend.fp32_precision = "ieee"
     try:
         yield
     finally:
         torch.set_float32_matmul_precision(legacy)
+        backends.cudnn.allow_tf32 = legacy_cudnn
         for backend, setting in own:
             backend.fp32_precision = setting
 
