@@ -1,9 +1,7 @@
 """Mistakes that an implementation of the paper could make, each attached to one function."""
 
 import math
-from dataclasses import replace
 
-import numpy as np
 import torch
 
 from ictheory._fast.spectral import TILE_MODES
@@ -174,8 +172,8 @@ KERNELS = [
     ),
     Fault(
         "epsilon under the Laplacian's root",
-        "kx:Laplacian._formula",
-        lambda _, kx, pairs: torch.exp(-(pairs.distance() ** 2 + 1e-8).sqrt() / kx.sigma),
+        "kx:Laplacian.gap",
+        result(lambda gap, _: (gap**2 + 1e-8).sqrt()),
         "offset (Laplacian)",
     ),
     Fault(
@@ -241,53 +239,48 @@ KERNELS = [
 ]
 
 
-def with_jitter(right, blocks, ridge):
-    inverses, vectors = right(blocks, ridge)
-    return inverses / (1 + 1e-8 * blocks.eigen()[0].max(1, keepdims=True) * inverses), vectors
+FACTOR = "reference._factor:Factor"
+BY_MODE = "reference._structures:ByMode"
 
 
-def without_dead_modes(right, window, **keywords):
-    for blocks in right(window, **keywords):
-        if not window.shared:
-            blocks.gram, blocks.cross = (
-                b * (blocks.scale > 0) for b in (blocks.gram, blocks.cross)
-            )
-        yield blocks
+def with_jitter(inverses, factor, *_):
+    return inverses / (1 + 1e-8 * factor.eigen[0].max(1, keepdims=True) * inverses)
 
 
-def conjugated(answer, window, *_):
-    return window.grid.reflect(torch.from_numpy(answer)).numpy() if window.terms else answer
+def without_dead_modes(right, system, **keywords):
+    for blocks in right(system, **keywords):
+        yield blocks._replace(cross=blocks.cross * (blocks.scale > 0))
 
 
-def with_ridge_on_kx(right, blocks, ridge):
-    return right(replace(blocks, scale=np.ones((1, 1, 1))) if ridge else blocks, ridge)
+def conjugated(answer, system, *_):
+    return system.grid.reflect(torch.from_numpy(answer)).numpy()
 
 
 REFERENCE = [
-    Fault("hidden jitter", "reference._gram:Blocks.pseudo_inverse", with_jitter, "BLUP is -νᵀ"),
+    Fault("hidden jitter", f"{FACTOR}.inverses", result(with_jitter), "BLUP is -νᵀ"),
     Fault(
         "no rank decision",
-        "reference._gram:rounding_level",
+        "reference._factor:rounding_level",
         result(lambda level, _: 0 * level),
         "repeated input",
     ),
     Fault(
         "BLUP loses the modes where k_y underflows",
-        "reference._gram:Window.blocks",
+        f"{BY_MODE}.blocks",
         without_dead_modes,
         "does not depend on k_y",
     ),
-    Fault("conjugated Fourier modes", "reference._gram:Window.solve", result(conjugated)),
+    Fault("conjugated Fourier modes", f"{BY_MODE}._by_block", result(conjugated)),
     Fault(
         "closed form one layer short",
-        "reference._solvers:_neumann_sum",
-        lambda right, x, m: right(x, max(m - 1, 0)),
+        f"{FACTOR}.gains",
+        lambda right, factor, step, m, scale: right(factor, step, max(m - 1, 0), scale),
         "80-digit",
     ),
     Fault(
         "closed form cancels at small eigenvalues",
-        "reference._solvers:_neumann_sum",
-        lambda _, x, m: np.divide(1 - (1 - x) ** m, x, out=np.full_like(x, m), where=x != 0),
+        "reference._factor:fitted_share",
+        lambda _, rates, m: 1 - (1 - rates) ** m,
         "80-digit",
     ),
     Fault(
@@ -299,13 +292,13 @@ REFERENCE = [
     Fault(
         "posterior variance of half the modes",
         "reference:posterior_variance",
-        calling("reference._gram:Window.blocks", lambda right, window: right(window, half=True)),
+        calling("reference._structures:Kronecker.blocks", lambda right, k: right(k, half=True)),
         "exact expected loss",
     ),
     Fault(
         "ridge added to k_x and not to κ",
-        "reference._gram:Blocks.pseudo_inverse",
-        with_ridge_on_kx,
+        f"{FACTOR}.inverses",
+        lambda right, factor, ridge, scale: right(factor, ridge, 1.0 if ridge else scale),
         "averages the layers",
     ),
 ]

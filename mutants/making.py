@@ -44,10 +44,10 @@ REFUSALS = (
     | m.If(body=RAISES | WARNS, orelse=None)
     | m.Expr(_call_into("_validate"))
     | m.Expr(_call("require_kernel", "_require_ridge", "finite", "_layout"))
-    | m.FunctionDef(m.Name("_all_finite") | m.Name("_is_size"))
+    | m.FunctionDef(m.Name("all_finite") | m.Name("_is_size"))
 )
 PREDICATE = m.FunctionDef(returns=m.Annotation(m.Name("bool")))
-NAMES_AN_INPUT = _call("in_float64", "_one_stack") | _call_into("_validate")
+NAMES_AN_INPUT = _call("in_float64", "one_stack") | _call_into("_validate")
 
 
 @dataclass

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
-from .._rank import rounding_level
+from .. import reference
 from ..harness.user_code import Array
 from ..kernels import OperatorKernel, separable_terms
 from ._iterations import Iterates
@@ -14,6 +15,9 @@ from ._task import Draw
 
 FITTED_BLOCKS = 64
 """Parameters are fitted on this many blocks, those where the path is largest. Scores use all."""
+
+KX_ALONE = "k_x's Gram matrix"
+"""A separable kernel without its k_y. The blocks are then the grid's points."""
 
 
 @dataclass(frozen=True)
@@ -64,26 +68,30 @@ class Problem:
         return Problem(k, u, cross, path[:, :, blocks], weights, divisors)
 
 
+class Eigenbasis(NamedTuple):
+    """One window's part of a `Problem`, and the largest absolute row sum of each block."""
+
+    k: Array
+    u: Array
+    cross: Array
+    row_sums: Array
+
+
 def build(
     kernel: OperatorKernel,
     windows: Sequence[Draw],
     paths: Array,
     weights: Array,
     gains: Array,
-    *,
-    without_ky: bool = False,
+    name: str,
+    systems: Sequence[Eigenbasis],
 ) -> Problem:
-    """`gains` is the size of the model's first layer in each window, for a step of 1.
-
-    `without_ky` takes k_x alone from a separable kernel. Its blocks are then the grid's points.
-    """
-    with torch.no_grad():
-        systems = [_system(kernel, window, without_ky) for window in windows]
+    """`gains` is the size of the model's first layer in each window, for a step of 1."""
     # A window with fewer pairs is filled up with eigenvectors that have no effect.
-    longest = max(system[0].shape[-1] for system in systems)
+    longest = max(system.k.shape[-1] for system in systems)
     k, u, cross = (np.stack([_pad(system[i], longest) for system in systems]) for i in range(3))
-    if separable_terms(kernel) and not without_ky:
-        paths = kernel.grid.hartley(torch.from_numpy(paths)).numpy()
+    if separable_terms(kernel) and name != KX_ALONE:
+        paths = _hartley(kernel, paths)
     largest, ones = k.max((1, 2)), np.ones(len(k))
     candidates = {
         "": ones,
@@ -91,45 +99,47 @@ def build(
         "K̂'s largest eigenvalue": largest,
         "K̂'s trace": k.sum((1, 2)),
         "K̂'s Frobenius norm": np.linalg.norm(k, axis=(1, 2)),
-        "K̂'s largest row sum": np.array([system[3] for system in systems]),
-        "the sum of K̂'s extreme eigenvalues": largest + [s[0].min() for s in systems],
+        "K̂'s largest row sum": np.array([system.row_sums.max() for system in systems]),
+        "the sum of K̂'s extreme eigenvalues": largest + [s.k.min() for s in systems],
         "a number that the model takes from the context": 1 / np.abs(gains),
     }
     divisors: dict[str, Array] = {}
-    for name, values in candidates.items():
+    for by, values in candidates.items():
         values = values * np.median((largest / values)[largest > 0])
         usable = np.isfinite(values).all() and values.min() > 0
         if usable and not any(np.allclose(values, known, atol=0) for known in divisors.values()):
-            divisors[name] = values
+            divisors[by] = values
     path = paths.reshape(*paths.shape[:2], *cross.shape[1:3])
     return Problem(k, u, cross, path, weights, divisors)
 
 
-def _system(
-    kernel: OperatorKernel, window: Draw, without_ky: bool
-) -> tuple[Array, Array, Array, Array]:
-    """One window's `k`, `u` and `cross`, and K̂'s largest row sum."""
-    f, u, query = map(torch.from_numpy, (window.f, window.u, window.query[None]))
-    terms, grid, scale = separable_terms(kernel), kernel.grid, np.ones((1, 1))
-    if not terms:
-        gram, cross = (kernel.matrix(rows, f).numpy()[None] for rows in (f, query))
-        data = window.u.reshape(1, -1)
-    else:
-        data = grid.flatten(u if without_ky else grid.hartley(u)).numpy().T
-        symbols = np.stack([term.symbol.numpy().ravel() for term in terms], 1)
-        gram, cross = (np.stack([t.weights(rows, f).numpy() for t in terms]) for rows in (f, query))
-        if len(terms) == 1:  # All blocks are multiples of one matrix.
-            scale = np.ones_like(symbols) if without_ky else symbols
-        else:
-            gram, cross = (np.tensordot(symbols, part, 1) for part in (gram, cross))
-    values, vectors = np.linalg.eigh(gram)
-    kept = values > rounding_level(values)
-    return (
-        scale * values * kept,
+def factor(kernel: OperatorKernel, window: Draw) -> tuple[Array, dict[str, Eigenbasis]]:
+    """The window's BLUP, and its system under each of the names K̂ and KX_ALONE that applies."""
+    system, u = reference.system_of(kernel, window.f, window.query[None]), window.u
+    terms = len(separable_terms(kernel))
+    data = _hartley(kernel, u).reshape(len(u), -1).T if terms else u.reshape(1, -1)
+    parts = [_rotate(blocks, data[blocks.modes]) for blocks in system.blocks()]
+    bases = {"K̂": Eigenbasis(*map(np.concatenate, zip(*parts, strict=True)))}
+    if terms == 1:
+        [blocks] = system.blocks()
+        flat = blocks._replace(scale=np.ones_like(blocks.scale))
+        bases[KX_ALONE] = _rotate(flat, u.reshape(len(u), -1).T)
+    return system.blup(u)[0], bases
+
+
+def _rotate(blocks: reference.Blocks, data: Array) -> Eigenbasis:
+    (values, vectors), scale = blocks.factor.eigen, blocks.scale.reshape(-1, 1, 1)
+    kept = scale * (values > blocks.factor.level).mT
+    return Eigenbasis(
+        (kept * values.mT)[:, 0],
         (data[:, None] @ vectors)[:, 0],
-        scale[..., None] * (cross @ vectors) * kept[:, None],
-        (scale * np.abs(gram).sum(2)).max(),
+        kept * (blocks.cross @ vectors),
+        (scale[:, 0] * np.abs(blocks.factor.gram).sum(2)).max(1),
     )
+
+
+def _hartley(kernel: OperatorKernel, fields: Array) -> Array:
+    return kernel.grid.hartley(torch.from_numpy(fields)).numpy()
 
 
 def _pad(array: Array, length: int) -> Array:

@@ -11,7 +11,6 @@ from .. import reference
 from ..harness.exhibits import plain
 from ..harness.progress import progress, tracked
 from ..harness.user_code import Array
-from ..kernels import separable_terms
 from . import _fitting, _probes, _problem
 from ._choice import choose
 from ._fitting import PathFit
@@ -64,8 +63,8 @@ def _results(task: AuditedTask, windows: Sequence[Draw], whole: Array) -> dict[s
         return task.run(f, u, query)[skipped:]
 
     with progress("Probing the model"):
-        blups = np.stack([reference.blup(task.kernel, w.f, w.u, w.query[None])[0] for w in windows])
-        if not blups.any():
+        answers, bases = zip(*(_problem.factor(task.kernel, w) for w in windows), strict=True)
+        if not (blups := np.stack(answers)).any():
             raise ValueError(
                 "The BLUP is zero on every window, so there is nothing to learn from the context. "
                 "Look at the width of KERNEL, and at the amplitude of the windows."
@@ -75,9 +74,7 @@ def _results(task: AuditedTask, windows: Sequence[Draw], whole: Array) -> dict[s
         spread = _probes.row_sum_spread(lambda *window: run(*window)[0], windows)
         gains = np.array([_gain(run, task, window) for window in windows])
         build = partial(_problem.build, task.kernel, windows, paths, weights, gains)
-        problems = {"K̂": build()}
-        if len(separable_terms(task.kernel)) == 1:
-            problems["k_x's Gram matrix"] = build(without_ky=True)
+        problems = {name: build(name, [each.pop(name) for each in bases]) for name in [*bases[0]]}
 
     fits = _fits(problems, noise.mean())
     first_layer = noise[0], nonlinearity[0], spread
@@ -148,9 +145,10 @@ def _worth(problem: Problem, distances: Array) -> list[float | None]:
     """How many steps of 1/λmax come as close to the BLUP. None stands for more than MOST_STEPS."""
     k = problem.k
     solution = np.divide(problem.u, k, out=np.zeros_like(k), where=k > 0)
-    decay = np.log1p(-k / k.max((1, 2), keepdims=True)).clip(-100)
+    rates = k / k.max((1, 2), keepdims=True)
     depths = np.unique([0, *np.geomspace(1, MOST_STEPS, 61).round()])
-    left = np.array([squares(problem.predict(solution * np.exp(m * decay)), 0) for m in depths])
+    unfitted = (solution * (1 - reference.fitted_share(rates, m)) for m in depths)
+    left = np.array([squares(problem.predict(rest), 0) for rest in unfitted])
     curve = np.minimum.accumulate(np.log(np.maximum(left / left[0], _fitting.ROUNDING)))
     # Once descent has converged, more steps are worth no more.
     curve, first = np.unique(curve, return_index=True)

@@ -9,6 +9,7 @@ import numpy as np
 import torch
 
 from .. import sampling
+from .._modules import placed
 from ..harness import user_code
 from ..harness.user_code import Array, CodeError
 from ..kernels import OperatorKernel, input_grid_of, separable_terms
@@ -61,7 +62,7 @@ class AuditedTask:
         if window is None:
             _require_size(kernel, pairs := PAIRS if pairs is None else pairs)
             window = partial(self._gaussian_window, pairs)
-        self.kernel, self.grid, self.input_grid = kernel, kernel.grid, input_grid_of(kernel)
+        self.kernel, self.grid, self.input_grid = placed(kernel), kernel.grid, input_grid_of(kernel)
         self._layers: Callable[..., Any] = layers
         self._window = window
         self._depth: int | str = "L"

@@ -9,7 +9,6 @@ import numpy as np
 import torch
 
 from .. import reference, sampling
-from .._rank import rounding_level
 from ..harness.user_code import Array
 from ..kernels import SeparableKernel
 from ..kx import PAPER
@@ -17,7 +16,7 @@ from ..theory.descent import descent_gap
 from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
-from ._setup import STEP, Sizes, Window, operator_window, split, square_error
+from ._setup import STEP, Sizes, operator_window, split, square_error
 from ._trials import Tick, Trial
 
 DEEP = (10**3, 10**4, 10**5, 10**6)
@@ -54,42 +53,38 @@ def panel(settings: Depth, source: str, name: str, tick: Tick) -> dict[str, Any]
         else:
             window = operator_window(data, settings.pairs, settings.bases, generator)
         prompt = [part.to(settings.device) for part in window[:3]]
+        systems = {label: reference.system_of(kernels[label], *window[:3:2]) for label in PAPER}
         for label, attention in kernels.items():
             path = -ContinuumTransformer.gradient_descent(attention, steps).slots(*prompt).cpu()
-            deep = torch.from_numpy(reference.iterate(attention, *window[:3], STEP, DEEP))
+            deep = torch.from_numpy(systems[label].iterate(window.u, STEP, DEEP))
             losses = [square_error(grid, part, window.target) for part in (path, deep)]
             numbers[f"loss {label}"].append(torch.cat(losses).numpy())
             if source == "gaussian":
-                modes = expected_loss(data, attention, window, [settings.layers, DEEP[-1]])
+                modes = expected_loss(data, systems[label], [settings.layers, DEEP[-1]])
                 numbers[f"expected {label}"].append(modes.sum(1))
                 numbers[f"expected-squares {label}"].append((modes**2).sum(1))
             if draw == 0:
                 gap = descent_gap(attention, *window[:3], steps, path[-1])
                 numbers[f"descent {label}"].append(gap)
-        best = torch.from_numpy(reference.blup(data, *window[:3]))
+        best = torch.from_numpy(systems[name].blup(window.u))
         numbers["blup"].append(float(square_error(grid, best, window.target)))
         if source == "gaussian":
-            numbers["posterior"].append(reference.posterior_variance(data, *window[:3:2])[0])
+            numbers["posterior"].append(systems[name].posterior_variance()[0])
         numbers["attention"].append(data.weights(window.query, window.f)[0].numpy())
-        numbers["max-step"].append(reference.max_step(data, window.f))
+        numbers["max-step"].append(systems[name].max_step())
         tick(1 / settings.draws)
     return numbers
 
 
-def expected_loss(
-    data: SeparableKernel, model: SeparableKernel, window: Window, depths: list[int]
-) -> Array:
+def expected_loss(data: SeparableKernel, model: reference.System, depths: list[int]) -> Array:
     """E|error|² of descent on each mode, (depths, modes), if the outputs are κ-Gaussian for `data`.
 
     On a mode where the model's k_y is λ, the prediction is wᵀu for w = K⁻¹(I - (I - δλK)^m)k.
     Where the data's k_y is t, the error's variance is t (w, -1)ᵀ K_data (w, -1).
     """
-    inputs = torch.cat([window.f, window.query])
-    table, covariance = (each.weights(inputs, inputs).numpy() for each in (model, data))
-    values, vectors = np.linalg.eigh(table[:-1, :-1])
-    values = values.clip(rounding_level(values))
-    symbols, where = np.unique(model.symbol.numpy().ravel(), return_inverse=True)
-    shrink = np.multiply.outer(depths, np.log1p(-STEP * np.outer(symbols, values)))
-    weights = (-np.expm1(shrink) / values * (table[-1, :-1] @ vectors)) @ vectors.T
+    [(factor, cross, scale, _)], inputs = model.blocks(), torch.cat([model.f, model.query])
+    vectors, covariance = factor.eigen[1], data.weights(inputs, inputs).numpy()
+    symbols, where = np.unique(scale.ravel(), return_inverse=True)
+    weights = (factor.gains(STEP, depths, symbols).mT * (cross @ vectors) @ vectors.mT)[:, 0]
     error = np.pad(weights, [(0, 0), (0, 0), (0, 1)], constant_values=-1)
     return np.asarray((error @ covariance * error).sum(-1)[:, where] * data.symbol.numpy().ravel())

@@ -37,7 +37,7 @@ _SMALL = {"size": 16, "layers": 20, "pairs": 10}
 
 EXPERIMENTS = {
     "fig-1": [Part(_depth.Depth, _depth.trials, _depth_report.outcomes, _SMALL | {"draws": 6})],
-    "fields": [Part(_fields.Fields, _fields.trials, _fields.outcomes, _SMALL | {"draws": 4})],
+    "fields": [Part(_fields.Figures, _fields.trials, _fields.outcomes, _SMALL | {"draws": 4})],
     "fig-2": [
         Part(
             _training.Alignment,

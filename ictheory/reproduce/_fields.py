@@ -23,16 +23,16 @@ from ._trials import Numbers, Tick, Trial
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fields(Sizes):
+class Figures(Sizes):
     bases: int = 30
     draws: int = 20
 
 
-def trials(settings: Fields) -> list[Trial]:
+def trials(settings: Figures) -> list[Trial]:
     return [Trial("fields", name, settings, partial(predict, settings, name)) for name in PAPER]
 
 
-def predict(settings: Fields, name: str, tick: Tick) -> dict[str, Any]:
+def predict(settings: Figures, name: str, tick: Tick) -> dict[str, Any]:
     """Scores of shape (draws, model kernels), and the fields of the first draw."""
     grid, generator = Torus(settings.size, settings.size), settings.generator(f"fields {name}")
     steps = [STEP] * settings.layers
@@ -57,7 +57,7 @@ def predict(settings: Fields, name: str, tick: Tick) -> dict[str, Any]:
     return numbers
 
 
-def outcomes(settings: Fields, numbers: Mapping[str, Numbers], folder: Path) -> list[Conclusion]:
+def outcomes(settings: Figures, numbers: Mapping[str, Numbers], folder: Path) -> list[Conclusion]:
     found = []
     for index, name in enumerate(PAPER):
         claim, trial = f"fig-{3 + index}", numbers[name]

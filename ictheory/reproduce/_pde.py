@@ -58,16 +58,16 @@ def learn(settings: Pde, name: str, tick: Tick) -> dict[str, Any]:
         guesses = dict(zip(BASELINES, (0 * query, u.mean(0, keepdim=True), query), strict=True))
         for label in PAPER:
             attention = paper_kernel(label, grid)
-            gram = torch.linalg.eigvalsh(attention.weights(f, f))
-            step = reference.max_step(attention, f) / 2
+            system = reference.system_of(attention, f, query)
+            values, step = next(system.blocks()).factor.eigen[0], system.max_step() / 2
             model = ContinuumTransformer.gradient_descent(attention, [step] * settings.layers)
             path = -model.slots(*(part.to(settings.device) for part in (f, u, query))).cpu()
             guesses[label] = path
-            guesses[f"blup {label}"] = torch.from_numpy(reference.blup(attention, f, u, query))
+            guesses[f"blup {label}"] = torch.from_numpy(system.blup(u))
             gap = descent_gap(attention, *window[:3], [step] * settings.layers, path[-1])
             numbers[f"descent {label}"].append(gap)
             numbers[f"rank {label}"].append(
-                int((gram > tolerance.rounding(len(f) * gram[-1])).sum())
+                int((values > tolerance.rounding(len(f) * values.max())).sum())
             )
         for label, guess in guesses.items():
             loss = square_error(grid, guess, target) / target.square().mean()

@@ -128,8 +128,18 @@ def test_reference_takes_any_real_array():
 
 def test_reference_works_through_the_modes_in_chunks(monkeypatch):
     whole = reference.blup(ATTENTIONS[1], F, U, Q)
-    monkeypatch.setattr("ictheory.reference._gram.CHUNK_ENTRIES", 120)
+    monkeypatch.setattr("ictheory.reference._structures.CHUNK_ENTRIES", 120)
     assert_rounding(reference.blup(ATTENTIONS[1], F, U, Q), whole, condition=10)
+
+
+def test_one_factorisation_gives_every_answer(monkeypatch):
+    system, variance = reference.system_of(KERNEL, F, Q), reference.posterior_variance(KERNEL, F, Q)
+    blup, path = reference.blup(KERNEL, F, U, Q, ridge=1), reference.iterate(KERNEL, F, U, Q, 1, 5)
+    assert system.max_step() == reference.max_step(KERNEL, F)
+    monkeypatch.delattr("numpy.linalg.eigh")
+    assert np.array_equal(system.blup(U, 1), blup)
+    assert np.array_equal(system.iterate(U, 1, 5), path)
+    assert np.array_equal(system.posterior_variance(), variance)
 
 
 def test_iterate_takes_a_list_of_depths():
@@ -221,6 +231,9 @@ BAD_INPUT = {
     "whole sizes": lambda: ict.Torus((8, 8)),
     "sigma must be a positive": lambda: ict.kx.Laplacian(0),
     "got nan": lambda: ict.kx.GradientRBF(math.nan),
+    "got -2": lambda: ict.kx.RBF(torch.nn.Parameter(torch.tensor(-2.0))),
+    "at least one block": BlockValue,
+    "give W_v only": lambda: ict.ContinuumTransformer(UNLIKE, BlockValue(ff=Scalar(noise(2)))),
     "got -1": lambda: ict.ky.Gaussian(-1),
     "must be callables": lambda: ict.SeparableKernel(GRID, ict.kx.Linear, ict.ky.Gaussian()),
     r"symbol of shape \(4, 5\)": lambda: ict.SeparableKernel(

@@ -10,22 +10,11 @@ import ictheory as ict
 from ictheory import reference
 from ictheory.harness.checks import Check
 from ictheory.harness.options import Options
-from ictheory.weights import BlockValue, Dense, Multiplier, Scalar, inverse_sqrt
+from ictheory.weights import Dense, Multiplier, inverse_sqrt
 
-from .common import KX, assert_rounding, descent, noise, separable, window
+from .common import KX, assert_rounding, descent, learned, noise, separable, window
 
 GRID = ict.Torus(6, 5)
-
-
-def learned(kernel, layers=5, values=None):
-    shape = (layers, *kernel.grid.shape)
-    weights = [
-        Multiplier(kernel.grid, torch.ones(shape) if values is None else values(*shape, seed=s))
-        for s in (1, 2)
-    ]
-    return ict.ContinuumTransformer(
-        kernel, BlockValue(uu=Scalar(torch.full((layers,), -0.125))), *weights
-    )
 
 
 @pytest.mark.parametrize("shape", [(15, 15), (15, 16), (16, 15), (32, 16)])

@@ -14,6 +14,7 @@ from ictheory.harness.options import Options
 from ictheory.weights import BlockValue, Dense, Multiplier, Scalar
 
 from ..core.common import KX, assert_rounding, noise, separable, window
+from ..core.test_torch_settings import Features, answers, assert_same_answers
 from .simulated import DEVICE, counts
 
 GRID = ict.Torus(4, 5)
@@ -63,6 +64,11 @@ def test_samplers_answer_on_the_device_and_the_reference_reads_from_it():
         assert_rounding(found, draw(f))
     moved = (stack.to(DEVICE) for stack in (f, u, query))
     assert_rounding(ict.reference.blup(KERNEL, *moved), ict.reference.blup(KERNEL, f, u, query))
+
+
+def test_a_module_on_the_device_serves_the_reference_and_the_samplers():
+    there, here = (separable(GRID, Features().to(place)) for place in (DEVICE, torch.float64))
+    assert_same_answers(answers(there), answers(here))
 
 
 def cost(attention, weights, layers, backward=False):

@@ -74,14 +74,16 @@ def test_the_expected_loss_is_that_of_the_transformer_on_a_root_of_the_covarianc
     window = _setup.split(GRID, f.expand_as(u), u)
     prediction = ict.ContinuumTransformer.gradient_descent(model, [_setup.STEP] * 40)(*window[:3])
     exact = _setup.square_error(GRID, prediction, window.target).sum().item()
-    modes = _depth.expected_loss(data, model, _setup.split(GRID, f, f), [40])
+    modes = _depth.expected_loss(data, ict.reference.system_of(model, f[:3], f[3:]), [40])
     assert modes.sum() == pytest.approx(exact, rel=1e-12)
 
 
 def test_the_matched_expected_loss_tends_to_the_posterior_variance():
     kernel = paper_kernel("laplacian", GRID)
     f = ict.sampling.random_fields(GRID, 4, seed=0)
-    limit = _depth.expected_loss(kernel, kernel, _setup.split(GRID, f, f), [10**9]).sum()
+    limit = _depth.expected_loss(
+        kernel, ict.reference.system_of(kernel, f[:3], f[3:]), [10**9]
+    ).sum()
     assert limit == pytest.approx(ict.reference.posterior_variance(kernel, f[:3], f[3:])[0])
 
 
