@@ -11,15 +11,18 @@ import torch
 from torch import Tensor
 
 from . import _validate
+from ._modules import placed
+from ._placement import default_device, on_cpu
 from ._rank import rounding_level
 from .kernels import OperatorKernel, SeparableKernel, input_grid_of, separable_terms
 from .torus import Torus
 
 __all__ = ["field_covariance", "gaussian_outputs", "random_fields", "random_operator"]
 
-Seed = int | torch.Generator
+SeedLike = int | torch.Generator
 
 
+@on_cpu
 def field_covariance(
     grid: Torus,
     *,
@@ -41,7 +44,10 @@ def field_covariance(
     return symbol / symbol.sum() if alpha is None else alpha * symbol
 
 
-def random_fields(grid: Torus, *batch: int, seed: Seed, covariance: Tensor | None = None) -> Tensor:
+@on_cpu
+def random_fields(
+    grid: Torus, *batch: int, seed: SeedLike, covariance: Tensor | None = None
+) -> Tensor:
     """Gaussian fields of shape (*batch, *shape), whose covariance has the given symbol."""
     covariance = field_covariance(grid) if covariance is None else covariance
     if covariance.shape != grid.shape:
@@ -51,10 +57,11 @@ def random_fields(grid: Torus, *batch: int, seed: Seed, covariance: Tensor | Non
     return grid.multiply(_root(covariance), _white_noise(grid, batch, _generator(seed)))
 
 
+@on_cpu
 def random_operator(
     kernel: OperatorKernel,
     *,
-    seed: Seed,
+    seed: SeedLike,
     bases: int = 30,
     sigma: float = 1.0,
     covariance: Tensor | None = None,
@@ -75,21 +82,24 @@ def random_operator(
 
     def operator(f: Tensor) -> Tensor:
         _validate.fields(inputs, "f", f)
-        u = kernel.apply(f.reshape(-1, *inputs.shape), phi.to(f), values.to(f))
+        with default_device(f.device):
+            near = placed(kernel, f.device, f.dtype)
+            u = near.apply(f.reshape(-1, *inputs.shape), phi.to(f), values.to(f))
         return u.reshape(*f.shape[: inputs.axes[0]], *grid.shape)
 
     return operator
 
 
+@on_cpu
 @torch.no_grad()
-def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: Seed) -> Tensor:
+def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: SeedLike) -> Tensor:
     """Jointly Gaussian u with Cov(u_i, u_j) = κ(f_i, f_j), of shape (*batch, ..., n, *shape).
 
     Any batch axes of f, which is (..., n, *shape), hold windows that are drawn independently.
     """
     inputs, grid, generator = input_grid_of(kernel), kernel.grid, _generator(seed)
     _validate.fields(inputs, "f", f)
-    x, counts = f.cpu().double(), (*batch, *f.shape[: inputs.axes[0]])
+    kernel, x, counts = placed(kernel), f.cpu().double(), (*batch, *f.shape[: inputs.axes[0]])
 
     def separable(term: SeparableKernel) -> Tensor:
         smooth = grid.multiply(_root(term.symbol), _white_noise(grid, counts, generator))
@@ -103,7 +113,7 @@ def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: Seed)
     return torch.stack(draws, 1).reshape(*counts, *grid.shape).to(f)
 
 
-def _generator(seed: Seed) -> torch.Generator:
+def _generator(seed: SeedLike) -> torch.Generator:
     return seed if isinstance(seed, torch.Generator) else torch.Generator().manual_seed(int(seed))
 
 

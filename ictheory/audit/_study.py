@@ -11,14 +11,13 @@ from .. import reference
 from ..harness.exhibits import plain
 from ..harness.progress import progress, tracked
 from ..harness.user_code import Array
-from ..kernels import separable_terms
 from . import _fitting, _probes, _problem
 from ._choice import choose
-from ._fitting import Fit
+from ._fitting import PathFit
 from ._other_kernel import AVERAGES, preconditioned
-from ._probes import Layers, squares
+from ._probes import Runner, squares
 from ._problem import Problem
-from ._task import Task, Window
+from ._task import AuditedTask, Draw
 
 FEWEST_WINDOWS = 8
 MOST_VALUES = 2**26
@@ -27,14 +26,14 @@ MOST_VALUES = 2**26
 MOST_STEPS = 10**6
 
 
-def study(task: Task, count: int, seed: int) -> dict[str, Any]:
+def study(task: AuditedTask, count: int, seed: int) -> dict[str, Any]:
     """The `results` of report.json."""
     windows, paths = _observe(task, count, np.random.default_rng(seed))
     with np.errstate(all="ignore"):  # A wrong candidate may overflow.
         return dict(plain(_results(task, windows, paths)))
 
 
-def _observe(task: Task, count: int, rng: np.random.Generator) -> tuple[list[Window], Array]:
+def _observe(task: AuditedTask, count: int, rng: np.random.Generator) -> tuple[list[Draw], Array]:
     if count < FEWEST_WINDOWS:
         raise ValueError(f"An audit needs {FEWEST_WINDOWS} windows or more; got {count}.")
     windows, paths = [], []
@@ -53,7 +52,7 @@ def _observe(task: Task, count: int, rng: np.random.Generator) -> tuple[list[Win
     return windows, np.stack(paths)
 
 
-def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, Any]:
+def _results(task: AuditedTask, windows: Sequence[Draw], whole: Array) -> dict[str, Any]:
     if not np.isfinite(squares(whole, 0)):
         raise ValueError("The predictions exceed 1e150. Use windows on which the model is stable.")
     # Layers of zeros at the start, such as the state before the first layer, are not fitted.
@@ -64,8 +63,8 @@ def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, A
         return task.run(f, u, query)[skipped:]
 
     with progress("Probing the model"):
-        blups = np.stack([reference.blup(task.kernel, w.f, w.u, w.query[None])[0] for w in windows])
-        if not blups.any():
+        answers, bases = zip(*(_problem.factor(task.kernel, w) for w in windows), strict=True)
+        if not (blups := np.stack(answers)).any():
             raise ValueError(
                 "The BLUP is zero on every window, so there is nothing to learn from the context. "
                 "Look at the width of KERNEL, and at the amplitude of the windows."
@@ -75,9 +74,7 @@ def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, A
         spread = _probes.row_sum_spread(lambda *window: run(*window)[0], windows)
         gains = np.array([_gain(run, task, window) for window in windows])
         build = partial(_problem.build, task.kernel, windows, paths, weights, gains)
-        problems = {"K̂": build()}
-        if len(separable_terms(task.kernel)) == 1:
-            problems["k_x's Gram matrix"] = build(without_ky=True)
+        problems = {name: build(name, [each.pop(name) for each in bases]) for name in [*bases[0]]}
 
     fits = _fits(problems, noise.mean())
     first_layer = noise[0], nonlinearity[0], spread
@@ -114,7 +111,7 @@ def _results(task: Task, windows: Sequence[Window], whole: Array) -> dict[str, A
     }
 
 
-def _fits(problems: dict[str, Problem], noise: float) -> dict[str, Fit]:
+def _fits(problems: dict[str, Problem], noise: float) -> dict[str, PathFit]:
     """The candidates in the task's kernel, simplest first."""
     forms = {
         "blup": _fitting.blup(problems),
@@ -134,7 +131,7 @@ def _weights(sizes: Array) -> Array:
     return np.asarray(windows / np.where(layers > 0, layers, layers.max() or 1))
 
 
-def _gain(run: Layers, task: Task, window: Window) -> float:
+def _gain(run: Runner, task: AuditedTask, window: Draw) -> float:
     """The first layer over the task's own attention. It is read at another query than is scored."""
     seen, own = run(*window[:2], window.f[0])[0], task.attend(*window[:2], window.f[0])
     return float(np.vdot(own, seen) / np.vdot(own, own))
@@ -148,9 +145,10 @@ def _worth(problem: Problem, distances: Array) -> list[float | None]:
     """How many steps of 1/λmax come as close to the BLUP. None stands for more than MOST_STEPS."""
     k = problem.k
     solution = np.divide(problem.u, k, out=np.zeros_like(k), where=k > 0)
-    decay = np.log1p(-k / k.max((1, 2), keepdims=True)).clip(-100)
+    rates = k / k.max((1, 2), keepdims=True)
     depths = np.unique([0, *np.geomspace(1, MOST_STEPS, 61).round()])
-    left = np.array([squares(problem.predict(solution * np.exp(m * decay)), 0) for m in depths])
+    unfitted = (solution * (1 - reference.fitted_share(rates, m)) for m in depths)
+    left = np.array([squares(problem.predict(rest), 0) for rest in unfitted])
     curve = np.minimum.accumulate(np.log(np.maximum(left / left[0], _fitting.ROUNDING)))
     # Once descent has converged, more steps are worth no more.
     curve, first = np.unique(curve, return_index=True)
