@@ -14,10 +14,10 @@ import pytest
 import typer
 
 from ictheory.cli._common import Device, ReportDir, plain_errors
-from ictheory.harness.files import write_file
-from ictheory.harness.folder import ReportFolder
 from ictheory.harness.options import Options
-from ictheory.harness.report import write_report
+from ictheory.report import write_report
+from ictheory.report.files import write_file
+from ictheory.report.folder import ReportFolder
 
 from .comparison import by_label, compare, label_of
 from .page import benchmark_report

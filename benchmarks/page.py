@@ -1,7 +1,6 @@
 """The benchmarks' report: targets, ratios and scaling."""
 
-from ictheory.harness import exhibits
-from ictheory.harness.report import Report
+from ictheory.report import Report, exhibits
 
 from .comparison import SLOWER, by_label
 from .targets import ARITHMETIC, targets

@@ -11,9 +11,9 @@ os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
 import typer
 
 from ictheory.cli._common import ReportDir, plain_errors
-from ictheory.harness import exhibits
-from ictheory.harness.folder import ReportFolder
 from ictheory.harness.progress import progress
+from ictheory.report import exhibits
+from ictheory.report.folder import ReportFolder
 
 from .catalogue import GROUPS
 from .catching import CHECKS, first_catch, passes_unharmed

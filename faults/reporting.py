@@ -3,8 +3,7 @@
 import typer
 
 from ictheory.cli._common import plain_errors
-from ictheory.harness import exhibits
-from ictheory.harness.report import Report, write_report
+from ictheory.report import Report, exhibits, write_report
 
 from .catching import OPTIONS
 

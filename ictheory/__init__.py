@@ -3,13 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from ._version import VERSION
+
 if TYPE_CHECKING:
     from . import kx, ky, reference, sampling, weights
     from .kernels import ModulatedKernel, OperatorKernel, SeparableKernel, Softmax, SumKernel
     from .torus import Torus
     from .transformer import ContinuumTransformer
 
-__version__ = "0.1.0"
+__version__ = VERSION
 __all__ = [
     "ContinuumTransformer",
     "ModulatedKernel",

@@ -11,8 +11,8 @@ import typer
 
 from faults.reporting import publish
 from ictheory.cli._common import ReportDir, plain_errors
-from ictheory.harness.folder import ReportFolder
 from ictheory.harness.suite import Suite
+from ictheory.report.folder import ReportFolder
 
 from . import making, scoring
 from .running import outcomes

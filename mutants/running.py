@@ -7,8 +7,8 @@ from functools import partial
 
 import libcst as cst
 
-from ictheory.harness.files import write_file
 from ictheory.harness.progress import tracked
+from ictheory.report.files import write_file
 
 from .judging import KERNEL_TESTS, SURVIVED, afresh, judge, kernel_tests, survey, theorem_checks
 from .making import ROOT

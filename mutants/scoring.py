@@ -4,7 +4,7 @@ import tomllib
 from collections import Counter
 from pathlib import Path
 
-from ictheory.harness import exhibits
+from ictheory.report import exhibits
 
 from .judging import CRASH, SURVIVED, WRONG
 from .making import PARTS

@@ -8,20 +8,12 @@ from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
 from . import formulas
 from .cases import Case, regular_windows, windows
 from .formulas import rows
-from .proofs import app_e, prop_3_3
-
-
-@check("prop-c.1", "support", "symbolic")
-def test_scalar_theorem(evidence):
-    """It is Thm 3.1, with every output a multiple of one field"""
-    establish(evidence, app_e.scalar_descent(), whole=True)
 
 
 def scalar_descent(case, steps):
@@ -56,12 +48,6 @@ def test_scalar_case_with_mean_loss(evidence):
     window, expected = scalar_descent(case, case.steps / case.pairs)
     found = case.model()(*(stack.to(evidence.device) for stack in window))
     evidence.differ(found, expected, window_bound(case.kernel, *window, case.steps), case=case)
-
-
-@check("prop-c.2", "support", "symbolic")
-def test_scalar_rate(evidence):
-    """It is Prop 3.3 along one field, with the same rate"""
-    establish(evidence, prop_3_3.scalar_rate())
 
 
 def scalar_limit(case, device, noise=0.0):

@@ -3,14 +3,12 @@
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import disprove, establish, refute
+from ictheory.harness.proofs import disprove, refute
 from ictheory.proof import at_most, inner
 
-from .proofs import app_d
 from .proofs.app_d import (
     LOSS,
     MULTIPLIER,
-    RATIONAL_LENGTHS,
     RESIDUAL,
     STEEPEST,
     G,
@@ -32,12 +30,6 @@ def test_minimum_as_printed(evidence):
     disprove(evidence, statement, LOSS, RESIDUAL, *RANK_ONE, at=at, called=called)
 
 
-@check("sec-3.2-minimum", "support", "symbolic")
-def test_minimiser(evidence):
-    """An operator at which descent stops is a minimiser"""
-    establish(evidence, app_d.stationary_operators_minimise())
-
-
 @check("eq-22", "counterexample", "exact")
 def test_printed_step_ascends(evidence):
     """Subtracting the direction of steepest descent raises the loss"""
@@ -45,12 +37,6 @@ def test_printed_step_ascends(evidence):
     facts = LOSS, RESIDUAL, STEEPEST, MULTIPLIER, GRAM, *RANK_ONE
     at, called = ONE_PAIR | {U: 1, Op: 0, t: "1/2"}, ("the loss after", "the loss before")
     disprove(evidence, statement, *facts, at=at, called=called)
-
-
-@check("eq-22", "support", "symbolic")
-def test_repaired_step_descends(evidence):
-    """Adding it lowers the loss, for a small enough step"""
-    establish(evidence, app_d.it_descends(), at=RATIONAL_LENGTHS)
 
 
 @check("app-d-norm", "counterexample", "exact")
@@ -75,31 +61,12 @@ def test_operator_norm(evidence):
     evidence.fails(bool(printed <= rival), case=case)
 
 
-@check("app-d-norm", "support", "symbolic")
-def test_rkhs_norm(evidence):
-    """In the RKHS norm, no direction is steeper than Lemma D.4's"""
-    establish(evidence, app_d.steepest_in_the_rkhs_norm(), whole=True)
-    establish(evidence, app_d.slope_is_an_inner_product())
-
-
-@check("eq-24", "support", "symbolic")
-def test_lagrange_multiplier(evidence):
-    """With the multiplier λ, the unit direction G* minimises the penalised slope"""
-    establish(evidence, app_d.lagrange_multiplier(), whole=True, at=RATIONAL_LENGTHS)
-
-
 @check("eq-25", "counterexample", "exact")
 def test_slope_as_printed(evidence):
     """The printed slope has the wrong sign. A parabola's slope is its central difference"""
     actual, printed = (loss(Op + G) - loss(Op - G)) / 2, 2 * inner(residual(Op), at_context * G)
     at, called = ONE_PAIR | {U: 1, Op: 0, G: 1}, ("dL/dt", "the printed slope")
     refute(evidence, actual, printed, LOSS, RESIDUAL, *RANK_ONE, at=at, called=called)
-
-
-@check("eq-25", "support", "symbolic")
-def test_slope(evidence):
-    """The term of L(O + tG) that is linear in t has a minus sign"""
-    establish(evidence, app_d.loss_along_a_line(), whole=True)
 
 
 @check("app-d-chain-rule", "counterexample", "exact")
@@ -109,9 +76,3 @@ def test_inner_derivative_as_printed(evidence):
     for name, inputs in {"Gu": U, "Gf": F}.items():
         printed, called = Phi_stacked(inputs) * G, ("L₁′", f"the printed {name}")
         refute(evidence, actual, printed, RESIDUAL, *RANK_ONE, at=at, called=called)
-
-
-@check("app-d-chain-rule", "support", "symbolic")
-def test_chain_rule(evidence):
-    """L₁ has the derivative s ↦ -sGf"""
-    establish(evidence, app_d.chain_rule(), whole=True)

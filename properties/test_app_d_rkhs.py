@@ -6,23 +6,16 @@ import scipy.optimize
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.exhibits import written
-from ictheory.harness.proofs import disprove, establish
+from ictheory.harness.proofs import disprove
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import at_most, inner
+from ictheory.report.exhibits import written
 
 from .cases import Case
 from .formulas import rows
-from .proofs import app_d, representer
 from .proofs.small_cases import RANK_ONE, TWO_PAIRS, over_two_pairs
 from .proofs.window import KERNEL, kappa
 from .rkhs import LINEAR, linear_rkhs
-
-
-@check("def-d.1", "support", "symbolic")
-def test_kernel_is_positive(evidence):
-    """The kernel of any RKHS is Hermitian, and Def D.1's matrix is a Gram matrix"""
-    establish(evidence, app_d.positive_kernel(), whole=True)
 
 
 @check("def-d.1", "control", "exact")
@@ -32,12 +25,6 @@ def test_the_other_order(evidence):
     disprove(
         evidence, at_most(0, entries), KERNEL, *RANK_ONE, at=TWO_PAIRS, called=("0", "the sum")
     )
-
-
-@check("def-d.2", "support", "symbolic")
-def test_reproducing_property(evidence):
-    """The adjoint of evaluation gives the sections, which reproduce"""
-    establish(evidence, app_d.reproducing_property(), whole=True)
 
 
 def reproduced(case, weighted=True):
@@ -59,12 +46,6 @@ def test_another_inner_product(evidence):
     """Under Tr(Wᵀ W′) it does not"""
     case = Case("linear", seed=evidence.options.seed)
     evidence.differ(*reproduced(case, weighted=False), case=case)
-
-
-@check("thm-d.3", "support", "symbolic")
-def test_representer_theorem(evidence):
-    """If the span is closed, a minimiser of any loss lies in it"""
-    establish(evidence, representer.representer_theorem(), at=representer.RIDGE)
 
 
 @check("thm-d.3", "counterexample", "exact")

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import disprove, establish, refute
+from ictheory.harness.proofs import disprove, refute
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import define, equal, hypothesis, identity, use
 
@@ -16,43 +16,12 @@ from .proofs.window import COLUMNS, KERNEL, MASK, F, M, Phi, U, delta, f, g, kap
 AT = ONE_PAIR | {U: 1, f: 2, delta: "1/2"}
 
 
-@check("app-e-step", "support", "symbolic")
-def test_descent_step(evidence):
-    """A step against the gradient is the printed step"""
-    establish(evidence, app_e.descent_step(), whole=True)
-
-
-@check("app-e-inputs", "support", "symbolic")
-def test_inputs_stay(evidence):
-    """By induction, the first row of Z is the same at every depth"""
-    establish(evidence, app_e.inputs_stay(), whole=True)
-
-
-@check("app-e-first-layer", "support", "symbolic")
-def test_first_layer(evidence):
-    """Eq. 7 at Z₀ gives the printed Z₁"""
-    establish(evidence, app_e.first_layer(), whole=True)
-
-
-@check("eq-29", "support", "symbolic")
-def test_any_layer(evidence):
-    """Eq. 7 at any depth gives Eq. 29"""
-    establish(evidence, app_e.any_layer(), whole=True)
-
-
 @check("eq-29", "control", "exact")
 def test_without_the_mask(evidence):
     """Without the mask, the same statement is false"""
     unmasked = define("No mask", {M: identity(*COLUMNS)})
     facts = [unmasked if fact is MASK else fact for fact in SMALL_TRANSFORMER]
     disprove(evidence, use(app_e.any_layer(), 1).statement, *facts, at=AT)
-
-
-@check("eq-28", "support", "symbolic")
-def test_context_holds_the_residual(evidence):
-    """By induction, at every depth"""
-    establish(evidence, app_e.context_holds_the_residuals(), whole=True)
-    establish(evidence, app_e.residuals_stacked())
 
 
 @check("eq-28", "control", "exact")
@@ -88,12 +57,6 @@ def test_slots_of_other_inputs(evidence):
     evidence.differ(*context_and_slots(case, evidence.device, [1, 2, 3, 0]), case=case)
 
 
-@check("app-e-recursion", "support", "symbolic")
-def test_recursion(evidence):
-    """Eq. 28 turns Eq. 29 into a recursion for the slots alone"""
-    establish(evidence, app_e.slot_recursion(), whole=True)
-
-
 @check("app-e-last-display", "counterexample", "exact")
 def test_last_display_as_printed(evidence):
     """With O_ℓ f in the residual, the second layer is wrong"""
@@ -104,9 +67,3 @@ def test_last_display_as_printed(evidence):
     facts += (hypothesis("The one pair is (f′, v)", equal(pick * F, g), equal(pick * U, v)),)
     at, called = AT | {g: 1, v: 1, pick: 1}, ("the slot after 2 layers", "the printed slot")
     refute(evidence, slot(2), printed, *facts, at=at, called=called)
-
-
-@check("app-e-last-display", "support", "symbolic")
-def test_last_display(evidence):
-    """With O_ℓ f_i in the residual, the display holds"""
-    establish(evidence, app_e.induction_step(), whole=True)

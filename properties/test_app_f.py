@@ -5,14 +5,13 @@ import sympy as sp
 
 from ictheory import reference
 from ictheory.harness.checks import check
-from ictheory.harness.exhibits import written
-from ictheory.harness.proofs import establish, refute
+from ictheory.harness.proofs import refute
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.report.exhibits import written
 from ictheory.theory.descent import limit_bound
 
 from .cases import Case, regular_windows
-from .proofs import app_f, prop_3_3
-from .proofs.app_f import POWER, REGULAR, power
+from .proofs.app_f import POWER, power
 from .proofs.small_cases import ONE_PAIR, SMALL_TRANSFORMER
 from .proofs.window import K, U, delta, f, nu, outputs, slot
 
@@ -20,18 +19,6 @@ AT = ONE_PAIR | {U: 1, f: 1, delta: 1}
 """Here I - δK̂ = 0, so that the first layer reaches the limit."""
 
 k = sp.Symbol("k", positive=True, integer=True)
-
-
-@check("thm-f.1", "support", "symbolic")
-def test_best_linear_predictor(evidence):
-    """Among linear predictors, one whose error is uncorrelated with the data loses the least"""
-    establish(evidence, prop_3_3.normal_equations())
-
-
-@check("app-f-blup", "support", "symbolic")
-def test_blup(evidence):
-    """If K̂ has a bounded inverse, the formula is the best linear predictor"""
-    establish(evidence, prop_3_3.best_linear_predictor(), whole=True, at=REGULAR)
 
 
 @check("app-f-blup", "counterexample", "exact")
@@ -80,12 +67,6 @@ def test_blup_needs_the_adjoint(evidence):
     evidence.differ(*printed_blup(case, np.asarray), case=case)
 
 
-@check("app-f-contraction", "support", "symbolic")
-def test_contraction(evidence):
-    """If K̂ is bounded below, a small step contracts"""
-    establish(evidence, app_f.contraction(), at=REGULAR)
-
-
 def contraction_margin(case, step):
     """1 - ‖I - δK̂‖ at δ = step/λmax; λmin/λmax; and a bound."""
     gram = case.kernel.matrix(case.window[0], case.window[0]).numpy()
@@ -123,23 +104,11 @@ def test_no_contraction_in_the_continuum(evidence):
         evidence.fails(bool(limit < 1), case=case)
 
 
-@check("app-f-recursion", "support", "symbolic")
-def test_recursion(evidence):
-    """Eq. 29 with a constant step is the printed recursion"""
-    establish(evidence, app_f.recursion(), whole=True)
-
-
 @check("app-f-power", "counterexample", "exact")
 def test_power_as_printed(evidence):
     """At ℓ = 0 the printed power says that the first layer does nothing"""
     called = "Û₁", "the printed (I − δK̂)⁰Û"
     refute(evidence, outputs(1), power(0) * U, *SMALL_TRANSFORMER, POWER, at=AT, called=called)
-
-
-@check("app-f-power", "support", "symbolic")
-def test_power(evidence):
-    """By induction, Û_ℓ = (I - δK̂)^ℓ Û at every depth"""
-    establish(evidence, app_f.outputs_at_depth(), whole=True)
 
 
 @check("app-f-slot-sum", "counterexample", "exact")
@@ -151,27 +120,8 @@ def test_slot_sum_as_printed(evidence):
     )
 
 
-@check("app-f-slot-sum", "support", "symbolic")
-def test_slot_sum(evidence):
-    """By induction, the slot is -δνᵀ Σ_k Û_k at every depth"""
-    establish(evidence, app_f.slot_sum(), whole=True)
-
-
-@check("app-f-neumann", "support", "symbolic")
-def test_neumann_series(evidence):
-    """By induction, δ times a partial sum is K̂⁻¹, less a remainder that falls geometrically"""
-    establish(evidence, app_f.neumann_series(), at=REGULAR)
-    establish(evidence, app_f.neumann_sum())
-
-
 @check("app-f-limit-sign", "counterexample", "exact")
 def test_limit_sign_as_printed(evidence):
     """With I - δK̂ = 0 the slot is at its limit after one layer, and has the other sign"""
     called = "the slot's limit", "the printed νᵀK̂⁻¹Û"
     refute(evidence, slot(1), nu.T * K**-1 * U, *SMALL_TRANSFORMER, at=AT, called=called)
-
-
-@check("app-f-limit-sign", "support", "symbolic")
-def test_limit_sign(evidence):
-    """The slot is -νᵀK̂⁻¹Û, plus a term that falls like ‖I - δK̂‖^ℓ"""
-    establish(evidence, app_f.slot_tends_to_its_limit(), at=REGULAR)

@@ -5,13 +5,9 @@ import scipy.integrate
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm
 
 from .dense_layers import HALF, LINEAR, SCALAR, Layers, derivative, scalar_loss, scalar_phi, t
-from .proofs.stationary import descent_bound, flow_descends
-from .proofs.trace_loss import remainder_of_a_square
-from .proofs.training_model import MODEL
 from .training_cases import FLOW_TOLERANCE, Training, gradient_norm
 
 
@@ -28,12 +24,6 @@ def test_remainder_as_printed(evidence):
         "φ(1), from ±e₂": sp.solve(equations[2:], [a2, phi])[phi],
     }
     evidence.fails(bool(sp.solve(equations, [a1, a2, phi])), case=case)
-
-
-@check("def-g.1", "support", "symbolic")
-def test_remainder(evidence):
-    """A squared error meets the repaired definition: its remainder is ‖Ah‖²"""
-    establish(evidence, remainder_of_a_square())
 
 
 def slope_along(layers, velocity):
@@ -96,12 +86,6 @@ def test_printed_flow_climbs(evidence):
     evidence.fails(bool(rate <= 0), case=case)
 
 
-@check("app-g-flow", "support", "symbolic")
-def test_flow_theorem(evidence):
-    """With minus signs, the motion of each W_q and of each W_k lowers the loss"""
-    establish(evidence, flow_descends(), at=MODEL)
-
-
 def flow_rate(case, device):
     """dL/dt along the repaired flow; what the repair says; and a bound."""
     layers, slope = Layers(case), case.slope(device=device)
@@ -140,12 +124,6 @@ def test_chain_rule_needs_the_repair(evidence):
     r, *moves = velocity = [-part for part in flow_velocity(layers, slope)]
     bound = flow_bound(case, slope, velocity)
     evidence.differ(pairing(slope, (-r, *moves)), slope_along(layers, velocity), bound, case=case)
-
-
-@check("app-g-descent-bound", "support", "symbolic")
-def test_descent_bound(evidence):
-    """In finite dimension and at every depth, the bound holds for W_q and for W_k"""
-    establish(evidence, descent_bound(), whole=True, at=MODEL)
 
 
 def spent_and_drop(case, device, speed):

@@ -7,7 +7,7 @@ import torch
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import disprove, establish
+from ictheory.harness.proofs import disprove
 from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.proof import equal, use
 from ictheory.weights import BlockValue, Dense, Scalar
@@ -22,15 +22,8 @@ from .proofs.training import (
     M,
     U,
 )
-from .proofs.training_model import DEEP_MODEL, MODEL
 from .training_cases import Training, trainings
 from .training_examples import example
-
-
-@check("lemma-g.7", "support", "symbolic")
-def test_unmasked_slot(evidence):
-    """At every depth, the target can start in the slot"""
-    establish(evidence, proof.loss_of_the_last_column(), whole=True, at=MODEL)
 
 
 @check("lemma-g.7", "control", "exact")
@@ -63,22 +56,10 @@ def test_row_form_as_printed(evidence):
     first_layer_as_printed(evidence)
 
 
-@check("eq-36", "support", "symbolic")
-def test_row_form(evidence):
-    """With the transpose, the row form is Eq. 7"""
-    establish(evidence, proof.row_form(), at=DEEP_MODEL)
-
-
 @check("cor-g.8", "counterexample", "numerical")
 def test_product_as_printed(evidence):
     """Where H̃ is not symmetric, the printed product fails at its first factor"""
     first_layer_as_printed(evidence)
-
-
-@check("cor-g.8", "support", "symbolic")
-def test_product(evidence):
-    """With the transposes, the product holds at every depth"""
-    establish(evidence, proof.corollary(), whole=True, at=DEEP_MODEL)
 
 
 def last_state(case, device, *, exchanged=False):
@@ -117,18 +98,6 @@ def test_queries_are_not_keys(evidence):
     case = Training(seed=evidence.options.seed)
     found, sides, bound, _ = last_state(case, evidence.device, exchanged=True)
     evidence.differ(found, sides[1], bound, case=case)
-
-
-@check("app-g-trace-loss", "support", "symbolic")
-def test_loss_as_a_trace(evidence):
-    """The squared norm is the trace of the masked tensor product"""
-    establish(evidence, proof.loss_as_a_trace(), whole=True, at=MODEL)
-
-
-@check("app-g-phi-loss", "support", "symbolic")
-def test_loss_through_phi(evidence):
-    """The loss is linear in U₀ ⊗ U₀, whose expectation is 𝕂"""
-    establish(evidence, proof.loss_through_phi(), whole=True, at=MODEL)
 
 
 def defined_loss(case, device):
@@ -173,13 +142,6 @@ def test_middle_line_as_printed(evidence):
     printed = 2 * scalar_loss(moved, still.diff(t))
     case = {**SCALAR, "W_q = W_k = R": 1, "r": -HALF, "dL/dt": actual, "the middle line": printed}
     evidence.fails(actual == printed, case=case)
-
-
-@check("eq-38", "support", "symbolic")
-def test_derivative_of_the_trace(evidence):
-    """The term that is linear in t is twice the repaired trace, and a rotation changes nothing"""
-    establish(evidence, proof.slope_of_the_trace(), at=DEEP_MODEL)
-    establish(evidence, proof.loss_at_turned_inputs(), at=MODEL)
 
 
 def slopes_after(case, device, rotation):

@@ -4,12 +4,11 @@ import numpy as np
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import disprove, establish
+from ictheory.harness.proofs import disprove
 from ictheory.harness.tolerance import norm
 from ictheory.proof import equal, inner, squared_norm
 
 from .dense_layers import HALF, LINEAR, SCALAR, Layers, scalar_phi, t
-from .proofs import rotation as proof
 from .proofs.training import (
     CONJUGATE,
     FRAME,
@@ -21,7 +20,6 @@ from .proofs.training import (
     root,
     rotation,
 )
-from .proofs.training_model import DEEP_MODEL
 from .training_cases import Training
 
 SETTING = CONJUGATE, FRAME, UNITARY
@@ -32,12 +30,6 @@ SWAP = {root: [[1, 0], [0, 2]], rotation: [[0, 1], [1, 0]]}
 def linear(query, key, inputs):
     """The linear attention of one input with itself. It is also its slope, if `query` is R."""
     return inner(query * inputs, key * inputs)
-
-
-@check("eq-39", "support", "symbolic")
-def test_phi_is_invariant(evidence):
-    """By induction over the factors, φ is the same at every depth"""
-    establish(evidence, proof.phi_is_invariant(), whole=True, at=DEEP_MODEL)
 
 
 @check("eq-39", "control", "exact")
@@ -54,12 +46,6 @@ def test_direction_as_printed(evidence):
         linear(R, frame, conjugate * F), linear(conjugate.T * R * conjugate, frame, F)
     )
     disprove(evidence, statement, *SETTING, at=SWAP | {F: [1, 0], R: [[1, 0], [0, 1]]})
-
-
-@check("eq-40", "support", "symbolic")
-def test_direction(evidence):
-    """With 𝒰* on the left, it holds at every depth"""
-    establish(evidence, proof.rotation_moves_to_the_direction(), whole=True, at=DEEP_MODEL)
 
 
 def two_slopes(layers):
@@ -84,22 +70,10 @@ def test_direction_needs_a_unitary(evidence):
     evidence.differ(*two_slopes(layers), case=layers.case)
 
 
-@check("eq-41", "support", "symbolic")
-def test_query_weight(evidence):
-    """W_q turns 𝒰_Σ into 𝒰"""
-    establish(evidence, proof.query_weight(), whole=True, at=DEEP_MODEL)
-
-
 @check("eq-42", "counterexample", "exact")
 def test_key_weight_as_printed(evidence):
     """W_k = Σ^-½ does not commute with 𝒰_Σ"""
     disprove(evidence, equal(frame * conjugate, conjugate * frame), *SETTING, at=SWAP)
-
-
-@check("eq-42", "support", "symbolic")
-def test_key_weight(evidence):
-    """W_k turns 𝒰_Σ into 𝒰, as W_q does"""
-    establish(evidence, proof.key_weight(), whole=True, at=DEEP_MODEL)
 
 
 @check("app-g-rotation-step", "counterexample", "exact")
@@ -107,18 +81,6 @@ def test_rotation_step_as_printed(evidence):
     """𝒰_Σ is not unitary, so it changes even the linear attention at W_q = W_k = Σ^-½"""
     statement = equal(linear(conjugate * frame, conjugate * frame, F), linear(frame, frame, F))
     disprove(evidence, statement, *SETTING, at=SWAP | {F: [1, 0]})
-
-
-@check("app-g-rotation-step", "support", "symbolic")
-def test_rotation_step(evidence):
-    """With 𝒰 in the middle line, the rotation cancels"""
-    establish(evidence, proof.rotation_cancels(), whole=True, at=DEEP_MODEL)
-
-
-@check("eq-43", "support", "symbolic")
-def test_perturbed_attention(evidence):
-    """The two are equal for every t, and so are their derivatives"""
-    establish(evidence, proof.perturbed_attention(), whole=True, at=DEEP_MODEL)
 
 
 def product_rule_terms(factors, slopes):
@@ -147,12 +109,6 @@ def test_product_rule_as_printed(evidence, weights):
     evidence.fails(actual == printed, case=case)
 
 
-@check("app-g-product-rule", "support", "symbolic")
-def test_product_rule_theorem(evidence):
-    """One more factor multiplies the old terms, and adds one: so the terms form a sum"""
-    establish(evidence, proof.product_rule())
-
-
 @check("app-g-product-rule", "support", "exact")
 def test_product_rule(evidence):
     """The repaired sum is the derivative, at depths 1 to 3, for factors that do not commute"""
@@ -170,9 +126,3 @@ def test_last_line_as_printed(evidence):
     printed = linear(rotation.T * R * conjugate * R, frame, conjugate * F)
     at = {root: 1, rotation: 1, F: 1, R: 2}
     disprove(evidence, equal(linear(R, frame, conjugate * F), printed), *SETTING, at=at)
-
-
-@check("app-g-product-end", "support", "symbolic")
-def test_last_line(evidence):
-    """By induction over the factors, the repaired line holds at every depth"""
-    establish(evidence, proof.factors_collected(), whole=True, at=DEEP_MODEL)

@@ -4,9 +4,6 @@ import numpy as np
 import sympy as sp
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
-
-from .proofs.trace_loss import tensor_of_images, trace_of_a_tensor
 
 
 def tensor(x1, x2):
@@ -42,23 +39,11 @@ def test_trace_in_a_skew_basis(evidence):
         evidence.fails(trace(a.multiply, b) == a.trace())
 
 
-@check("lemma-g.11", "support", "symbolic")
-def test_trace_of_rank_one(evidence):
-    """In any dimension, the trace is the inner product"""
-    establish(evidence, trace_of_a_tensor())
-
-
 @check("lemma-g.11", "support", "exact")
 def test_trace_of_a_tensor_product(evidence):
     """By Defs G.9 and G.10, in a random orthonormal basis, the trace is the inner product"""
     for a, b, basis in rational_cases(evidence):
         evidence.holds(trace(tensor(a.col(0), b.col(0)), basis) == a.col(0).dot(b.col(0)))
-
-
-@check("app-g-tensor", "support", "symbolic")
-def test_tensor_product_of_images(evidence):
-    """In any dimension, the two operators are equal"""
-    establish(evidence, tensor_of_images(), whole=True)
 
 
 @check("app-g-cyclic", "support", "exact")

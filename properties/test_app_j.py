@@ -1,17 +1,11 @@
 """Appendix J.1: the linear kernel meets Assumption 3.5."""
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish, refute
+from ictheory.harness.proofs import refute
 from ictheory.proof import inner
 
-from .proofs.invariance import INVERTIBLE, f, f_key, inner_product_is_invariant
+from .proofs.invariance import INVERTIBLE, f, f_key
 from .proofs.training import S
-
-
-@check("app-j-invariance", "support", "symbolic")
-def test_linear_kernel_is_invariant(evidence):
-    """The linear k_x is unchanged by every invertible S"""
-    establish(evidence, inner_product_is_invariant(), whole=True)
 
 
 @check("app-j-invariance", "control", "exact")

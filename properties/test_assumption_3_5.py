@@ -2,11 +2,11 @@
 
 import torch
 
-from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import disprove, establish
+from ictheory.harness.proofs import disprove
 from ictheory.harness.tolerance import REJECTION, distance, norm, ratio, rounding
 from ictheory.proof import Example
+from ictheory.report import exhibits
 from ictheory.theory.symmetry import CLASSES, CONDITION, random_change
 
 from .cases import KX, Case, seeds, windows
@@ -28,14 +28,6 @@ COUNTEREXAMPLES = {
     "gradient RBF, S unitary": ("gradient RBF", DOUBLING | SWAP | {proof.nabla: [[0, 1]]}),
     "energy, S invertible": ("energy", DOUBLING),
 }
-
-
-@check("assumption-3.5", "support", "symbolic", over={f"{kx}, S {WIDEST[kx]}": kx for kx in KX})
-def test_theorem(evidence, kx):
-    """In any dimension, every entry of the attention is unchanged"""
-    # A quarter turn of the cosine and the sine of one frequency commutes with Δ.
-    wave = {S: [[1, 0, 0], [0, 0, -1], [0, 1, 0]], proof.nabla: [[0, 0, 1], [0, -1, 0]]}
-    establish(evidence, proof.INVARIANCE[kx](), whole=True, at=wave if kx == "gradient RBF" else {})
 
 
 def theorem_at(kx, kind, seed, device):

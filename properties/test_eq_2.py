@@ -5,11 +5,9 @@ import torch
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 
 from .formulas import rows
-from .proofs.app_e import attention_of_eq_5
 
 
 def softmax_attention(x, device):
@@ -46,9 +44,3 @@ def test_attention(evidence):
 def test_attention_needs_its_temperature(evidence):
     """A softmax of twice the scores is told apart"""
     evidence.differ(*on_drawn_tokens(evidence, lambda h: h.T**2 / (h**2).sum(1)))
-
-
-@check("eq-2", "support", "symbolic")
-def test_attention_is_eq_5(evidence):
-    """V M Hᵀ is the update of Eq. 5"""
-    establish(evidence, attention_of_eq_5())

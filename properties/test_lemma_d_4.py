@@ -3,16 +3,14 @@
 import torch
 
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import disprove, establish, refute
+from ictheory.harness.proofs import disprove, refute
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import equal, inner, squared_norm
 
 from .cases import Case
-from .proofs import app_d
 from .proofs.app_d import (
     MULTIPLIER,
     ORDER_OF_D,
-    RATIONAL_LENGTHS,
     RESIDUAL,
     Op,
     kappa_D,
@@ -22,14 +20,6 @@ from .proofs.app_d import (
 from .proofs.small_cases import ONE_PAIR, RANK_ONE, TWO_PAIRS, over_two_pairs
 from .proofs.window import GRAM, KERNEL, K, Phi, U, alpha, at_context, f, g, v, w
 from .rkhs import LINEAR, linear_rkhs
-
-
-@check("lemma-d.4", "support", "symbolic")
-def test_steepest_direction(evidence):
-    """The printed direction is the steepest of unit length, and points against the gradient"""
-    establish(evidence, app_d.steepest_direction(), whole=True, at=RATIONAL_LENGTHS)
-    establish(evidence, app_d.it_is_the_gradient())
-    establish(evidence, app_d.descent_direction())
 
 
 def against_autograd(case):
@@ -69,12 +59,6 @@ def test_second_form_as_printed(evidence):
     refute(evidence, actual, printed, *facts, at=TWO_PAIRS, called=called)
 
 
-@check("app-d-gram-norm", "support", "symbolic")
-def test_norm_of_sections(evidence):
-    """With the sections κ(·, f)v, the second form holds as printed"""
-    establish(evidence, app_d.both_forms(), whole=True)
-
-
 @check("app-d-alpha", "counterexample", "exact")
 def test_objective_as_printed(evidence):
     """The second line doubles the penalty"""
@@ -85,12 +69,6 @@ def test_objective_as_printed(evidence):
     refute(evidence, first, second, RESIDUAL, MULTIPLIER, GRAM, *RANK_ONE, at=at, called=called)
 
 
-@check("app-d-alpha", "support", "symbolic")
-def test_objective(evidence):
-    """With Eq. 25's sign repaired too, the objective is least at α = ρ/λ"""
-    establish(evidence, app_d.objective_in_coefficients(), at=RATIONAL_LENGTHS)
-
-
 @check("app-d-constant", "counterexample", "exact")
 def test_constant_as_printed(evidence):
     """With the printed c, the direction does not have unit length"""
@@ -98,9 +76,3 @@ def test_constant_as_printed(evidence):
     printed = squared_norm(at_context.T * rho / inner(rho, K * rho))
     at, called = ONE_PAIR | {U: 2, Op: 0}, ("the printed ‖G*‖²", "the required ‖G*‖²")
     disprove(evidence, equal(printed, 1), RESIDUAL, GRAM, *RANK_ONE, at=at, called=called)
-
-
-@check("app-d-constant", "support", "symbolic")
-def test_constant(evidence):
-    """With the square root in c, the direction has unit length"""
-    establish(evidence, app_d.unit_length(), whole=True, at=RATIONAL_LENGTHS)

@@ -7,9 +7,9 @@ import torch
 
 import ictheory as ict
 from ictheory import reference
-from ictheory.harness import exhibits
 from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
+from ictheory.report import exhibits
 from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
 from .cases import FAMILIES, SPACES, STRUCTURES, Case, regular_windows

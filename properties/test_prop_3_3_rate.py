@@ -10,38 +10,16 @@ from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory import reference
-from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import Example, parts, use
+from ictheory.report import exhibits
 from ictheory.theory.descent import limit_bound
 
 from .cases import FAMILIES, Case, exact_windows, regular_windows
 from .proofs import prop_3_3, window
-from .proofs.app_f import REGULAR
-from .proofs.prop_3_3 import ALONG, WHOLE
+from .proofs.prop_3_3 import WHOLE
 from .rkhs import features, symbols_at
-
-
-@check("prop-3.3", "support", "symbolic", over={"whole output": WHOLE, "one coordinate": ALONG})
-def test_proposition(evidence, task):
-    """From Eq. 7, the risk after m layers exceeds that of a linear V by at most ‖V‖²_HS/(mδ)"""
-    establish(evidence, prop_3_3.proposition_3_3(task))
-    establish(evidence, prop_3_3.potential_falls(task))
-
-
-@check("prop-3.3", "support", "symbolic")
-def test_excess_is_the_distance(evidence):
-    """So the prediction tends to the BLUP in mean square, as fast as the risk falls"""
-    establish(evidence, prop_3_3.excess_is_the_distance())
-
-
-@check("prop-3.3", "support", "symbolic")
-def test_exact_error(evidence):
-    """Where K̂ is invertible the error is known exactly, and all of Appendix F's repairs hold"""
-    establish(evidence, prop_3_3.exact_error(), at=REGULAR)
-    establish(evidence, prop_3_3.geometric_rate(), at=REGULAR)
 
 
 def proved_statements(case, device, step, depth, *, layers_step=None):
@@ -62,7 +40,7 @@ def proved_statements(case, device, step, depth, *, layers_step=None):
         # For a quadratic integrand, a sum over the columns of a root of 𝕂 is the mean.
         prop_3_3.mean: lambda integrand: sum(map(integrand, at_context.T, at_query.T)),
     }
-    theorem = prop_3_3.proposition_3_3(WHOLE)
+    theorem = prop_3_3.proposition_3_3()
     others = [a for a in theorem.assumptions if a not in prop_3_3.PREDICTOR.assumptions]
     example, (linear, rate) = Example(values, others, rounded=True), parts(theorem)
     instances = [use(t, depth, WHOLE.rival) for t in (prop_3_3.potential_falls(WHOLE), rate)]

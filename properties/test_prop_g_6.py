@@ -6,26 +6,16 @@ import numpy as np
 import sympy as sp
 import torch
 
-from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import rounding
 from ictheory.proof import parts
+from ictheory.report import exhibits
 
 from .dense_layers import HALF, SCALAR, Layers, scalar_loss, scalar_phi, signed_shifts, t
-from .proofs.average import mean_of_the_rotations
-from .proofs.rotation import loss_along_turned_directions
 from .proofs.stationary import slope_sees_only_the_trace
 from .proofs.training import R, gradients, loss_along
-from .proofs.training_model import MODEL
 from .training_cases import Training, hermite_task, linear_kernel, trainings
 from .training_examples import example
-
-
-@check("prop-g.6", "support", "symbolic")
-def test_theorem(evidence):
-    """In finite dimension and at every depth, the two slopes are equal"""
-    establish(evidence, slope_sees_only_the_trace(), whole=True, at=MODEL)
 
 
 def theorem_at(case, device):
@@ -122,12 +112,6 @@ def test_sum_over_layers(evidence):
         evidence.holds(sp.expand((together - apart).subs(t, 0)) == 0, case={"layers": depth})
 
 
-@check("app-g-average", "support", "symbolic")
-def test_average_theorem(evidence):
-    """In finite dimension, the mean is R̃"""
-    establish(evidence, mean_of_the_rotations(), at=MODEL)
-
-
 def exact_average(group, seed):
     """The mean of UᵀRU_Σ over a group, and R̃, for a random rational R and Σ^½."""
     size = len(group[0])
@@ -150,12 +134,6 @@ def test_average_over_shifts_alone(evidence):
     """The mean over the shifts without signs, which fix a line, is not"""
     mean, projected = exact_average(signed_shifts(3)[:3], evidence.options.seed)
     evidence.fails(mean == projected, case={"d": 3})
-
-
-@check("app-g-last-display", "support", "symbolic")
-def test_rotation_moves_through_the_loss(evidence):
-    """Each rotation moves from the inputs to the direction, before any mean is taken"""
-    establish(evidence, loss_along_turned_directions(), at=MODEL)
 
 
 def last_display(case, device):

@@ -14,13 +14,11 @@ import torch
 import ictheory as ict
 from ictheory import sampling
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 
 from . import formulas, tail_bounds
 from .cases import Case, unlike_cases
 from .formulas import rows
-from .proofs import prop_3_3
 from .tail_bounds import DRAWS, FALSE_ALARM, gaussian_statistics, whiten
 
 STRUCTURES = {name: name for name in ("linear", "Laplacian", "sum", "modulated")}
@@ -71,13 +69,6 @@ def test_equal_inputs(evidence, family):
     case = Case(family, shape=(3, 2), pairs=2, seed=evidence.options.seed)
     u = sampling.gaussian_outputs(case.kernel, case.window[0][[0, 1, 0]], 3, seed=case.seed)
     evidence.agree(u[:, 2], u[:, 0], rounding(case.condition * norm(u)), case=case)
-
-
-@check("def-3.2", "support", "symbolic")
-def test_risk(evidence):
-    """The second moments give the risk of every linear predictor"""
-    for task in (prop_3_3.WHOLE, prop_3_3.ALONG):
-        establish(evidence, prop_3_3.risk_is_quadratic(task))
 
 
 k = sp.Symbol("k", positive=True, integer=True)

@@ -8,20 +8,11 @@ import torch
 import ictheory as ict
 from ictheory import reference
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import BlockValue, Multiplier, Scalar
 
 from .cases import Case, seeds, windows
-from .proofs.invariance import gaussian_data_are_symmetric, scales_join_the_step
-from .proofs.training_model import DEEP_MODEL
 from .training_cases import BEST_STEP, PLANE, best_layer, gradient_norm, hermite_task, linear_kernel
-
-
-@check("assumption-3.4", "support", "symbolic")
-def test_gaussian_inputs_are_symmetric(evidence):
-    """𝒰_Σ keeps the covariance Σ of Gaussian inputs, and any kernel of their whitened products"""
-    establish(evidence, gaussian_data_are_symmetric())
 
 
 def turned_losses(seed, variances, device):
@@ -46,12 +37,6 @@ def test_rotation_keeps_the_loss(evidence, seed):
 def test_sigma_must_be_the_covariance(evidence):
     """If Σ is not their covariance, it does"""
     evidence.differ(*turned_losses(evidence.options.seed, [1, 4], evidence.device))
-
-
-@check("sec-3.4-identity", "support", "symbolic")
-def test_scales_join_the_step(evidence):
-    """With the linear k_x, the scales b and c can be moved into the value operator"""
-    establish(evidence, scales_join_the_step(), at=DEEP_MODEL)
 
 
 def scaled_descent(case, device):

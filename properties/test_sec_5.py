@@ -6,14 +6,13 @@ from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import disprove, establish
+from ictheory.harness.proofs import disprove
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import equal
 from ictheory.weights import Multiplier
 
 from .cases import seeds, shapes
 from .formulas import rows
-from .proofs.invariance import loss_sees_only_the_product
 from .proofs.training import (
     CONJUGATE,
     FRAME,
@@ -23,7 +22,6 @@ from .proofs.training import (
     root,
     rotation,
 )
-from .proofs.training_model import MODEL
 from .training_cases import (
     BEST_STEP,
     PLANE,
@@ -127,9 +125,3 @@ def test_experiments_are_not_symmetric(evidence):
         at=at,
         called=("𝕂(𝒰_Σ F)", "𝕂(F)"),
     )
-
-
-@check("eq-15", "support", "symbolic")
-def test_loss_sees_only_the_product(evidence):
-    """Under Assumption 3.5, weights with one product and any cosine can have one loss"""
-    establish(evidence, loss_sees_only_the_product(), at=MODEL)

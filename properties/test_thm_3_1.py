@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory import reference
-from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish, refute
+from ictheory.harness.proofs import refute
 from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.proof import Example, parts, use
+from ictheory.report import exhibits
 from ictheory.theory.descent import descent_bound, descent_gap, window_bound
 from ictheory.theory.kernels import paper_kernel
 from ictheory.weights import BlockValue, Scalar
@@ -21,24 +21,6 @@ from .cases import FAMILIES, Case, unlike_windows, windows
 from .proofs import app_d, app_e, small_cases
 from .proofs import window as symbols
 from .rkhs import symbols_at
-
-
-@check("thm-3.1", "support", "symbolic")
-def test_theorem(evidence):
-    """From Eq. 7, the slot is -O_ℓ f at every depth, and the step is against the gradient"""
-    establish(evidence, app_e.theorem_3_1(), whole=True)
-
-
-@check("thm-3.1", "support", "symbolic")
-def test_theorem_with_unit_directions(evidence):
-    """Some steps give the normalised descent of Eq. 22, with all of Appendix D's repairs at once"""
-    establish(evidence, app_e.with_unit_directions(), at=app_d.RATIONAL_LENGTHS)
-
-
-@check("thm-3.1", "support", "symbolic")
-def test_self_adjoint_blocks(evidence):
-    """With self-adjoint blocks, the order of κ's arguments does not matter"""
-    establish(evidence, app_e.one_order())
 
 
 def theorem_at(case):

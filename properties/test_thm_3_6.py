@@ -8,18 +8,14 @@ import scipy.integrate
 import torch
 
 import ictheory as ict
-from ictheory.harness import exhibits
 from ictheory.harness.checks import check
-from ictheory.harness.proofs import establish
 from ictheory.harness.tolerance import rounding
-from ictheory.proof.notation import variable
-from ictheory.proof.terms import quantified
+from ictheory.proof import parts, use
+from ictheory.report import exhibits
 from ictheory.theory.landscape import gradient_and_projection
 
 from .dense_layers import Layers
 from .proofs import stationary
-from .proofs.training import j
-from .proofs.training_model import MODEL
 from .training_cases import (
     FLOW_TOLERANCE,
     Training,
@@ -34,12 +30,6 @@ from .training_cases import (
 from .training_examples import example
 
 
-@check("thm-3.6", "support", "symbolic")
-def test_theorem(evidence):
-    """In finite dimension, at every depth, some nearly best points of 𝒮 are nearly stationary"""
-    establish(evidence, stationary.nearly_best_and_nearly_stationary(), at=MODEL)
-
-
 def theorem_at(case, point, device):
     """Both sides of each inequality of the theorem, at this (r, b, c) and a small ε."""
     theorem, found = stationary.nearly_best_and_nearly_stationary(), np.ravel(point)
@@ -49,10 +39,10 @@ def theorem_at(case, point, device):
         stationary.epsilon: 1e-6 * case.task.zero_loss,
     }
     values, sides = example(Layers(case), theorem, device, given), []
-    *inequalities, _ = theorem.statement.parts
+    nearly_best, *gradients, _ = parts(theorem)
     for layer in range(case.layers):
-        values.set(variable(j), layer)
-        sides += [values.sides(quantified(part)[1]) for part in inequalities]
+        bounds = use(nearly_best, stationary.theta), *(use(each, layer) for each in gradients)
+        sides += [values.sides(bound.statement) for bound in bounds]
     return np.reshape(sides, (-1, 2))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from .harness.test_report import SCHEMA
+from .report.test_report import SCHEMA
 
 ROOT = Path(__file__).parent.parent
 RELEASE = ROOT / "reports" / "release"

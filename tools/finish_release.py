@@ -10,7 +10,7 @@ from pathlib import Path
 import typer
 from playwright.sync_api import sync_playwright
 
-from ictheory.harness.report import COMPANIONS, rewrite_report
+from ictheory.report import COMPANIONS, rewrite_report
 from ictheory.reproduce._report import republish
 
 

@@ -8,11 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from ..harness import exhibits
-from ..harness.folder import ReportFolder
 from ..harness.options import Options
-from ..harness.report import Report, write_report
 from ..kernels import OperatorKernel
+from ..report import Report, exhibits, write_report
+from ..report.folder import ReportFolder
 from . import _report
 from ._study import study
 from ._task import AuditedTask

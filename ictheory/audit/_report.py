@@ -8,8 +8,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ..harness import exhibits
-from ..harness.exhibits import Exhibit
+from ..report import exhibits
+from ..report.exhibits import Exhibit
 from ._choice import MOST_NOISE, NEGLIGIBLE, TOLERATED
 from ._fitting import ROUNDING
 from ._study import MOST_STEPS

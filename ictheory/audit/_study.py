@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from .. import reference
-from ..harness.exhibits import plain
 from ..harness.progress import progress, tracked
 from ..harness.user_code import Array
+from ..report.exhibits import plain
 from . import _fitting, _probes, _problem
 from ._choice import choose
 from ._fitting import PathFit

@@ -7,9 +7,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from ..harness.checks import Check, Result
+from ..harness.checks import Check
 from ..harness.evidence import Evidence, Mismatch
 from ..harness.options import Options
+from ..report.claims import Result
 from . import _saved
 from ._blup import SolverInputs
 from ._cases import Trials

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from importlib import resources
 
-from ..harness import exhibits
-from ..harness.checks import Check, Result
-from ..harness.ledger import Claim, read_ledger
-from ..harness.verdicts import Finding, verdict
+from ..harness.checks import Check
+from ..harness.ledger import read_ledger
+from ..report import exhibits
+from ..report.claims import Claim, Result
+from ..report.verdicts import Finding, verdict
 from ..theory.symmetry import CLASSES
 
 PARTS = {

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..harness.files import write_file
-from ..harness.folder import ReportFolder, in_the_way
-from ..harness.report import Report, write_report
+from ..report import Report, write_report
+from ..report.files import write_file
+from ..report.folder import ReportFolder, in_the_way
 from ._checker import Checker
 from ._claims import PARTS, claims_about
 from ._saved import is_saved_case

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ..harness import exhibits
 from ..harness.evidence import Evidence, Mismatch
 from ..harness.tolerance import distance, norm
+from ..report import exhibits
 from . import _blup, _symmetry
 from . import _cases as cases
 from ._checker import Checker, Stage

@@ -7,10 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..harness import exhibits
 from ..harness.options import Options, full_precision
 from ..harness.progress import progress
-from ..harness.report import Report
+from ..report import Report, exhibits
 from . import _saved
 from ._checker import Checker
 from ._claims import PARTS, findings

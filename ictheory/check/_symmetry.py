@@ -6,10 +6,10 @@ import torch
 from torch import Tensor
 
 from .. import kx, ky
-from ..harness import exhibits
 from ..harness.evidence import Evidence
 from ..harness.tolerance import is_informative, norm
 from ..kernels import OperatorKernel, SeparableKernel, input_grid_of
+from ..report import exhibits
 from ..theory.landscape import Task, gradient_and_projection, orbit
 from ..theory.symmetry import CLASSES, CONDITION, random_change
 from ..torus import Torus

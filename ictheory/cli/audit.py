@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ..harness.folder import ReportFolder
+from ..report.folder import ReportFolder
 from ._common import ReportDir, Seed, plain_errors
 
 

@@ -27,8 +27,8 @@ def check(
 ) -> None:
     """Check your own implementation or kernel, and write a report."""
     from ..check import _folder, _run, _target
-    from ..harness.report import terminal_summary
     from ..harness.user_code import explained, silenced
+    from ..report import terminal_summary
 
     home = Path.cwd()  # The user's file may change the working directory.
     with plain_errors(ValueError, OSError), explained():

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..harness.diff import compare, read_record
+from ..report.diff import compare, read_comparable
 from ._common import NOT_AS_EXPECTED, plain_errors
 
 
@@ -19,7 +19,7 @@ def diff(
     status is 1 if anything did.
     """
     with plain_errors(ValueError):
-        found = compare(read_record(old), read_record(new))
+        found = compare(read_comparable(old), read_comparable(new))
     typer.echo("\n".join([*(found.changes or [f"No change. {found.compared}"]), *found.caveat]))
     if found.changes:
         raise typer.Exit(NOT_AS_EXPECTED)

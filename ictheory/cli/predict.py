@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..harness.folder import ReportFolder
+from ..report.folder import ReportFolder
 from ._common import Device, ReportDir, Seed, finish, plain_errors
 
 

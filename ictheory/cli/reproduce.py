@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..harness.folder import UNLISTED, ReportFolder, in_the_way
+from ..report.folder import UNLISTED, ReportFolder, in_the_way
 from ._common import Device, Seed, finish, plain_errors
 
 
@@ -33,7 +33,7 @@ def reproduce(
     The same command resumes an interrupted run. Under torchrun, the processes share the trials.
     """
     from ..harness.options import Options
-    from ..harness.report import terminal_summary
+    from ..report import terminal_summary
     from ..reproduce import _experiments
 
     path = report_dir or Path("reports/experiments-quick" if quick else "reports/experiments")

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from ..harness.folder import RECORD, sigterm_as_interrupt
+from ..report.folder import RECORD, sigterm_as_interrupt
 from ._common import AS_EXPECTED, BAD_INPUT, NOT_AS_EXPECTED, Device, ReportDir, Seed, plain_errors
 
 STATUS = {0: AS_EXPECTED, 2: BAD_INPUT, 4: BAD_INPUT}

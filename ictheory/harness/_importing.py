@@ -35,15 +35,15 @@ def import_tests(folder: Path) -> Iterator[tuple[Path, ModuleType]]:
         if is_package(path):
             yield from import_tests(path)
         elif path.match("test_*.py"):
-            yield path, _import(path, folder)
+            yield path, import_file(path, folder)
 
 
 def is_package(folder: Path) -> bool:
     return folder.name.isidentifier() and (folder / "__init__.py").is_file()
 
 
-def _import(file: Path, folder: Path) -> ModuleType:
-    root, name = folder.resolve(), file.stem
+def import_file(file: Path, folder: Path) -> ModuleType:
+    root, name = folder.resolve(), ".".join(file.relative_to(folder).with_suffix("").parts)
     while is_package(root):
         root, name = root.parent, f"{root.name}.{name}"
     if str(root) not in sys.path:

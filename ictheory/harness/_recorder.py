@@ -7,21 +7,23 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
 from ..proof.lean import find_lean
-from . import _flags, diff, lean
-from ._importing import is_package
-from .checks import Outcome, Result
-from .exhibits import plain
-from .folder import ReportFolder
-from .ledger import Claim, find_claim
+from ..report import Report, diff, migrations, terminal_summary, write_report
+from ..report.claims import Claim, Outcome, Result
+from ..report.exhibits import plain
+from ..report.folder import ReportFolder
+from ..report.verdicts import UNSETTLED, Finding
+from . import _flags, lean
+from ._importing import find_folder, is_package
+from .checks import as_test
+from .ledger import find_claim
 from .options import Options
-from .report import Report, terminal_summary, write_report
 from .suite import Suite, key_of
 from .theorems import FOR_LEAN
-from .verdicts import UNSETTLED, Finding
 
 GRAVITY = {"passed": 0, "skipped": 1, "inconclusive": 1, "failed": 2, "error": 2}
 """Of several results for one check, the first of the gravest stands."""
@@ -59,13 +61,13 @@ class Recorder:
     @cached_property
     def folder(self) -> ReportFolder:
         path = _flags.value(self.config, "report-dir") or self.config.rootpath / "reports/latest"
-        inputs = [self.expect and diff.record_file(self.expect)]
+        inputs = [self.expect and migrations.record_file(self.expect)]
         writes = ["errata.html", lean.FILE] if self.with_lean else ["errata.html"]
         return ReportFolder(path, writes=writes, inputs=inputs)
 
     def pytest_sessionstart(self) -> None:
         with _as_usage_error():
-            self.expected = diff.read_record(self.expect) if self.expect else {}
+            self.expected = diff.read_comparable(self.expect) if self.expect else {}
             if self.expect and (kind := diff.kind_of(self.expected)) != "paper":
                 raise ValueError(f"{self.expect} is of the kind “{kind}”. Give a suite's report.")
             if self.with_lean:
@@ -82,6 +84,22 @@ class Recorder:
         # `verify` imports nothing from a subfolder that is no part of the suite.
         inside = self.given and self.given.resolve() in collection_path.parents
         return (inside and collection_path.is_dir() and not is_package(collection_path)) or None
+
+    def pytest_collect_file(
+        self, file_path: Path, parent: pytest.Collector
+    ) -> pytest.Module | None:
+        """The ledger stands for a module, with a test for each theorem that it names."""
+        if file_path.name != "ledger.toml":
+            return None
+        with _as_usage_error():
+            setting = self.config.getini("theorem_suite")
+            source = self.given or find_folder(setting, self.config.rootpath)
+            if not file_path.parent.samefile(source) or not self.suite.named:
+                return None
+        module = pytest.Module.from_parent(parent, path=file_path)
+        module.obj = ModuleType("ledger")
+        module.obj.test_theorem = as_test(self.suite.named)
+        return module
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:

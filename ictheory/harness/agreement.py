@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from .checks import Result
-from .ledger import Claim, beneath
+from ..report.claims import Claim, Result, beneath
 
 
 def held_to_ledger(

@@ -1,11 +1,10 @@
 """A check: a function that names its claim, its role and its method, and records evidence."""
 
 import inspect
-import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from dataclasses import dataclass
+from typing import Any, get_args
 from unittest import mock
 
 import hypothesis
@@ -14,38 +13,12 @@ from hypothesis import HealthCheck, Phase
 from hypothesis.strategies import SearchStrategy
 
 from ..proof import Unproved
-from ._values import Incomparable
+from ..proof.labels import first_paragraph
+from ..report.claims import Method, Outcome, Result, Role
 from ._written import callers, register
 from .evidence import Evidence, Mismatch, Undecided
-from .exhibits import Exhibit, plain
-from .options import EXAMPLES, Options, full_precision
-
-Role = Literal["support", "counterexample", "control"]
-Method = Literal["symbolic", "exact", "numerical", "statistical"]
-Outcome = Literal["passed", "failed", "error", "inconclusive", "skipped", "not-run"]
-
-
-@dataclass
-class Result:
-    """One check's entry in a report. "failed" is a wrong value, and "error" an exception."""
-
-    name: str
-    role: Role
-    method: Method
-    outcome: Outcome
-    examples: int = 0
-    worst_ratio: float | None = None
-    worst_case: Any = None
-    message: str = ""
-    false_alarm_rate: float | None = None
-    exhibits: list[Exhibit] = field(default_factory=list)
-    theorems: list[dict[str, Any]] = field(default_factory=list)
-    counterexamples: list[dict[str, Any]] = field(default_factory=list)
-
-    def record(self) -> dict[str, Any]:
-        """Only a check that has theorems has that key, and only such a check is a proof."""
-        absent = [key for key in ("theorems", "counterexamples") if not getattr(self, key)]
-        return {key: value for key, value in plain(self).items() if key not in absent}
+from .observing import Skipped, observe
+from .options import EXAMPLES, Options
 
 
 @dataclass(frozen=True)
@@ -88,46 +61,19 @@ class Check:
         )
 
     def run(self, options: Options) -> Result:
-        evidence = Evidence(options)
-        tally = evidence.accepted if self.role == "support" else evidence.rejected
-        result = self.result("passed")
-        try:
-            with full_precision():
+        def body(evidence: Evidence) -> None:
+            try:
                 self._run_body(evidence)
-            if not tally.count:
-                raise Undecided("No comparison could have told true from false.")
-            if self.role == "support":
-                result.theorems = [proved.record() for proved in evidence.theorems]
-            result.counterexamples = evidence.counterexamples
-        except Unproved as reason:
-            # An open link leaves the claim open. Only a counterexample makes it fail.
-            result = self.result("failed" if reason.case else "inconclusive", str(reason))
-            evidence.failure.case = reason.case
-        except Undecided as reason:
-            result = self.result("inconclusive", str(reason))
-        except pytest.skip.Exception as reason:
-            result = self.result("skipped", str(reason))
-        except Mismatch as mismatch:
-            result = self.result("failed", str(mismatch))
-        except Incomparable as refusal:
-            result = self.result("error", str(refusal))
-            evidence.failure.case = plain(evidence.case)
-        except (Exception, pytest.fail.Exception, SystemExit):
-            result = self.result("error", traceback.format_exc())
-            evidence.failure.case = plain(evidence.case)
-        if evidence.failure.count and result.outcome not in ("failed", "error"):
-            result = self.result("failed", "A comparison failed, and the check went on.")
-        if evidence.refusal and result.outcome not in ("failed", "error"):
-            result = self.result("error", evidence.refusal)
-        shown = evidence.failure if result.outcome in ("failed", "error") else tally
-        result.examples, result.worst_case, result.exhibits = (
-            tally.count,
-            shown.case,
-            evidence.exhibits,
-        )
-        if isinstance(ratio := plain(shown.ratio), float):
-            result.worst_ratio = ratio
-        return result
+            except Unproved as reason:
+                # An open link leaves the claim open. Only a counterexample makes it fail.
+                evidence.failure.case = reason.case
+                raise (Mismatch if reason.case else Undecided)(str(reason)) from None
+            except pytest.skip.Exception as reason:
+                raise Skipped(str(reason)) from None
+            except pytest.fail.Exception as failure:
+                raise RuntimeError("The check told pytest to fail it.") from failure
+
+        return observe(body, self.result("passed"), options)
 
     def _run_body(self, evidence: Evidence) -> None:
         if self.cases is None:
@@ -202,9 +148,9 @@ def check(
             raise ValueError(
                 f"The body of {function.__name__} would never run. Write it with no async or yield."
             )
-        if not (doc := inspect.getdoc(function)):
+        if not inspect.getdoc(function):
             raise ValueError(f"{function.__name__} needs a docstring that says what it shows.")
-        name = " ".join(doc.split("\n\n")[0].split())
+        name = first_paragraph(function)
 
         def variant(label: str, value: Any) -> Check:
             body, strategy = function, cases(value) if callable(cases) else cases
@@ -226,17 +172,22 @@ def check(
         }
         if not checks:
             raise ValueError(f"{function.__name__} is run over nothing.")
-
-        def test(run_check: Callable[[Check], None], theorem_check: Check) -> None:
-            run_check(theorem_check)
-
+        test = as_test({f"{claim} {label}": each for label, each in checks.items()})
         test.__name__, test.__module__ = function.__name__, function.__module__
-        test.checks = list(checks.values())  # type: ignore[attr-defined]
         keys = tuple(f"{claim}: {each.name}" for each in checks.values())
         test.made = register(function.__name__, keys, called_at)  # type: ignore[attr-defined]
-        ids = [f"{claim} {label}".strip().replace(" ", "-") for label in checks]
-        return pytest.mark.theorem(
-            pytest.mark.parametrize("theorem_check", checks.values(), ids=ids)(test)
-        )
+        return test
 
     return decorate
+
+
+def as_test(checks: Mapping[str, Check]) -> Callable[..., None]:
+    """A function that pytest runs once for each of these checks, by their labels."""
+
+    def test(run_check: Callable[[Check], None], theorem_check: Check) -> None:
+        run_check(theorem_check)
+
+    test.checks = list(checks.values())  # type: ignore[attr-defined]
+    ids = [label.strip().replace(" ", "-") for label in checks]
+    each = pytest.mark.parametrize("theorem_check", checks.values(), ids=ids)
+    return pytest.mark.theorem(each(test))

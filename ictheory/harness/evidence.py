@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, Concatenate, NoReturn, ParamSpec
 
 import numpy as np
 
+from ..report.exhibits import Exhibit, plain
 from . import tolerance
 from ._values import Incomparable, as_array, as_floats, difference, real, truth
-from .exhibits import Exhibit, plain
 from .options import Options
 from .tolerance import Values
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ..proof import lean
 from ..proof.scope import TRACE_CLASS
-from .checks import Result
+from ..report import Report
+from ..report.claims import Result
 from .progress import progress
-from .report import Report
 
 FILE = "Theorems.lean"
 

@@ -4,12 +4,11 @@ import difflib
 import graphlib
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import MISSING, dataclass, fields
 from typing import Any, TypeVar
 
-Graph = Mapping[str, Sequence[str]]
-"""Each claim's id, and those that it rests on directly."""
+from ..report.claims import Claim
 
 Record = TypeVar("Record", "Claim", "Paper", "Symbol")
 
@@ -26,43 +25,16 @@ FORMS: dict[object, tuple[str, Callable[[Any], bool]]] = {
         'a list of texts, such as ["a", "b"]',
         lambda value: isinstance(value, list) and all(isinstance(item, str) for item in value),
     ),
+    str | Sequence[str]: (
+        "text in quotes, or a list of texts",
+        lambda value: isinstance(value, str) or FORMS[Sequence[str]][1](value),
+    ),
 }
 """How a field of each type is written, and the test of that."""
 
 
 class LedgerError(ValueError):
     """The ledger is malformed, or does not match the checks."""
-
-
-@dataclass(frozen=True)
-class Claim:
-    """Prose may hold LaTeX between dollar signs. `formula` and `repaired` are LaTeX alone."""
-
-    id: str
-    title: str
-    place: str
-    statement: str
-    formula: str = ""
-    part: str = ""
-    main: bool = False
-    aliases: Sequence[str] = ()
-    rests_on: Sequence[str] = ()
-    hypothesis: str = ""
-    repair: str = ""
-    repaired: str = ""
-    consequence: str = ""
-    matters: bool = False
-    cited: str = ""
-    remarks: Sequence[str] = ()
-    assumes: Sequence[str] = ()
-    paper_uses: Sequence[str] = ()
-    slip: str = ""
-    same_slip_as: str = ""
-    unproved: str = ""
-
-    def __post_init__(self) -> None:
-        if self.slip not in ("", *SLIPS):
-            raise LedgerError(f"The claim {self.id}: slip is one of {', '.join(SLIPS)}.")
 
 
 @dataclass(frozen=True)
@@ -78,12 +50,10 @@ class Paper:
     url: str = ""
 
 
-def read_paper(text: str, default: Paper | None = None) -> Paper:
-    if (table := _parse(text).get("paper")) is not None:
-        return _record(Paper, table, "[paper]")
-    if default is None:
+def read_paper(text: str) -> Paper:
+    if (table := _parse(text).get("paper")) is None:
         raise LedgerError('It names no paper. Start it with [paper], and then title = "...".')
-    return default
+    return _record(Paper, table, "[paper]")
 
 
 def read_symbols(text: str) -> list[Symbol]:
@@ -110,6 +80,8 @@ def read_ledger(text: str, also: Sequence[str] = ()) -> list[Claim]:
         _record(Claim, entry, f"The claim {entry.get('id', f'number {number}')}")
         for number, entry in enumerate(entries, 1)
     ]
+    if unclassed := [claim.id for claim in claims if claim.slip not in ("", *SLIPS)]:
+        raise LedgerError(f"The claim {unclassed[0]}: slip is one of {', '.join(SLIPS)}.")
     names = Counter(name for claim in claims for name in (claim.id, *claim.aliases))
     if repeated := [name for name, count in names.items() if count > 1]:
         raise LedgerError(f"The ledger names {', '.join(repeated)} twice. Keep one entry of each.")
@@ -162,11 +134,3 @@ def find_claim(claims: Sequence[Claim], name: str) -> Claim:
         closest = difflib.get_close_matches(name.lower(), known, cutoff=0)
         raise LedgerError(f"There is no claim {name!r}. The closest ids are {', '.join(closest)}.")
     return claim
-
-
-def beneath(graph: Graph, names: Sequence[str]) -> list[str]:
-    """These claims, and all that they rest on, nearest first."""
-    found = list(dict.fromkeys(names))
-    for name in found:
-        found += [support for support in graph[name] if support not in found]
-    return found

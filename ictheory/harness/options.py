@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from .. import __version__
+from .._version import VERSION
 
 EXAMPLES = {"quick": 25, "thorough": 400}
 """The cases that Hypothesis draws for a check, by profile."""
@@ -54,7 +54,7 @@ class Options:
             "device": self.device,
             "hardware": torch.cuda.get_device_name(self.device) if on_cuda else platform.machine(),
             "caller_tf32": torch.backends.cuda.matmul.fp32_precision == "tf32",
-            "versions": {"ictheory": __version__, "python": platform.python_version()}
+            "versions": {"ictheory": VERSION, "python": platform.python_version()}
             | {name: version(name) for name in libraries},
         }
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from ..report.claims import Result
+from ..report.exhibits import plain
 from . import _flags
 from ._recorder import Recorder
-from .checks import Check, Result
-from .exhibits import plain
+from .checks import Check
 from .options import Options, one_thread
 from .suite import BUILT_IN
 

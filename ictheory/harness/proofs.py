@@ -32,7 +32,7 @@ from ..proof.statements import as_statement, theorem_of
 from ..proof.structure import assumptions_of
 from ..proof.tactics import Reason, is_derivable
 from ..proof.terms import Term, subterms
-from . import exhibits
+from ..report import exhibits
 from .evidence import Evidence
 from .theorems import Proved, counterexample_record
 

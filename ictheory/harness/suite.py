@@ -9,12 +9,14 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ..report.claims import Claim, Result
+from ..report.verdicts import Finding, verdict
 from ._importing import find_folder, import_tests
+from ._named import named_checks
 from ._written import left_out
 from .agreement import held_to_ledger
-from .checks import Check, Result
-from .ledger import Claim, LedgerError, Paper, read_ledger, read_paper, read_symbols
-from .verdicts import Finding, verdict
+from .checks import Check
+from .ledger import LedgerError, read_ledger, read_paper, read_symbols
 
 BUILT_IN = "ictheory.properties"
 
@@ -36,9 +38,7 @@ class Suite:
         try:
             text = self.ledger.read_text("utf-8-sig")
             self.claims, self.symbols = read_ledger(text), read_symbols(text)
-            # The first release had the setting, and no [paper] table.
-            unnamed = None if isinstance(source, Path) else Paper(source)
-            self.paper = read_paper(text, unnamed)
+            self.paper = read_paper(text)
         except OSError as error:
             raise LedgerError(
                 f"Cannot read {self.ledger}: {error.strerror}. A suite lists its claims there."
@@ -48,6 +48,13 @@ class Suite:
         except LedgerError as error:
             raise LedgerError(f"{self.ledger}: {error}") from None
         self.checks: dict[str, Check] = {}
+        self.named = {
+            label: check
+            for claim in self.claims
+            for label, check in named_checks(claim, self.folder)
+        }
+        for check in self.named.values():
+            self._add(str(self.ledger), [check])
         kept = set()
         for file, module in import_tests(self.folder):
             for name, member in vars(module).items():

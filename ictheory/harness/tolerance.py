@@ -10,16 +10,12 @@ import numpy as np
 import torch
 from numpy.typing import ArrayLike
 
+from ..report.verdicts import LIMIT as LIMIT
+from ..report.verdicts import REJECTION as REJECTION
 from ._values import as_array as as_array
 from ._values import as_floats, difference, real
 
 Values = ArrayLike | torch.Tensor
-
-LIMIT = 30.0
-"""A comparison passes at a ratio below this."""
-
-REJECTION = 1000 * LIMIT
-"""A control or a counterexample must reach this ratio."""
 
 RESOLUTION = 100.0
 """A case is evidence only if the answer is this many times the largest error that would pass."""

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from .. import kx
-from ..harness.exhibits import Exhibit, code, line, note, plot, table
+from ..report.exhibits import Exhibit, code, line, note, plot, table
 
 Results = dict[str, Any]
 

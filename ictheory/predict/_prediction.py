@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from ..harness.folder import ReportFolder
-from ..harness.report import Report, write_figure, write_report
-from ..harness.verdicts import Finding
+from ..report import Report, write_figure, write_report
+from ..report.folder import ReportFolder
+from ..report.verdicts import Finding
 from ._exhibits import exhibits, summary
 from ._pictures import draw_fields
 from .data import Array, Task

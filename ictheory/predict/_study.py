@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..harness.exhibits import plain
 from ..harness.progress import tracked
 from ..kernels import SeparableKernel
+from ..report.exhibits import plain
 from . import _diagnose
 from ._depth import Descent, best_depth, depth_needed
 from ._errors import mean_relative, norms

@@ -4,13 +4,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..harness.checks import Check
 from ..harness.evidence import Evidence
-from ..harness.ledger import Claim
+from ..harness.observing import observe
 from ..harness.progress import progress, tracked
-from ..harness.verdicts import Finding, verdict
 from ..kernels import SeparableKernel
 from ..kx import _BuiltIn
+from ..report.claims import Claim, Result
+from ..report.verdicts import Finding, verdict
 from ..theory.descent import descent_gap
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
@@ -69,7 +69,7 @@ def run_and_check(
             gap.judge(evidence, case={"window": w, "pairs": n, "layers": len(steps)})
 
     name = f"The transformer agrees with the reference after {len(steps):,} layers."
-    result = Check(CLAIM.id, "support", "numerical", name, compare).run(settings.options())
+    result = observe(compare, Result(name, "support", "numerical", "not-run"), settings.options())
     fields = output.reshape(-1, *kernel.grid.shape) if settings.layers else None
     return fields, Finding(CLAIM, verdict(CLAIM, [result]), [result])
 

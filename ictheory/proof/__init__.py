@@ -38,7 +38,21 @@ from .statements import (
     self_adjoint,
     unitary,
 )
-from .tactics import Chain, Unproved, derive, induct, lemma, parts, under, use, vanishes
+from .tactics import (
+    Chain,
+    Unproved,
+    congruent,
+    derive,
+    discharge,
+    generalise,
+    induct,
+    lemma,
+    parts,
+    together,
+    under,
+    use,
+    vanishes,
+)
 from .terms import ProofError
 
 __all__ = [
@@ -52,12 +66,15 @@ __all__ = [
     "at_most",
     "blocks",
     "cite",
+    "congruent",
     "define",
     "derive",
+    "discharge",
     "entry",
     "equal",
     "exp",
     "for_all",
+    "generalise",
     "hypothesis",
     "identity",
     "implies",
@@ -77,6 +94,7 @@ __all__ = [
     "sqrt",
     "squared_norm",
     "text",
+    "together",
     "trace",
     "under",
     "unitary",

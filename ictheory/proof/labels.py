@@ -1,5 +1,6 @@
 """What an author says of a theorem, beside its logic. No rule reads it."""
 
+import inspect
 from typing import Any, NamedTuple
 
 from . import kernel
@@ -8,23 +9,38 @@ from .terms import Term
 
 
 class Label(NamedTuple):
+    """`lemma` is the function that made the theorem, if any."""
+
     name: str = ""
     claim: str = ""
+    lemma: Any = None
 
 
 EXAMPLES: dict[Theorem, dict[Term, Any]] = {}
 """For a hypothesis, values that meet it."""
 
 _LABELS: dict[Theorem, Label] = {}
+_CLAIMS: dict[Any, str] = {}
 
 
-def labelled(theorem: Theorem, name: str, claim: str = "") -> Theorem:
-    """A copy of the theorem that has this name, and is of this claim."""
-    _LABELS[copy := kernel.restate(theorem, theorem.statement)] = Label(name, claim)
+def labelled(theorem: Theorem, label: Label) -> Theorem:
+    """A copy of the theorem that has this label."""
+    _LABELS[copy := kernel.restate(theorem, theorem.statement)] = label
     return copy
+
+
+def adopt(lemma: Any, claim: str) -> None:
+    """A lemma or a theorem that names no claim is of the first claim that names it."""
+    _CLAIMS.setdefault(lemma, claim)
 
 
 def label_of(theorem: Theorem) -> Label:
     if theorem.rule in ("assume", "define"):
         return Label(theorem.assumptions[0].name)
-    return _LABELS.get(theorem, Label())
+    label = _LABELS.get(theorem, Label())
+    return label._replace(claim=label.claim or _CLAIMS.get(label.lemma or theorem, ""))
+
+
+def first_paragraph(function: Any) -> str:
+    """Of its docstring, or else its name."""
+    return " ".join((inspect.getdoc(function) or function.__name__).split("\n\n")[0].split())

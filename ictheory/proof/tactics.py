@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
 from . import kernel
 from ._equations import Algebra
@@ -13,10 +14,10 @@ from ._squares import nonnegative, prove_inequality
 from .counterexamples import Counterexample, Uncertain, counterexample
 from .expansion import TooLarge, normal_form
 from .kernel import Theorem
-from .labels import label_of, labelled
+from .labels import Label, first_paragraph, label_of, labelled
 from .models import PREMISE
 from .naming import require_distinct_names, require_no_hidden_variable
-from .notation import Expression, Map, mapping, read
+from .notation import Expression, Map, mapping, read, variable
 from .printing import text
 from .statements import Fact, as_statement, at_most, equal, theorem_of
 from .structure import assumptions_of
@@ -115,20 +116,49 @@ def vanishes(x: Expression, *facts: Reason) -> Theorem:
     return kernel.vanishes(read(x), derive(at_most(Term("inner", read(x), read(x)), 0), *facts))
 
 
-def lemma(claim: str = "") -> Callable[[Callable[..., Theorem]], Callable[..., Theorem]]:
-    """Prove once, when first called. The docstring names the theorem; `claim` is its ledger id."""
+def together(*facts: Reason) -> Theorem:
+    """The theorem that all of these hold."""
+    return kernel.conjoin(*map(theorem_of, facts))
+
+
+def discharge(premise: Reason, fact: Reason) -> Theorem:
+    """premise ⇒ fact, which no longer assumes that hypothesis."""
+    return kernel.discharge(theorem_of(premise), theorem_of(fact))
+
+
+def generalise(*variables_and_fact: Any) -> Theorem:
+    """`generalise(x, y, fact)` is the fact for all x and y, of which it must assume nothing."""
+    *variables, fact = variables_and_fact
+    theorem = theorem_of(fact)
+    for each in variables[::-1]:
+        theorem = kernel.generalise(variable(each), theorem)
+    return theorem
+
+
+def congruent(left: Expression, right: Expression, *facts: Reason) -> Theorem:
+    """Two values of one function are equal, because the facts show their arguments to be."""
+    pairs = zip(read(left).parts, read(right).parts, strict=False)
+    each = (derive(equal(a, b), *facts) for a, b in pairs if normal_form(a) != normal_form(b))
+    return kernel.congruence(read(left), read(right), *each)
+
+
+def lemma(claim: Any = "") -> Any:
+    """Prove once, when first called. The docstring names the theorem.
+
+    Write `@lemma("id")` for a step of a claim, unless the ledger names the lemma.
+    """
 
     def decorate(proof: Callable[..., Theorem]) -> Callable[..., Theorem]:
-        name = " ".join((proof.__doc__ or proof.__name__).split("\n\n")[0].split())
-
         @functools.cache
         @functools.wraps(proof)
         def proved(*arguments: object) -> Theorem:
-            return labelled(proof(*arguments), name, claim)
+            if type(theorem := proof(*arguments)) is not Theorem:
+                raise ProofError(f"{proof.__name__} must return a theorem, as `derive` gives.")
+            return labelled(theorem, Label(first_paragraph(proof), claim, proved))
 
         return proved
 
-    return decorate
+    return lemma()(claim) if callable(claim) else decorate
 
 
 @dataclass(frozen=True)
@@ -160,7 +190,7 @@ class Chain:
         statement = equal(self.sides[0], self.sides[-1])
         a, b = map(identity, statement.parts[0].shape)
         whole = kernel.combine(statement, [kernel.Step(a, step, b) for step in steps])
-        return labelled(whole, self.title)
+        return labelled(whole, Label(self.title))
 
     def __str__(self) -> str:
         lines = [f"  {text(self.start)}"]

@@ -10,8 +10,8 @@ import numpy as np
 import scipy.stats
 from numpy.typing import ArrayLike
 
-from ..harness import exhibits
 from ..harness.checks import Check
+from ..report import exhibits
 
 CONFIDENCE = 0.95
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ..harness import exhibits
 from ..harness.checks import Check
 from ..harness.evidence import Evidence
 from ..kx import PAPER
+from ..report import exhibits
 from ._criteria import Conclusion, Criterion, curve, interval
 from ._depth import DEEP, SOURCES, Depth
 from ._setup import STEP, descent_check, log_spaced

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ..harness import exhibits, verdicts
-from ..harness.files import write_file
-from ..harness.folder import ReportFolder
 from ..harness.options import Options
-from ..harness.report import Report
-from ..harness.report.plots import plot_svg
+from ..report import Report, exhibits, verdicts
+from ..report.files import write_file
+from ..report.folder import ReportFolder
+from ..report.plots import plot_svg
 from . import _depth, _depth_report, _fields, _pde, _training, _training_report, _whitening
 from ._criteria import Conclusion
 from ._report import INTRO as INTRO

@@ -10,10 +10,9 @@ import numpy as np
 import torch
 from matplotlib.figure import Figure
 
-from ..harness import exhibits
-from ..harness.report import write_figure
 from ..harness.user_code import Array
 from ..kx import PAPER
+from ..report import exhibits, write_figure
 from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer

@@ -12,10 +12,12 @@ import numpy as np
 import torch
 
 from .. import reference, sampling
-from ..harness import exhibits, tolerance
-from ..harness.checks import Check, Role
+from ..harness import tolerance
+from ..harness.checks import Check
 from ..harness.evidence import Evidence
 from ..kx import PAPER
+from ..report import exhibits
+from ..report.claims import Role
 from ..theory.descent import descent_gap
 from ..theory.kernels import paper_kernel
 from ..torus import Torus

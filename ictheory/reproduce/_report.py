@@ -9,14 +9,13 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
-from ..harness import exhibits
-from ..harness.checks import Result
-from ..harness.files import write_file
-from ..harness.folder import RECORD, ReportFolder
-from ..harness.ledger import Claim, find_claim, read_ledger
-from ..harness.report import Report, write_report
-from ..harness.report.plots import plot_svg
-from ..harness.verdicts import UNSETTLED, Finding
+from ..harness.ledger import find_claim, read_ledger
+from ..report import Report, exhibits, write_report
+from ..report.claims import Claim, Result
+from ..report.files import write_file
+from ..report.folder import RECORD, ReportFolder
+from ..report.plots import plot_svg
+from ..report.verdicts import UNSETTLED, Finding
 from ._criteria import CONFIDENCE, Criterion
 from ._training_report import MAGNIFIED, with_magnified
 from ._words import in_words

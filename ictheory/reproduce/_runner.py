@@ -13,9 +13,9 @@ import torch
 import torch.distributed as dist
 from rich.console import Console
 
-from ..harness.files import write_file
 from ..harness.options import full_precision, one_thread
 from ..harness.progress import progress
+from ..report.files import write_file
 from ._trials import Trial, read
 
 PATIENCE = timedelta(days=7)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ..harness import exhibits
 from ..harness.user_code import Array
 from ..kx import PAPER
+from ..report import exhibits
 from ._criteria import CONVERGENCE, Conclusion, Criterion, curve, gap_closed
 from ._training import LEADING_ENERGY, VARIANTS, Alignment
 from ._trials import Numbers, diverged

@@ -13,8 +13,8 @@ import numpy as np
 import torch
 from numpy.typing import ArrayLike
 
-from ..harness.exhibits import plain
 from ..harness.user_code import Array
+from ..report.exhibits import plain
 
 FORMAT = 1
 """Raise it when a trial's arrays, or the meaning of its settings, change."""

@@ -13,8 +13,8 @@ import torch
 from torch import Tensor
 
 from .. import sampling
-from ..harness import exhibits
 from ..kernels import SeparableKernel
+from ..report import exhibits
 from ..theory.kernels import paper_kernel
 from ..torus import Torus
 from ..transformer import ContinuumTransformer

@@ -11,12 +11,12 @@ from ictheory.proof import (
     implies,
     inner,
     invertible,
-    kernel,
     lemma,
     operators,
     scalars,
     sqrt,
     squared_norm,
+    together,
     unknown,
     use,
 )
@@ -55,13 +55,13 @@ kappa_D = unknown("κ_D", f, g, rows=FIELDS, columns=FIELDS)
 ORDER_OF_D = define("The kernel in Appendix D's order", {kappa_D(f, g): kappa(g, f)})
 
 
-@lemma("def-d.1")
+@lemma
 def positive_kernel():
     """κ is Hermitian, Def D.1's entries are inner products of sections, and K̂ is positive"""
     entries = equal(inner(kappa_D(f, g) * v, w), inner(Phi(f).T * v, Phi(g).T * w))
     hermitian = equal(kappa_D(f, g), kappa_D(g, f).T)
     both = derive(for_all(f, g, v, w, all_of(hermitian, entries)), ORDER_OF_D, KERNEL)
-    return kernel.conjoin(both, positive_gram())
+    return together(both, positive_gram())
 
 
 @lemma("def-d.1")
@@ -70,7 +70,7 @@ def positive_gram():
     return derive(at_most(0, K), GRAM)
 
 
-@lemma("def-d.2")
+@lemma
 def reproducing_property():
     """The section Φ(f)*v has the values κ_D(f, ·)v, and reproduces"""
     section = Phi(f).T * v
@@ -87,22 +87,22 @@ def norm_of_sections():
     )
 
 
-@lemma("app-d-gram-norm")
+@lemma
 def both_forms():
     """The squared norm of a sum of sections, and each of its terms in both forms"""
     term = inner(Phi(f).T * v, Phi(g).T * w)
     forms = equal(term, inner(kappa(g, f) * v, w)), equal(term, inner(v, kappa(f, g) * w))
-    return kernel.conjoin(norm_of_sections(), derive(for_all(f, g, v, w, all_of(*forms)), KERNEL))
+    return together(norm_of_sections(), derive(for_all(f, g, v, w, all_of(*forms)), KERNEL))
 
 
-@lemma("app-d-chain-rule")
+@lemma
 def chain_rule():
     """The derivative of the residuals along a line"""
     moved = equal(residual(Op + (t + s) * G), residual(Op + t * G) - s * at_context * G)
     return derive(for_all(Op, G, t, s, moved), RESIDUAL)
 
 
-@lemma("eq-25")
+@lemma
 def loss_along_a_line():
     """The slope is the derivative of the loss along a line"""
     expansion = loss(Op) + t * slope(Op, G) + t**2 * squared_norm(at_context * G)
@@ -110,13 +110,13 @@ def loss_along_a_line():
     return derive(statement, use(chain_rule(), Op, G, 0, t), LOSS, SLOPE)
 
 
-@lemma("app-d-norm")
+@lemma
 def slope_is_an_inner_product():
     """In the RKHS's inner product, the gradient represents the slope"""
     return derive(for_all(Op, G, equal(slope(Op, G), inner(gradient(Op), G))), SLOPE, GRADIENT)
 
 
-@lemma("app-d-norm")
+@lemma
 def steepest_in_the_rkhs_norm():
     """No direction of the same RKHS norm is steeper than minus the gradient"""
     as_long = equal(squared_norm(G), squared_norm(gradient(Op)))
@@ -128,7 +128,7 @@ def steepest_in_the_rkhs_norm():
     )
 
 
-@lemma("lemma-d.4")
+@lemma
 def it_is_the_gradient():
     """∇L̂ is the gradient of the loss: what is left is of second order"""
     expansion = loss(Op) + inner(gradient(Op), h) + squared_norm(at_context * h)
@@ -139,7 +139,7 @@ def it_is_the_gradient():
     )
 
 
-@lemma("lemma-d.4")
+@lemma
 def descent_direction():
     """Minus half the gradient is the sum of the sections at the residuals"""
     sections = at_context.T * (U - at_context * Op)
@@ -170,18 +170,18 @@ def multiplier_is_a_length():
     norm = use(norm_of_sections(), residual(Op))
     sign = derive(at_most(0, form), norm, squares=[squared_norm(sections)])
     length = all_of(equal(multiplier(Op) ** 2, squared_norm(sections)), at_most(0, multiplier(Op)))
-    root = kernel.root(sign.statement.parts[1], sign)
+    root = derive(all_of(equal(sqrt(form) ** 2, form), at_most(0, sqrt(form))), sign)
     return derive(for_all(Op, length), MULTIPLIER, root, norm)
 
 
-@lemma("app-d-constant")
+@lemma
 def unit_length():
     """With the square root in c, the direction has unit length"""
     unit = equal(squared_norm(steepest(Op)), 1)
     return derive(unit, STEEPEST, use(multiplier_is_a_length(), Op), NOT_STATIONARY)
 
 
-@lemma("app-d-alpha")
+@lemma
 def objective_in_coefficients():
     """The objective at a sum of sections, which is least at α = ρ/λ"""
     lam, rho, value = multiplier(Op), residual(Op), penalised(at_context.T * alpha)
@@ -191,7 +191,7 @@ def objective_in_coefficients():
     return derive(for_all(Op, alpha, all_of(factored, completed)), *facts)
 
 
-@lemma("eq-24")
+@lemma
 def lagrange_multiplier():
     """The unit direction G* minimises the penalised slope among all directions"""
     lam, length = multiplier(Op), use(multiplier_is_a_length(), Op)
@@ -209,7 +209,7 @@ def lagrange_multiplier():
     return derive(minimises, least, along, unit_length(), length, squares=[excess])
 
 
-@lemma("lemma-d.4")
+@lemma
 def steepest_direction():
     """G* has unit length, and no unit direction is steeper"""
     is_unit = equal(squared_norm(G), 1)
@@ -228,7 +228,7 @@ EQ_22 = define(
 )
 
 
-@lemma("eq-22")
+@lemma
 def it_descends():
     """A step of Eq. 22 changes the loss by -2ηλ, to first order"""
     now, step = normalised(layer), eta(layer)
@@ -242,7 +242,7 @@ def it_descends():
     )
 
 
-@lemma("sec-3.2-minimum")
+@lemma
 def stationary_operators_minimise():
     """An operator at which descent stops minimises the loss"""
     least = implies(equal(gradient(Op), 0), at_most(loss(Op), loss(Op + h)))

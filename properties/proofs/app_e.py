@@ -5,21 +5,22 @@ from ictheory.proof import (
     blocks,
     define,
     derive,
+    discharge,
     equal,
     for_all,
+    generalise,
     hypothesis,
     implies,
     induct,
     inner,
-    kernel,
     lemma,
     mapping,
     operators,
     parts,
+    together,
     unknown,
     use,
 )
-from ictheory.proof.notation import read, variable
 
 from . import app_d
 from .app_d import EQ_22, ORDER_OF_D, STEEPEST, Op, eta, gradient, kappa_D, multiplier, normalised
@@ -62,7 +63,7 @@ SLOTS = define(
 )
 
 
-@lemma("eq-2")
+@lemma
 def attention_of_eq_5():
     """The update of Eq. 5 is V M H*"""
     [values], [weights] = operators("Y", 2, COLUMNS), operators("H", COLUMNS, COLUMNS)
@@ -70,7 +71,7 @@ def attention_of_eq_5():
     return derive(for_all(values, weights, update), MASK)
 
 
-@lemma("app-e-step")
+@lemma
 def descent_step():
     """A step of gradient descent, in closed form"""
     now = iterate(layer)
@@ -78,13 +79,13 @@ def descent_step():
     return derive(for_all(layer, step), DESCENT, app_d.descent_direction())
 
 
-@lemma("app-e-inputs")
+@lemma
 def inputs_stay():
     """The inputs never change"""
     return induct(for_all(layer, equal(inputs, blocks([F], [f]))), *TRANSFORMER)
 
 
-@lemma("eq-29")
+@lemma
 def any_layer():
     """Any layer, written out"""
     step = r(layer)
@@ -94,15 +95,16 @@ def any_layer():
     return derive(for_all(layer, all_of(context, query)), *facts)
 
 
-@lemma("app-e-first-layer")
+@lemma
 def first_layer():
     """The window, and the first layer"""
-    start = derive(all_of(equal(outputs(0), U), equal(slot(0), 0)), *TRANSFORMER)
+    before = equal(outputs(0), U), equal(slot(0), 0)
+    start = derive(all_of(*before), *TRANSFORMER)
     after = equal(outputs(1), U - r(0) * K * U), equal(slot(1), -r(0) * nu.T * U)
-    return derive(all_of(*start.statement.parts, *after), start, use(any_layer(), 0))
+    return derive(all_of(*before, *after), start, use(any_layer(), 0))
 
 
-@lemma("eq-28")
+@lemma
 def residuals_stacked():
     """The context's outputs are their labels plus their slots"""
     statement = for_all(layer, equal(outputs(layer), U + slots(layer)))
@@ -117,7 +119,7 @@ IS_AN_INPUT = hypothesis(
 )
 
 
-@lemma("eq-28")
+@lemma
 def context_holds_the_residuals():
     """Each context output is its label plus the slot of its input"""
     facts = first_layer(), use(any_layer(), layer), SLOTS, IS_AN_INPUT, GRAM, CROSS
@@ -126,7 +128,7 @@ def context_holds_the_residuals():
     return derive(statement, stacked, residuals_stacked())
 
 
-@lemma("app-e-recursion")
+@lemma
 def slot_recursion():
     """A recursion for the slots alone"""
     weighted = r(layer) * (U + slots(layer))
@@ -143,7 +145,7 @@ def predicts(depth, operator):
     )
 
 
-@lemma("app-e-last-display")
+@lemma
 def induction_step():
     """If the slots are those of O, the next ones are those of a step from O"""
     stepped = Op + r(layer) * at_context.T * (U - at_context * Op)
@@ -151,21 +153,17 @@ def induction_step():
     return derive(for_all(layer, Op, statement), use(slot_recursion(), layer), GRAM, CROSS)
 
 
-@lemma("thm-3.1")
+@lemma
 def theorem_3_1():
     """At every depth the slot is minus the iterate of gradient descent, at the query"""
-    claim = for_all(layer, predicts(layer, iterate(layer)))
-    base, step = kernel.induction_goals(claim)
     so_far = hypothesis("The induction hypothesis", predicts(layer, iterate(layer)))
     stepped = use(induction_step(), layer, iterate(layer), given=[so_far])
     after = derive(predicts(layer + 1, iterate(layer + 1)), stepped, descent_step())
-    every_depth = kernel.induction(
-        claim,
-        derive(base, first_layer(), DESCENT, SLOTS),
-        derive(step, kernel.generalise(variable(layer), kernel.discharge(so_far, after))),
-    )
+    base = derive(predicts(0, iterate(0)), first_layer(), DESCENT, SLOTS)
+    step = generalise(layer, discharge(so_far, after))
+    every_depth = induct(for_all(layer, so_far.statement), base, step)
     at_query = for_all(layer, equal(slot(layer), -Phi(f) * iterate(layer)))
-    return kernel.conjoin(derive(at_query, every_depth), app_d.it_is_the_gradient())
+    return together(derive(at_query, every_depth), app_d.it_is_the_gradient())
 
 
 STEPS_OF_EQ_22 = define(
@@ -173,16 +171,16 @@ STEPS_OF_EQ_22 = define(
 )
 
 
-@lemma("thm-3.1")
+@lemma
 def with_unit_directions():
     """Some steps give the descent of Eq. 22, whose unit directions are the steepest"""
     facts = descent_step(), DESCENT, EQ_22, STEPS_OF_EQ_22, STEEPEST, app_d.RESIDUAL
     same = induct(for_all(layer, equal(iterate(layer), normalised(layer))), *facts)
     at_query = for_all(layer, equal(slot(layer), -Phi(f) * normalised(layer)))
-    steepest = kernel.discharge(app_d.NOT_STATIONARY, app_d.steepest_direction())
-    return kernel.conjoin(
+    steepest = discharge(app_d.NOT_STATIONARY, app_d.steepest_direction())
+    return together(
         derive(at_query, parts(theorem_3_1())[0], same),
-        kernel.generalise(read(Op), steepest),
+        generalise(Op, steepest),
         app_d.it_descends(),
     )
 
@@ -191,16 +189,16 @@ scalar_features = unknown("φ_x", f, rows=RKHS)
 SCALAR_OUTPUTS = define("Every output is a multiple of v", {Phi(f): v * scalar_features(f).T})
 
 
-@lemma("prop-c.1")
+@lemma
 def scalar_descent():
     """With scalar outputs, the slot is minus the iterate of functional gradient descent"""
     descends, is_the_gradient = parts(theorem_3_1())
     value = inner(scalar_features(f), iterate(layer))
     statement = for_all(layer, equal(slot(layer), -value * v))
-    return kernel.conjoin(derive(statement, descends, SCALAR_OUTPUTS), is_the_gradient)
+    return together(derive(statement, descends, SCALAR_OUTPUTS), is_the_gradient)
 
 
-@lemma("thm-3.1")
+@lemma
 def one_order():
     """Where a block is self-adjoint, the two orders of κ's arguments agree"""
     agree = implies(equal(kappa(f, g).T, kappa(f, g)), equal(kappa_D(f, g), kappa(f, g)))

@@ -10,10 +10,10 @@ from ictheory.proof import (
     identity,
     induct,
     invertible,
-    kernel,
     lemma,
     parts,
     scalars,
+    together,
     unknown,
     use,
 )
@@ -56,21 +56,21 @@ RATE = define("The powers of q", {rate(0): 1, rate(layer + 1): q * rate(layer)})
 MARGIN = define("The rate that μ gives", {q: 1 - delta * mu})
 
 
-@lemma("app-f-recursion")
+@lemma
 def recursion():
     """With a constant step, each layer multiplies the context's outputs by I − δK̂"""
     statement = for_all(layer, equal(outputs(layer + 1), one_layer * outputs(layer)))
     return derive(statement, use(app_e.any_layer(), layer), CONSTANT_STEP)
 
 
-@lemma("app-f-power")
+@lemma
 def outputs_at_depth():
     """The context's outputs at any depth"""
     statement = for_all(layer, equal(outputs(layer), power(layer) * U))
     return induct(statement, app_e.first_layer(), recursion(), POWER)
 
 
-@lemma("app-f-slot-sum")
+@lemma
 def slot_sum():
     """The slot sums the outputs of the layers before it"""
     facts = app_e.first_layer(), use(app_e.any_layer(), layer), CONSTANT_STEP, OUTPUTS_SO_FAR
@@ -80,10 +80,10 @@ def slot_sum():
     summed = for_all(layer, equal(outputs_so_far(layer), powers(layer) * U))
     summed = induct(summed, outputs_at_depth(), OUTPUTS_SO_FAR, POWERS)
     of_powers = for_all(layer, equal(slot(layer), -delta * nu.T * powers(layer) * U))
-    return kernel.conjoin(of_outputs, derive(of_powers, of_outputs, summed))
+    return together(of_outputs, derive(of_powers, of_outputs, summed))
 
 
-@lemma("app-f-neumann")
+@lemma
 def neumann_sum():
     """A partial sum of the Neumann series"""
     commutes = induct(for_all(layer, equal(K * power(layer), power(layer) * K)), POWER)
@@ -91,7 +91,7 @@ def neumann_sum():
     return induct(statement, POWER, POWERS, commutes)
 
 
-@lemma("app-f-contraction")
+@lemma
 def contraction():
     """If K̂ is at least μ, the square of ‖I − δK̂‖ is at most 1 − δμ"""
     # With A = δK̂ and P = I − A, the difference P − P² is PAP + APA.
@@ -113,14 +113,14 @@ def powers_fall():
     now = power(layer)
     falls = for_all(layer, at_most(now.T * now, rate(layer) * ONE))
     last, earlier = q * ONE - one_layer.T * one_layer, rate(layer) * ONE - now.T * now
-    base = derive(kernel.induction_goals(falls)[0], POWER, RATE)
+    base = derive(at_most(power(0).T * power(0), rate(0) * ONE), POWER, RATE)
     return induct(falls, base, POWER, RATE, CONTRACTS, squares=[now.T * last * now, q * earlier])
 
 
-@lemma("app-f-neumann")
+@lemma
 def neumann_series():
     """The Neumann series leaves of K̂⁻¹ a remainder that falls geometrically"""
-    return kernel.conjoin(neumann_remainder(), powers_fall())
+    return together(neumann_remainder(), powers_fall())
 
 
 @lemma("app-f-limit-sign")
@@ -131,7 +131,7 @@ def slot_at_depth():
     return derive(for_all(layer, statement), parts(slot_sum())[1], neumann_remainder())
 
 
-@lemma("app-f-limit-sign")
+@lemma
 def slot_tends_to_its_limit():
     """The slot is −ν*K̂⁻¹Û, up to a term that falls geometrically"""
-    return kernel.conjoin(slot_at_depth(), powers_fall())
+    return together(slot_at_depth(), powers_fall())

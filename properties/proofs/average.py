@@ -47,7 +47,7 @@ UNIFORM = hypothesis(
 )
 
 
-@lemma("app-g-average")
+@lemma
 def mean_of_the_rotations():
     """The rotations of a direction R average to R̃"""
     white = R * root

@@ -81,34 +81,39 @@ INVARIANT_IF_UNITARY = equal(kappa(S.T * f, S.T * f_key), kappa(f, f_key))
 
 INVERTIBLE = hypothesis("S has a bounded inverse", invertible(S))
 ROTATES = hypothesis("S is unitary", unitary(S).statement)
-COMMUTES = hypothesis("S commutes with Δ = −∇*∇", equal(S * nabla.T * nabla, nabla.T * nabla * S))
+COMMUTES = hypothesis(
+    "S commutes with Δ = −∇*∇",
+    equal(S * nabla.T * nabla, nabla.T * nabla * S),
+    # A quarter turn of the cosine and the sine of one frequency.
+    example={S: [[1, 0, 0], [0, 0, -1], [0, 1, 0]], nabla: [[0, 0, 1], [0, -1, 0]]},
+)
 
 
-@lemma("app-j-invariance")
+@lemma
 def inner_product_is_invariant():
     """S* and S⁻¹ cancel in an inner product"""
     return derive(equal(inner(S.T * f, S**-1 * f_key), inner(f, f_key)), INVERTIBLE)
 
 
-@lemma("assumption-3.5")
+@lemma
 def linear_kernel_is_invariant():
     """The linear kernel meets Assumption 3.5, for every invertible S"""
     return derive(INVARIANT, KERNELS["linear"], inner_product_is_invariant())
 
 
-@lemma("assumption-3.5")
+@lemma
 def laplacian_ignores_rotations():
     """The Laplacian kernel meets Assumption 3.5 for unitary S, whose inverse is S*"""
     return derive(INVARIANT_IF_UNITARY, KERNELS["Laplacian"], ROTATES)
 
 
-@lemma("assumption-3.5")
+@lemma
 def gradient_rbf_ignores_some_rotations():
     """The gradient RBF meets Assumption 3.5 for a unitary S that commutes with Δ"""
     return derive(INVARIANT_IF_UNITARY, KERNELS["gradient RBF"], ROTATES, COMMUTES)
 
 
-@lemma("assumption-3.5")
+@lemma
 def energy_ignores_rotations():
     """The energy kernel meets Assumption 3.5 for unitary S, whose inverse is S*"""
     return derive(INVARIANT_IF_UNITARY, KERNELS["energy"], ROTATES)
@@ -132,7 +137,7 @@ BILINEAR = hypothesis(
 )
 
 
-@lemma("eq-15")
+@lemma
 def loss_sees_only_the_product():
     """At every depth, S*W_q and S⁻¹W_k have the loss of W_q and W_k, and their product"""
     changed = r, mapping(i, S.T * W_q(i)), mapping(i, S**-1 * W_k(i))
@@ -145,7 +150,7 @@ def loss_sees_only_the_product():
     return derive(all_of(equal(loss(*changed), loss(*WEIGHTS)), products), LOSS, errors, INVERTIBLE)
 
 
-@lemma("sec-3.4-identity")
+@lemma
 def scales_join_the_step():
     """At every depth, the weights bI and cI act as W_q = W_k = I, with r b c for r"""
     scaled = r, *(mapping(i, scale(i) * identity(d)) for scale in (b, c))
@@ -155,7 +160,7 @@ def scales_join_the_step():
     return induct(for_all(ell, same), LAYERS, derive(for_all(ell, one.statement), one))
 
 
-@lemma()
+@lemma
 def gaussian_data_are_symmetric():
     """𝒰_Σ keeps the covariance Σ, and the inner products of the whitened inputs"""
     law = equal(conjugate * root**2 * conjugate.T, root**2)

@@ -17,7 +17,6 @@ from ictheory.proof import (
     implies,
     inner,
     invertible,
-    kernel,
     lemma,
     mapping,
     operators,
@@ -25,6 +24,7 @@ from ictheory.proof import (
     sizes,
     sqrt,
     squared_norm,
+    together,
     trace,
     under,
     unknown,
@@ -100,7 +100,7 @@ A = r * W_q.T * W_k
 FORM = Tr(T) * ONE - 2 * Tr(T**2) * A * SECOND + Tr(T**3) * A * SECOND**2 * A.T
 
 
-@lemma()
+@lemma
 def loss_given_the_inputs():
     """Given the inputs, the loss is a quadratic form in the query"""
     last, weights = blocks([O(pairs, 1)], [1]), blocks([F.T * A.T * f], [0])
@@ -108,7 +108,7 @@ def loss_given_the_inputs():
     return derive(for_all(f, equal(GIVEN_INPUTS, inner(f, FORM * f))), LAYER, COVARIANCES, moment)
 
 
-@lemma()
+@lemma
 def loss_is_quadratic():
     """The loss is a quadratic in the product r W_q* W_k"""
     given_context = derive(
@@ -128,7 +128,7 @@ def loss_is_quadratic():
     )
 
 
-@lemma("thm-3.6-one-layer")
+@lemma
 def best_layer():
     """In any dimension, one linear layer's loss is least where r W_q* W_k = A₀"""
     gap, root = A - A_0, sqrt(Sigma)
@@ -143,4 +143,4 @@ def best_layer():
     whitens = equal(A_0 * Sigma, s * ONE)
     isotropic = equal((Tr(T**2) / Tr(T**3) - s * (n + 1)) * Sigma, s * Tr(Sigma) * ONE)
     never = derive(for_all(s, implies(whitens, isotropic)), BEST, COVARIANCES)
-    return kernel.conjoin(least, never)
+    return together(least, never)

@@ -8,6 +8,7 @@ from ictheory.proof import (
     blocks,
     define,
     derive,
+    discharge,
     equal,
     for_all,
     hypothesis,
@@ -15,12 +16,12 @@ from ictheory.proof import (
     implies,
     induct,
     inner,
-    kernel,
     lemma,
     mapping,
     operators,
     parts,
     squared_norm,
+    together,
     trace,
     unknown,
     use,
@@ -122,6 +123,12 @@ def risk_is_quadratic(task):
     return derive(for_all(V, equal(task.risk(V), value)), task.mean_square, moment)
 
 
+@lemma
+def risks():
+    """The second moments give the risk of a linear predictor, of an output or of a coordinate"""
+    return together(risk_is_quadratic(WHOLE), risk_is_quadratic(ALONG))
+
+
 @lemma("prop-3.3")
 def prediction_is_linear():
     """The prediction is a linear function of the context's outputs"""
@@ -140,10 +147,7 @@ def potential_falls(task):
     return derive(for_all(layer, V, falls), *facts)
 
 
-@lemma("prop-3.3")
-def proposition_3_3(task):
-    """After ℓ layers, the risk exceeds that of a linear predictor by at most its squared
-    Hilbert-Schmidt norm over ℓδ"""
+def bound_on_the_risk(task):
     V, size = task.rival, squared_norm(task.rival)
     start = derive(equal(task.potential(0, V), size), task.definition, PREDICTOR)
     facts = start, use(potential_falls(task), layer, V), SMALL_STEP, app_d.positive_gram()
@@ -151,10 +155,23 @@ def proposition_3_3(task):
     bounded = induct(bounded, *facts, squares=task.decrease())
     rate = for_all(layer, V, at_most(task.excess, size))
     rate = derive(rate, use(bounded, layer), task.definition, squares=[squared_norm(task.gap)])
-    return kernel.conjoin(prediction_is_linear(), rate)
+    return together(prediction_is_linear(), rate)
 
 
-@lemma("prop-3.3")
+@lemma
+def proposition_3_3():
+    """After ℓ layers, the risk exceeds that of a linear predictor by at most its squared
+    Hilbert-Schmidt norm over ℓδ"""
+    return bound_on_the_risk(WHOLE)
+
+
+@lemma
+def along_one_direction():
+    """That bound holds for each coordinate of the output, with no condition on traces"""
+    return bound_on_the_risk(ALONG)
+
+
+@lemma
 def excess_is_the_distance():
     """The risk above that of the best linear predictor is the mean square distance from it"""
     V, nothing = WHOLE.rival, zero(FIELDS, FIELDS)
@@ -165,10 +182,10 @@ def excess_is_the_distance():
     return derive(for_all(layer, V, implies(equal(K * V, nu), excess)), *facts)
 
 
-@lemma("prop-c.2")
-def scalar_rate():
-    """The same rate holds for one scalar output"""
-    return proposition_3_3(ALONG)
+@lemma
+def scalar_bound():
+    """The bound of Prop 3.3 holds for one scalar output"""
+    return along_one_direction()
 
 
 # Where K̂ has a bounded inverse, the best linear predictor has a formula, and so has the error.
@@ -177,7 +194,7 @@ def scalar_rate():
 BLUP = define("The BLUP's weights", {best: K**-1 * nu})
 
 
-@lemma("thm-f.1")
+@lemma
 def normal_equations():
     """A linear predictor whose error is uncorrelated with Û is the best linear predictor"""
     V, [other] = WHOLE.rival, operators("V′", STACKS, FIELDS)
@@ -192,24 +209,22 @@ def blup_formula():
     return derive(equal(best.T * U, nu.T * K**-1 * U), BLUP, INVERTIBLE, GRAM)
 
 
-@lemma("app-f-blup")
+@lemma
 def best_linear_predictor():
     """No linear predictor has a smaller risk than ν*K̂⁻¹Û"""
     least = use(normal_equations(), best, WHOLE.rival, given=[BLUP, INVERTIBLE])
-    return kernel.conjoin(blup_formula(), derive(for_all(WHOLE.rival, least.statement), least))
+    return together(blup_formula(), derive(for_all(WHOLE.rival, least.statement), least))
 
 
-@lemma("prop-3.3")
+@lemma
 def exact_error():
     """Where K̂ is invertible, the prediction less the BLUP is known exactly"""
     error = equal(-slot(layer) - best.T * U, -nu.T * power(layer) * K**-1 * U)
     return derive(for_all(layer, error), app_f.slot_at_depth(), blup_formula())
 
 
-@lemma("prop-3.3")
+@lemma
 def geometric_rate():
     """Where K̂ is bounded below, the prediction tends geometrically to the best linear one"""
-    falls = kernel.modus_ponens(
-        kernel.discharge(CONTRACTS, app_f.powers_fall()), app_f.contraction()
-    )
-    return kernel.conjoin(exact_error(), falls, parts(best_linear_predictor())[1])
+    falls = use(discharge(CONTRACTS, app_f.powers_fall()), given=[app_f.contraction()])
+    return together(exact_error(), falls, parts(best_linear_predictor())[1])

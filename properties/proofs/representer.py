@@ -56,7 +56,7 @@ RIDGE |= {any_loss: lambda value: (value - 2) ** 2, penalty: lambda size: size}
 """Values that meet all three: ridge regression on one output."""
 
 
-@lemma("thm-d.3")
+@lemma
 def representer_theorem():
     """A minimiser is a sum of sections and of operators in 𝒪₀"""
     form, rest = projection * minimiser, away * minimiser

@@ -64,19 +64,19 @@ def _whitens(weight):
     return derive(statement, IN_S, CONJUGATE, FRAME)
 
 
-@lemma("eq-41")
+@lemma
 def query_weight():
     """On 𝒮, W_q turns 𝒰_Σ into 𝒰"""
     return _whitens(W_q)
 
 
-@lemma("eq-42")
+@lemma
 def key_weight():
     """On 𝒮, W_k turns 𝒰_Σ into 𝒰"""
     return _whitens(W_k)
 
 
-@lemma("app-g-rotation-step")
+@lemma
 def rotation_cancels():
     """The attention ignores a rotation of both the queries and the keys"""
     queries, keys = rotation * W_q(ell) * F, rotation * W_k(ell) * F
@@ -84,7 +84,7 @@ def rotation_cancels():
     return derive(equal(H(queries, keys), ATTENTION), symmetry, UNITARY)
 
 
-@lemma("eq-39")
+@lemma
 def phi_is_invariant():
     """On 𝒮, a rotation of the inputs changes φ at no depth"""
     attention = equal(H(W_q(ell) * conjugate * F, W_k(ell) * conjugate * F), ATTENTION)
@@ -93,7 +93,7 @@ def phi_is_invariant():
     return induct(for_all(ell, same), PRODUCT, each)
 
 
-@lemma("eq-43")
+@lemma
 def perturbed_attention():
     """For every t, a rotation of the inputs can be moved to the directions"""
     queries, keys = W_q(ell) + t * turned(R), W_k(ell) + t * turned(R_k)
@@ -103,7 +103,7 @@ def perturbed_attention():
     return derive(statement, query_weight(), key_weight(), cancels, UNITARY)
 
 
-@lemma("app-g-product-end")
+@lemma
 def factors_collected():
     """At every depth, the factors make up φ at the inputs F and the rotated directions"""
     one = taken_at(perturbed_attention(), {t: inner(unit(j), unit(ell))})
@@ -113,13 +113,13 @@ def factors_collected():
     return induct(for_all(ell, equal(before, after)), PRODUCT, each)
 
 
-@lemma("eq-40")
+@lemma
 def rotation_moves_to_the_direction():
     """The two products are equal for every t, and so are their derivatives"""
     return taken_at(use(factors_collected(), m + 1), {R: t * R, R_k: t * R_k})
 
 
-@lemma("app-g-last-display")
+@lemma
 def loss_along_turned_directions():
     """On 𝒮, the loss along a direction is the loss along any rotation of it"""
     before, after = perturbed(t * R, t * R_k), perturbed(t * turned(R), t * turned(R_k))
@@ -132,7 +132,7 @@ def loss_along_turned_directions():
     )
 
 
-@lemma("app-g-product-rule")
+@lemma
 def product_rule():
     """At every depth, the term of the product that is linear in t is the sum Π′
 

@@ -9,6 +9,7 @@ from ictheory.proof import (
     at_most,
     blocks,
     cite,
+    congruent,
     define,
     derive,
     entry,
@@ -19,13 +20,13 @@ from ictheory.proof import (
     implies,
     inner,
     invertible,
-    kernel,
     lemma,
     mapping,
     operators,
     parts,
     scalars,
     squared_norm,
+    together,
     trace,
     under,
     unknown,
@@ -33,10 +34,8 @@ from ictheory.proof import (
     vanishes,
     zero,
 )
-from ictheory.proof.expansion import normal_form
-from ictheory.proof.notation import read
 
-from .rotation import loss_along_turned_directions, turned
+from .rotation import loss_along_turned_directions, perturbed, turned
 from .trace_loss import only_the_outputs_move
 from .training import (
     CONJUGATE,
@@ -133,20 +132,17 @@ MONOTONE = cite(
 )
 
 
-def _layer_by_layer(left, right, *facts):
-    """Two losses are equal if the facts show their weights to be equal in every layer."""
-    pairs = zip(read(left).parts, read(right).parts, strict=True)
-    each = (derive(equal(a, b), *facts) for a, b in pairs if normal_form(a) != normal_form(b))
-    return kernel.congruence(read(left), read(right), *each)
-
-
 @lemma("prop-g.6")
 def gradient_is_along_the_root(weight):
     """On 𝒮, the gradient among all operators is a multiple of Σ^½"""
     found = gradient(weight)
     both = taken_at(loss_along_turned_directions(), {R_k: 0} if weight is W_q else {R: 0, R_k: R})
     sides = [loss_along(weight, t * direction) for direction in (R, turned(R))]
-    alone = map(_layer_by_layer, sides, both.statement.parts)
+    directions = (R, 0 * R) if weight is W_q else (0 * R, R)
+    moves = ([t * x for x in directions], [t * turned(x) for x in directions])
+    alone = (
+        congruent(side, loss(*perturbed(*move))) for side, move in zip(sides, moves, strict=True)
+    )
     slopes = under(derivative, derive(for_all(t, equal(*sides)), both, *alone))
     products = equal(inner(found, R), inner(found, turned(R)))
     same = derive(products, slopes, *(use(GRADIENT, *WEIGHTS, j, x) for x in (R, turned(R))))
@@ -159,7 +155,7 @@ def gradient_is_along_the_root(weight):
     return derive(equal(found, inner(found, frame) / d * root), scalar, FRAME, FINITE)
 
 
-@lemma("prop-g.6")
+@lemma
 def slope_sees_only_the_trace():
     """On 𝒮, the slopes along R and along R̃ are equal, in W_q and in W_k"""
     projected = trace(R * root) / d * frame
@@ -177,7 +173,7 @@ def velocity(weight):
     return -inner(gradient(weight), root) * frame
 
 
-@lemma("app-g-flow")
+@lemma
 def flow_descends():
     """Along the repaired flow, a weight lowers the loss at d times its squared gradient"""
     rates = (
@@ -188,10 +184,10 @@ def flow_descends():
         )
         for weight in gradients
     )
-    return kernel.conjoin(*rates)
+    return together(*rates)
 
 
-@lemma("app-g-descent-bound")
+@lemma
 def descent_bound():
     """Each term of Eq. 32, and of Eq. 33, is at most minus the squared gradient"""
     bounds = (
@@ -203,7 +199,7 @@ def descent_bound():
         )
         for weight in gradients
     )
-    return kernel.conjoin(*bounds)
+    return together(*bounds)
 
 
 def _scales(point):
@@ -240,7 +236,7 @@ def _loss_is_not_negative():
 
 def _loss_at(point, weights):
     """The loss at this point of 𝒮 is the loss at weights that agree with it layer by layer."""
-    same = _layer_by_layer(loss(*_weights(point)), loss(*weights), *POINT)
+    same = congruent(loss(*_weights(point)), loss(*weights), *POINT)
     return derive(equal(loss_on_S(point), loss(*weights)), use(parts(ON_S)[0], point), same)
 
 
@@ -273,7 +269,7 @@ def _controlled_inside_s(weight):
     return derive(small, rate, descent_bound(), inverse, squares=[slack])
 
 
-@lemma("thm-3.6")
+@lemma
 def nearly_best_and_nearly_stationary():
     """A point of 𝒮 is within ε of the best, and its gradient among all operators is of order ε"""
     premises = [SMOOTH, _loss_is_not_negative(), EPSILON]
@@ -287,4 +283,4 @@ def nearly_best_and_nearly_stationary():
         controlled = taken_at(_controlled_inside_s(weight), point, [IN_S], POINT)
         small = use(controlled, given=[_flat_inside_s(flat, weight, frame)])
         bounds.append(derive(for_all(j, small.statement), small))
-    return kernel.conjoin(*bounds, only_the_outputs_move())
+    return together(*bounds, only_the_outputs_move())

@@ -11,12 +11,12 @@ from ictheory.proof import (
     identity,
     induct,
     inner,
-    kernel,
     lemma,
     mapping,
     operators,
     parts,
     squared_norm,
+    together,
     trace,
     under,
     unknown,
@@ -49,6 +49,7 @@ from .training import (
     covariance,
     d,
     ell,
+    frame,
     loss,
     m,
     mean,
@@ -57,6 +58,7 @@ from .training import (
     over_outputs,
     phi,
     r,
+    root,
     rotation,
     squared_error,
     stacked,
@@ -81,7 +83,7 @@ def in_the_mean(left, right, *facts):
     return under(over_inputs, derive(for_all(F, given.statement), given))
 
 
-@lemma("def-g.1")
+@lemma
 def remainder_of_a_square():
     """A squared error changes by a linear term and a square"""
     x, h = operators("x, h", stacked, 1)
@@ -89,7 +91,7 @@ def remainder_of_a_square():
     return derive(equal(change, inner(-2 * A.T * (U - A * x), h) + squared_norm(A * h)))
 
 
-@lemma("eq-36")
+@lemma
 def row_form():
     """Acting from the right, a layer has the transposed attention"""
     following = outputs(ell + 1, *WEIGHTS, F, U)
@@ -124,13 +126,13 @@ def outputs_as_a_product():
     return induct(statement, parts(LAYERS)[0], row_form(), PRODUCT)
 
 
-@lemma("cor-g.8")
+@lemma
 def corollary():
     """The inputs never change, and the outputs are the first ones times the product φ"""
-    return kernel.conjoin(only_the_outputs_move(), outputs_as_a_product())
+    return together(only_the_outputs_move(), outputs_as_a_product())
 
 
-@lemma("lemma-g.7")
+@lemma
 def loss_of_the_last_column():
     """A target left in the slot is carried along, so the loss is the last column's squared norm"""
     carried = equal(NOW, outputs(ell, *WEIGHTS, F, M * U) + LAST * U)
@@ -145,13 +147,13 @@ tensor = unknown("τ", x1, x2, rows=stacked, columns=stacked)
 DEF_G_9 = define("Def G.9", {tensor(x1, x2): x2 * x1.T})
 
 
-@lemma("lemma-g.11")
+@lemma
 def trace_of_a_tensor():
     """The trace of x₁ ⊗ x₂ is their inner product"""
     return derive(equal(trace(x2 * x1.T), inner(x1, x2)))
 
 
-@lemma("app-g-tensor")
+@lemma
 def tensor_of_images():
     """An operator moves out of a tensor product"""
     return derive(equal(tensor(A * x1, A * x1), A * tensor(x1, x1) * A.T), DEF_G_9)
@@ -160,14 +162,14 @@ def tensor_of_images():
 TENSOR = trace(LAST * UNMASKED * UNMASKED.T * LAST)
 
 
-@lemma("app-g-trace-loss")
+@lemma
 def loss_as_a_trace():
     """The loss is the expected trace of the masked tensor product"""
     same = in_the_mean(squared_norm(LAST * UNMASKED), TENSOR, MASK)
     return derive(equal(loss(*WEIGHTS), mean(TENSOR)), loss_of_the_last_column(), same)
 
 
-@lemma("app-g-phi-loss")
+@lemma
 def loss_through_phi():
     """The loss depends on the outputs through their second moment alone"""
     reader = LAST * phi(m + 1, *WEIGHTS, F).T
@@ -179,12 +181,12 @@ def loss_through_phi():
     return derive(statement, loss_as_a_trace(), linear, moment)
 
 
-@lemma("eq-38")
+@lemma
 def loss_at_turned_inputs():
     """Rotating the inputs of φ does not change the loss, whatever the weights"""
     law, moments = (use(part, rotation) for part in parts(ASSUMPTION_3_4))
     same_law = use(law, mapping(F, trace_at(F)), given=[UNITARY])
-    turned = same_law.statement.parts[0].parts[1].parts[1]
+    turned = mapping(F, trace_at(F))(root * rotation * frame * F)
     same = derive(
         for_all(F, equal(turned, trace_at(conjugate * F))),
         use(moments, F, given=[UNITARY]),
@@ -194,7 +196,7 @@ def loss_at_turned_inputs():
     return derive(statement, loss_through_phi(), same_law, under(over_inputs, same))
 
 
-@lemma("eq-38")
+@lemma
 def slope_of_the_trace():
     """The term that is linear in t has φ at 0 on the left, and its derivative on the right"""
     value, [change] = phi(m + 1, *WEIGHTS, F), operators("φ′", stacked, stacked)

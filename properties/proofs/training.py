@@ -8,8 +8,10 @@ from ictheory.proof import (
     all_of,
     at_most,
     define,
+    discharge,
     equal,
     for_all,
+    generalise,
     hypothesis,
     identity,
     implies,
@@ -17,7 +19,6 @@ from ictheory.proof import (
     inner,
     invertible,
     inverts,
-    kernel,
     mapping,
     operators,
     scalars,
@@ -28,7 +29,6 @@ from ictheory.proof import (
     unknown,
     use,
 )
-from ictheory.proof.notation import variable
 
 d, columns, stacked, layers = sizes("d n+1 𝒳ⁿ⁺¹ ℓ²")
 i, j, ell, m = map(index, "ijℓm")
@@ -147,10 +147,8 @@ FINITE = hypothesis("the dimension d is finite and positive", at_most(1, d), inv
 def taken_at(theorem, values, meeting=(), by=()):
     """The theorem at other values of its symbols, where `by` proves the hypotheses in `meeting`."""
     for premise in meeting:
-        theorem = kernel.discharge(premise, theorem)
-    for symbol in reversed(values):
-        theorem = kernel.generalise(variable(symbol), theorem)
-    theorem = use(theorem, *values.values())
+        theorem = discharge(premise, theorem)
+    theorem = use(generalise(*values, theorem), *values.values())
     for _ in meeting:
         theorem = use(theorem, given=by)
     return theorem
@@ -158,4 +156,4 @@ def taken_at(theorem, values, meeting=(), by=()):
 
 def for_every(symbol, premise, theorem):
     """The theorem, for every value of the symbol that meets this hypothesis."""
-    return kernel.generalise(variable(symbol), kernel.discharge(premise, theorem))
+    return generalise(symbol, discharge(premise, theorem))

@@ -44,7 +44,7 @@ def test_the_report_and_the_command_that_repeats_it(run):
     status, output = run(MODEL, *SMALL, "--seed", "3")
     assert (status, "Algorithm: descent" in output) == (0, True)
     report = read("reports/audit/report.json")
-    schema = resources.files("ictheory.harness.report") / "report.schema.json"
+    schema = resources.files("ictheory.report") / "report.schema.json"
     jsonschema.validate(report, read(schema))
     assert report["results"]["steps"] == pytest.approx([0.1, 0.3, 0.2])
     assert report["exhibits"][-1]["text"] == "ictheory audit mine.py --windows 8 --seed 3 --pairs 3"

@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ictheory.harness import exhibits
 from ictheory.harness.options import Options
-from ictheory.harness.report import COMPANIONS, Report, rewrite_report, write_report
+from ictheory.report import COMPANIONS, Report, exhibits, rewrite_report, write_report
 
 from ..harness import sample_report as sample
 

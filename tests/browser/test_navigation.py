@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ictheory.harness.report import COMPANIONS
+from ictheory.report import COMPANIONS
 
 
 def test_every_page_leads_on_and_has_a_link_home(site, visit):

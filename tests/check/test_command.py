@@ -42,7 +42,7 @@ def test_examples(example, status):
     result = check(f"{example}.py", "--budget", "700")
     assert result.exit_code == status, result.output
     report = json.loads(Path("reports/check/report.json").read_text("utf8"))
-    schema = (ROOT / "ictheory/harness/report/report.schema.json").read_text("utf8")
+    schema = (ROOT / "ictheory/report/report.schema.json").read_text("utf8")
     jsonschema.validate(report, json.loads(schema))
     assert report["subject"] == "code"
     assert all(claim["id"].startswith(("code-", "blup-", "kernel-")) for claim in report["claims"])

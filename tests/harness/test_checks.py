@@ -13,11 +13,12 @@ import sympy as sp
 import torch
 from hypothesis import strategies as st
 
-from ictheory.harness.checks import Check, Result
-from ictheory.harness.exhibits import plain
-from ictheory.harness.ledger import Claim, LedgerError, find_claim, read_ledger
+from ictheory.harness.checks import Check
+from ictheory.harness.ledger import LedgerError, find_claim, read_ledger
 from ictheory.harness.options import Options, full_precision
-from ictheory.harness.verdicts import Finding, failed_supports, verdict
+from ictheory.report.claims import Claim, Result
+from ictheory.report.exhibits import plain
+from ictheory.report.verdicts import Finding, failed_supports, verdict
 
 EPS = 2.0**-52
 

@@ -13,9 +13,7 @@ from ictheory.predict import predict
 
 from .data import pairs, save, trajectories
 
-SCHEMA = json.loads(
-    resources.files("ictheory.harness.report").joinpath("report.schema.json").read_text()
-)
+SCHEMA = json.loads(resources.files("ictheory.report").joinpath("report.schema.json").read_text())
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def read(path):
 
 @pytest.mark.parametrize("name", ["suite", "check", "predict", "fields"])
 def test_a_report_meets_the_schema(name):
-    schema = resources.files("ictheory.harness.report") / "report.schema.json"
+    schema = resources.files("ictheory.report") / "report.schema.json"
     jsonschema.validate(read(STORED / f"{name}.json"), read(schema))
 
 

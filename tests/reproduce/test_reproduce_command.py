@@ -15,7 +15,7 @@ import torch
 from typer.testing import CliRunner
 
 from ictheory.cli import app
-from ictheory.harness.report import plots
+from ictheory.report import plots
 from ictheory.reproduce import _experiments
 from ictheory.reproduce._trials import Trial
 
@@ -68,7 +68,7 @@ def copy(finished, tmp_path, monkeypatch):
 
 
 def test_the_report_has_every_claim_and_its_plots(finished):
-    schema = resources.files("ictheory.harness.report").joinpath("report.schema.json").read_text()
+    schema = resources.files("ictheory.report").joinpath("report.schema.json").read_text()
     record = report(finished)
     jsonschema.validate(record, json.loads(schema))
     verdicts = {claim["id"]: claim["verdict"] for claim in record["claims"]}

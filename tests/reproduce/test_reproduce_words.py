@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from ictheory.harness.report import plots, write_report
+from ictheory.report import plots, write_report
 from ictheory.reproduce import _report
 from ictheory.reproduce._criteria import Criterion, Interval
 from ictheory.reproduce._words import UNTRAINED, in_words

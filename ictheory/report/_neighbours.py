@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ._record import completed
+from .migrations import completed
 
 COMPANIONS = {
     "experiments": "Experiments",

@@ -17,21 +17,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from .files import require_writable
-
-RECORD = "report.json"
-FORMAT = 1
-"""The version of report.json."""
+from .migrations import RECORD
 
 PAGES = ("index.html", "report.md")
-UNLISTED = {
-    "paper": ("errata.html",),
-    "code": ("code-*.npz",),
-    "data": ("prediction.npy", "fields.png"),
-    "experiments": ("fig-[3-6].png", "fig-[12]-*[1-5].svg", "pde-*-1.svg", "*-training-1.svg"),
-    "benchmarks": (),
-    "faults": (),
-}
-"""What release 0.1.0 wrote beside its pages, by subject. Its reports do not list their files."""
 
 
 class ReportFolder:
@@ -91,13 +79,10 @@ class ReportFolder:
             record = json.loads((self._home / RECORD).read_bytes())
             if "ictheory" not in record["versions"]:
                 return []
-            listed = dict(record["files"]) if "files" in record else None
-            patterns = [*PAGES, *UNLISTED[record["subject"]]] if listed is None else []
+            listed = dict(record["files"])
         except (OSError, ValueError, LookupError, TypeError):
             return []
         files = [file for file in self._home.iterdir() if file.is_file()]
-        if listed is None:
-            return [file for file in files if _matches(file.name, [RECORD, *patterns])]
         unchanged = [f for f in files if f.name in listed and _digest(f) == listed[f.name]]
         return [self._home / RECORD, *unchanged]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from ictheory.harness.folder import ReportFolder
+from ictheory.report.folder import ReportFolder
 
 ROOT = Path(__file__).parents[2]
 

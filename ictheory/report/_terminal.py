@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.table import Table
 
 from ._proofs import standing, unproved
-from ._record import Report, completed, listed, totals, unlisted
+from ._record import Report, listed, totals, unlisted
+from .migrations import completed
 
 
 def terminal_summary(report: Report, page: Path) -> str:

@@ -12,20 +12,16 @@ import jsonschema
 import numpy as np
 import pytest
 
-from ictheory.harness import exhibits
-from ictheory.harness.checks import Result
-from ictheory.harness.files import write_file
-from ictheory.harness.folder import ReportFolder
-from ictheory.harness.ledger import Claim
 from ictheory.harness.options import Options
-from ictheory.harness.report import Report, plots, rewrite_report, terminal_summary, write_report
-from ictheory.harness.verdicts import Finding
+from ictheory.report import Report, exhibits, plots, rewrite_report, terminal_summary, write_report
+from ictheory.report.claims import Claim, Result
+from ictheory.report.files import write_file
+from ictheory.report.folder import ReportFolder
+from ictheory.report.verdicts import Finding
 
 from . import sample_report as sample
 
-SCHEMA = json.loads(
-    resources.files("ictheory.harness.report").joinpath("report.schema.json").read_text()
-)
+SCHEMA = json.loads(resources.files("ictheory.report").joinpath("report.schema.json").read_text())
 HOSTILE = "<script>alert(1)</script> | [x](http://y) $\\oops{$ [/bold]"
 
 

@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ...proof import latex
-from ...proof.scope import SCOPES
-from ...proof.terms import SCALAR, symbol
+from .verdicts import SCOPES
 
 Record = Mapping[str, Any]
 
@@ -98,7 +96,7 @@ def notation(found: Iterable[Record], meanings: Sequence[Record], *, every: bool
         for use in symbols
     }
     explained = {
-        name: {"latex": latex(symbol(name, SCALAR)), **used.get(name, {}), **entry}
+        name: {**entry, **used.get(name, {})}
         for entry in meanings
         if (name := entry["name"]) in used or every
     }

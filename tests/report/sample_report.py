@@ -1,11 +1,9 @@
 """A small paper's report, with one of everything that a page can show."""
 
-from ictheory.harness import exhibits
-from ictheory.harness.checks import Result
-from ictheory.harness.ledger import Claim
 from ictheory.harness.options import Options
-from ictheory.harness.report import Report
-from ictheory.harness.verdicts import Finding
+from ictheory.report import Report, exhibits
+from ictheory.report.claims import Claim, Result
+from ictheory.report.verdicts import Finding
 
 LONG = (
     r"\left\| "

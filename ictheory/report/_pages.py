@@ -13,12 +13,12 @@ import jinja2
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from .. import exhibits, tolerance
-from ..verdicts import MEANINGS, UNSETTLED
-from . import _mathml, _names, _proofs, _record
+from . import _mathml, _names, _proofs, _record, exhibits
 from ._graph import drawings
 from ._neighbours import COMPANIONS, neighbours
 from ._slips import CLASSES, slips
+from .migrations import completed
+from .verdicts import LIMIT, MEANINGS, REJECTION, UNSETTLED
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -39,7 +39,7 @@ SIGNS = {
 
 def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
     """Each page's name and text. The folder has the report's pictures."""
-    record = _record.completed(stored)
+    record = completed(stored)
     around, is_paper = neighbours(record, folder), record["subject"] == "paper"
     listed = _record.listed(record)
     errata = slips(listed) if is_paper else {}
@@ -100,7 +100,8 @@ def _templates() -> jinja2.Environment:
         "NAMES": _names.KINDS,
         "KINDS": _proofs.KINDS,
         "MATH_FONT": _address("font/woff2", (TEMPLATES / "math.woff2").read_bytes()),
-        "tolerance": tolerance,
+        "LIMIT": LIMIT,
+        "REJECTION": REJECTION,
     }
     return templates
 

@@ -4,9 +4,7 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-import pygraphviz  # type: ignore[import-untyped]
-
-from ..ledger import Graph, beneath
+from .claims import Graph, beneath
 
 Claims = Mapping[str, Mapping[str, Any]]
 
@@ -45,6 +43,8 @@ def _layout(graph: Graph, claims: Claims) -> dict[str, Any]:
     # The sign of the verdict takes two letters of the first line.
     widths = [LETTER * max(len(label[0]) + 2, *map(len, label)) + PADDING for label in labels]
     heights = [LINE * len(label) + PADDING for label in labels]
+    import pygraphviz  # type: ignore[import-untyped]  # Only a paper's report draws a graph.
+
     dot = pygraphviz.AGraph(directed=True, nodesep=10 / DPI, ranksep=28 / DPI)
     for number, (wide, high) in enumerate(zip(widths, heights, strict=True)):
         dot.add_node(number, label="", shape="box", width=wide / DPI, height=high / DPI)

@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ..exhibits import Exhibit, plain
-from ..folder import FORMAT
-from ..ledger import Claim
-from ..verdicts import MEANINGS, UNSETTLED, Finding, failed_supports, repaired_supports
+from .exhibits import Exhibit, plain
+from .migrations import FORMAT
+from .verdicts import MEANINGS, Finding, failed_supports, repaired_supports
 
 
 @dataclass
@@ -64,22 +63,6 @@ class Report:
             "claims": claims,
         }
         return dict(plain(record))
-
-
-def completed(record: Mapping[str, Any]) -> dict[str, Any]:
-    """The record with each key that an earlier release, or another subject, leaves out."""
-    absent: dict[str, Any] = {"paper": None, "commit": None, "selected": None, "symbols": []}
-    return {**absent, **record, "claims": [*map(_completed_claim, record["claims"])]}
-
-
-def _completed_claim(claim: Mapping[str, Any]) -> dict[str, Any]:
-    verdict = claim["verdict"]
-    scope = None if verdict in UNSETTLED else "cited" if verdict == "cited" else "tested"
-    absent = {"label": "", "proved": False, "scope": scope, "after_repairs": []}
-    checks = [{"theorems": [], "counterexamples": [], **check} for check in claim["checks"]]
-    is_open = claim.get("proved") or verdict in (*UNSETTLED, "refuted")
-    absent["partly_proved"] = not is_open and any(check["theorems"] for check in checks)
-    return {**plain(Claim("", "", "", "")), **absent, **claim, "checks": checks}
 
 
 def listed(record: Mapping[str, Any]) -> list[Any]:

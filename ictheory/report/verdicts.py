@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from ..proof.scope import SCOPES
-from .checks import Result
+from .claims import Claim, Result, beneath
 from .exhibits import Exhibit
-from .ledger import Claim, beneath
 
 MEANINGS = {
     "failed": "A check did not give its expected result, or raised.",
@@ -21,6 +19,15 @@ MEANINGS = {
     "not-run": "A check was skipped, deselected or never reached.",
 }
 UNSETTLED = ("failed", "inconclusive", "not-run")
+
+SCOPES = ("any", "trace-class", "finite")
+"""Where a theorem holds, from the widest to the narrowest."""
+
+LIMIT = 30.0
+"""A comparison passes at a ratio below this."""
+
+REJECTION = 1000 * LIMIT
+"""A control or a counterexample must reach this ratio."""
 
 
 @dataclass

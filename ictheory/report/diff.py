@@ -1,18 +1,14 @@
 """What changed between two reports: what is claimed, how it is supported, and the verdicts."""
 
-import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from ._formulas import changed_formulas, formulas_of
-from .folder import FORMAT, RECORD
+from .migrations import Record, read_record
 from .verdicts import UNSETTLED
-
-Record = Mapping[str, Any]
 
 STRENGTH = ("none", "statistical", "numerical", "exact", "symbolic", "proof")
 """The methods, weakest first. A check with theorems is a proof, whatever method it names."""
@@ -45,28 +41,8 @@ class Difference:
         ] * bool(claims)
 
 
-def record_file(report: Path) -> Path:
-    return report / RECORD if report.is_dir() else report
-
-
-def read_record(report: Path) -> Record:
-    """A report's folder or its report.json. Bad input raises ValueError."""
-    file = record_file(report)
-    try:
-        record: Record = json.loads(file.read_bytes())
-        if record["format"] in range(1, FORMAT + 1):
-            _compare(record, record, ())  # It reads every key that is needed.
-            return record
-    except OSError as error:
-        problem = f"Cannot read {file}: {error.strerror}."
-    except (ValueError, LookupError, TypeError, AttributeError):
-        problem = f"{file} is not a whole report of ictheory."
-    else:
-        raise ValueError(
-            f"{file} has format {record['format']!r}, and this ictheory reads formats up to "
-            f"{FORMAT}. Upgrade ictheory."
-        )
-    raise ValueError(f"{problem} Give a report's folder, or its {RECORD}.")
+def read_comparable(report: Path) -> Record:
+    return read_record(report, lambda record: _compare(record, record, ()))
 
 
 def kind_of(record: Record) -> str:

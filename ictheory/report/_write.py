@@ -6,10 +6,10 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .. import exhibits
-from ..files import write_file
+from . import exhibits
 from ._pages import pages
 from ._record import Report
+from .files import write_file
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

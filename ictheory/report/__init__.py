@@ -1,4 +1,7 @@
-"""The report that every command writes: JSON, Markdown and self-contained HTML."""
+"""The report that every command writes: JSON, Markdown and self-contained HTML.
+
+It knows no paper, and loads neither pytest, Hypothesis nor torch.
+"""
 
 from ._neighbours import COMPANIONS
 from ._record import Report
