@@ -74,21 +74,23 @@ def predict(
 ) -> None:
     """Predict fields from your own pairs; find the kernel, step and depth that suit them."""
     from ..predict._prediction import FILES
-    from ..predict._settings import Settings
+    from ..predict._settings import PredictionSettings
     from ..predict._study import study
-    from ..predict.data import Layout, Source, load_task, parse_range
+    from ..predict.data import AxisFlags, FileChoice, load_task, parse_range
 
     with plain_errors(ValueError, OSError):
         if query is None and (query_input_key or query_output_key or query_samples):
             raise ValueError("The --query-... flags choose a part of a query file. Give --query.")
         ReportFolder(report_dir, writes=FILES, inputs=[data, query])  # Refuses before any work.
-        settings = Settings(
+        settings = PredictionSettings(
             kx, sigma, ky, ky_sigma, layers, tolerance, seed, device, ridge, coverage
         )
         task = load_task(
-            Source(data, input_key, output_key, samples),
-            Source(query, query_input_key, query_output_key, query_samples) if query else None,
-            Layout(sample_axis, time_axis, channel_axis, stride, parse_range(frames), trust_grid),
+            FileChoice(data, input_key, output_key, samples),
+            FileChoice(query, query_input_key, query_output_key, query_samples) if query else None,
+            AxisFlags(
+                sample_axis, time_axis, channel_axis, stride, parse_range(frames), trust_grid
+            ),
             seed,
         )
         typer.echo("\n".join(task.describe()))

@@ -5,9 +5,9 @@ from typing import Any
 
 from ..harness.tolerance import Values
 from ._prediction import Prediction
-from ._settings import Settings
+from ._settings import PredictionSettings
 from ._study import study
-from .data import Layout, Task, in_memory, pairs_task, trajectories_task
+from .data import AxisFlags, PredictionTask, in_memory, pairs_task, trajectories_task
 
 __all__ = ["Prediction", "predict", "predict_last_frame"]
 
@@ -30,7 +30,10 @@ def predict(
     """
     if query is None and truth is not None:
         raise ValueError("truth holds the outputs of a query. Pass the query too.")
-    chosen, layout = Settings(**settings), Layout(channel_axis=channel_axis, trust_grid=trust_grid)
+    chosen, layout = (
+        PredictionSettings(**settings),
+        AxisFlags(channel_axis=channel_axis, trust_grid=trust_grid),
+    )
     given = {"query": query, "truth": truth}
     asked = [in_memory(values, name) for name, values in given.items() if values is not None]
     task = pairs_task((in_memory(f, "f"), in_memory(u, "u")), asked, layout, chosen.seed)
@@ -50,15 +53,15 @@ def predict_last_frame(
 
     With a query, `trajectories` only choose the kernel, and the query's last frames are predicted.
     """
-    chosen = Settings(**settings)
-    layout = Layout(time_axis=time_axis, channel_axis=channel_axis, trust_grid=trust_grid)
+    chosen = PredictionSettings(**settings)
+    layout = AxisFlags(time_axis=time_axis, channel_axis=channel_axis, trust_grid=trust_grid)
     asked = None if query is None else in_memory(query, "query")
     return _study_aloud(
         trajectories_task(in_memory(trajectories, "trajectories"), asked, layout), chosen
     )
 
 
-def _study_aloud(task: Task, settings: Settings) -> Prediction:
+def _study_aloud(task: PredictionTask, settings: PredictionSettings) -> Prediction:
     prediction = study(task, settings)
     for warning in prediction.results["warnings"]:
         warnings.warn(warning, stacklevel=3)

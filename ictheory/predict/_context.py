@@ -38,7 +38,7 @@ class _QuickPairs(FieldPairs):
         return torch.from_numpy(np.sqrt(squares / self.grid.size)) * self.unit
 
 
-class Tables:
+class PairTables:
     """What the kernels measure on the pairs of two stacks, each table computed at most once."""
 
     def __init__(self, grid: Torus, f: Array, g: Array) -> None:
@@ -51,7 +51,7 @@ class Tables:
         return kx._formula(self).numpy()
 
 
-class Context:
+class DistinctPairs:
     """A window's distinct inputs `f`, their `counts`, and the mean output `u` of each, flattened.
 
     Merging repeats changes neither the BLUP nor descent. Left apart, a copy would predict its twin
@@ -70,7 +70,7 @@ class Context:
             self.scatter = np.sqrt([group.var(0).sum() for group in groups])
 
 
-class Fit:
+class RidgeFit:
     """Kernel ridge regression of the outputs `u` on inputs with this table of k_x.
 
     (K_x + ridge / counts)⁻¹ is basis · diag(1 / (values + ridge)) · basisᵀ.

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from ..kernels import SeparableKernel
-from ._context import Fit
+from ._context import RidgeFit
 from ._errors import norms
 from ._settings import MAX_LAYERS
 from .data import Array
@@ -21,7 +21,7 @@ AS_GOOD = 1.001
 CHUNK_VALUES = 2**18
 
 
-class Descent:
+class DescentByDepth:
     """m steps fit the share 1 - (1 - step · λ)^m of the data along each eigenvector of K̂.
 
     K̂ = K_x ⊗ k_y, so λ is an eigenvalue of K_x times the symbol of k_y at one Fourier mode.
@@ -39,7 +39,7 @@ class Descent:
         modes = self.grid.hartley(self.grid.unflatten(torch.from_numpy(rows))).flatten(1).numpy()
         return np.column_stack([modes.compress(self.moving, 1), norms(modes * ~self.moving)])
 
-    def distances(self, fit: Fit, u: Array, cross: Array, targets: Sequence[Array]) -> Array:
+    def distances(self, fit: RidgeFit, u: Array, cross: Array, targets: Sequence[Array]) -> Array:
         """‖prediction - target‖, as (targets, depths, queries). Fields are given as `modes`."""
         data, parts = fit.basis.T @ u[:, :-1], []
         weights = cross @ fit.basis * fit.inverses()

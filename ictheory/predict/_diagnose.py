@@ -8,9 +8,9 @@ import numpy as np
 from ..harness.tolerance import rounding
 from ..kernels import SeparableKernel
 from ._errors import ENOUGH_ERRORS, norms
-from ._select import Candidate
-from ._solve import Window
-from .data import Array, Task
+from ._select import KernelCandidate
+from ._solve import FittedWindow
+from .data import Array, PredictionTask
 
 WEAK_ATTENTION = 0.1
 SEAM_RATIO = 1.5
@@ -19,7 +19,7 @@ NOISE_GAIN = 0.01
 
 
 @dataclass(frozen=True)
-class Gram:
+class GramSummary:
     """K̂ = K_x ⊗ k_y, so each mode of the grid has K_x's rank. Of many windows, the worst.
 
     A condition is that on the range. `coupling` is the median, over the context, of the attention
@@ -36,7 +36,7 @@ class Gram:
     coupling: float
 
 
-def describe_gram(kernel: SeparableKernel, windows: list[Window]) -> Gram:
+def describe_gram(kernel: SeparableKernel, windows: list[FittedWindow]) -> GramSummary:
     n, ranks, conditions, couplings = int(windows[0].context.counts.sum()), [], [], []
     for window in windows:
         kept = window.fit.values[window.fit.inverses() > 0]
@@ -47,7 +47,7 @@ def describe_gram(kernel: SeparableKernel, windows: list[Window]) -> Gram:
         shares = np.abs(window.table[live][:, live]) / np.outer(own[live], own[live])
         couplings += list(np.repeat(shares @ counts - shares.diagonal(), counts))
     ky_condition, modes = float(kernel.symbol.max() / kernel.symbol.min()), kernel.grid.size
-    return Gram(
+    return GramSummary(
         size=n * modes,
         rank=min(ranks) * modes,
         condition=max(conditions) * ky_condition,
@@ -59,7 +59,7 @@ def describe_gram(kernel: SeparableKernel, windows: list[Window]) -> Gram:
     )
 
 
-def identity_warnings(gram: Gram) -> list[str]:
+def identity_warnings(gram: GramSummary) -> list[str]:
     if gram.kx_size == 1 or not gram.kx_rank or gram.coupling >= WEAK_ATTENTION:
         return []
     return [
@@ -79,7 +79,7 @@ def far_query_warnings(attention: Array) -> list[str]:
     ]
 
 
-def noise_warnings(chosen: Candidate, smoothed: Candidate, pairs: int) -> list[str]:
+def noise_warnings(chosen: KernelCandidate, smoothed: KernelCandidate, pairs: int) -> list[str]:
     """`smoothed` is the chosen kernel with its best ridge."""
     exact = chosen.interpolant_error
     if pairs < ENOUGH_ERRORS or not exact - smoothed.error > NOISE_GAIN:
@@ -113,7 +113,7 @@ def baseline_warnings(errors: dict[str, float] | None) -> list[str]:
     return [f"The prediction is worse than the {best} baseline. It needs {remedy}."]
 
 
-def seam_warnings(task: Task) -> list[str]:
+def seam_warnings(task: PredictionTask) -> list[str]:
     stacks = {
         "inputs": (task.windows.f, task.input_grid),
         "outputs": (task.windows.u, task.outputs.grid),

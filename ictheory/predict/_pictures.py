@@ -6,12 +6,12 @@ from matplotlib.figure import Figure
 
 from ..torus import Torus
 from ._errors import norms
-from .data import Array, Task
+from .data import Array, PredictionTask
 
 ROWS = 3
 
 
-def draw_fields(task: Task, fields: Array) -> tuple[Figure, str]:
+def draw_fields(task: PredictionTask, fields: Array) -> tuple[Figure, str]:
     """The figure, and its title."""
     title, labels = _examples(fields, task.truth)
     grids, first = (

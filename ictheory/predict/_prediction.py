@@ -12,7 +12,7 @@ from ..harness.report import Report, write_figure, write_report
 from ..harness.verdicts import Finding
 from ._exhibits import exhibits, summary
 from ._pictures import draw_fields
-from .data import Array, Task
+from .data import Array, PredictionTask
 
 FILES = ("prediction.npy", "radius.npy", "fields.png")
 
@@ -24,7 +24,7 @@ class Prediction:
     _fields: Array = field(repr=False)
     radius: Array = field(repr=False)
     results: dict[str, Any] = field(repr=False)
-    _task: Task = field(repr=False)
+    _task: PredictionTask = field(repr=False)
     _finding: Finding = field(repr=False)
     _run: dict[str, Any] = field(repr=False)
 

@@ -13,10 +13,10 @@ from ..harness.progress import tracked
 from ..harness.tolerance import rounding
 from ..kx import Linear, _BuiltIn
 from ..torus import Torus
-from ._context import Context, Fit, Tables
+from ._context import DistinctPairs, PairTables, RidgeFit
 from ._errors import mean_relative, norms
-from ._settings import WITH_WIDTH, Settings
-from .data import Windows
+from ._settings import WITH_WIDTH, PredictionSettings
+from .data import WindowArrays
 
 WIDTHS = [2.0**power for power in range(-3, 6)]
 """Multiples of the median of what the kernel measures between two inputs."""
@@ -35,7 +35,7 @@ FULL_SEARCH_PAIRS = 200
 
 
 @dataclass(frozen=True)
-class Candidate:
+class KernelCandidate:
     """`error` is the leave-one-out error with the `ridge`, and `interpolant_error` with none."""
 
     kx: str
@@ -48,19 +48,19 @@ class Candidate:
         return _built_in(self.kx, self.sigma)
 
 
-class Search:
+class KernelSearch:
     """A sample of the windows, measured once for all the candidates."""
 
-    def __init__(self, windows: Windows, grid: Torus, seed: int) -> None:
+    def __init__(self, windows: WindowArrays, grid: Torus, seed: int) -> None:
         random, (count, n) = np.random.default_rng(seed), windows.f.shape[:2]
         pairs = np.sort(random.permutation(n)[:MAX_PAIRS]) if n > MAX_PAIRS else slice(None)
         chosen = (w for w in random.permutation(count) if windows.u[w].any())
         room = min(MAX_WINDOWS, max(1, MAX_PAIRS**2 // n**2))
         contexts = [
-            Context(windows.f[w, pairs], windows.u[w, pairs])
+            DistinctPairs(windows.f[w, pairs], windows.u[w, pairs])
             for w in itertools.islice(chosen, room)
         ]
-        self.tables = [Tables(grid, c.f, c.f) for c in contexts]
+        self.tables = [PairTables(grid, c.f, c.f) for c in contexts]
         self.counts = [c.counts for c in contexts]
         # Only inner products of outputs matter, and the triangular factor has the same ones.
         self.outputs = [np.asarray(np.linalg.qr(c.u.T, mode="r")).T for c in contexts]
@@ -68,7 +68,7 @@ class Search:
         self.grid, self.peak = grid, float(np.abs(windows.f).max()) or 1.0
         self.full = n <= FULL_SEARCH_PAIRS
 
-    def ranked(self, settings: Settings) -> list[Candidate]:
+    def ranked(self, settings: PredictionSettings) -> list[KernelCandidate]:
         """The candidates that the settings leave open, each at its best ridge, the best first."""
         tried = []
         for name in tracked([settings.kx] if settings.kx else [*WITH_WIDTH, "linear"], "Choosing"):
@@ -81,10 +81,12 @@ class Search:
             tried += [self.candidate(best.kx, sigma, settings.ridge) for sigma in between]
         return sorted(tried, key=attrgetter("error"))
 
-    def candidate(self, name: str, sigma: float | None, ridge: float | None) -> Candidate:
+    def candidate(self, name: str, sigma: float | None, ridge: float | None) -> KernelCandidate:
         """This kernel with this ridge or, if that is None, with its best one."""
         parts = zip(self.tables, self.counts, self.outputs, strict=True)
-        fits = [Fit(tables.of(_built_in(name, sigma)), counts, u) for tables, counts, u in parts]
+        fits = [
+            RidgeFit(tables.of(_built_in(name, sigma)), counts, u) for tables, counts, u in parts
+        ]
 
         @cache
         def error(ridge: float) -> float:
@@ -99,9 +101,9 @@ class Search:
             ridge = min(ridges[ridges > least].tolist() or [0.0], key=error)
             ridge = min(ridge, ridge / 10 ** (1 / 3), ridge * 10 ** (1 / 3), key=error)
             ridge = ridge if error(ridge) < (1 - RIDGE_GAIN) * error(0) else 0.0
-        return Candidate(name, sigma, error(ridge), ridge, error(0))
+        return KernelCandidate(name, sigma, error(ridge), ridge, error(0))
 
-    def _widths(self, name: str, ridge: float | None) -> list[Candidate]:
+    def _widths(self, name: str, ridge: float | None) -> list[KernelCandidate]:
         median, middle = self._median_gap(name), WIDTHS.index(1)
         tried = [self.candidate(name, median, ridge)]
         for outward in (WIDTHS[middle - 1 :: -1], WIDTHS[middle + 1 :]):

@@ -18,7 +18,7 @@ MAX_LAYERS = 10**6
 
 
 @dataclass(frozen=True)
-class Settings:
+class PredictionSettings:
     kx: str | None = None
     sigma: float | None = None
     ky: str = "gaussian"

@@ -7,30 +7,30 @@ import numpy as np
 
 from ..harness.progress import tracked
 from ..torus import Torus
-from ._context import Context, Fit, Tables
-from ._depth import Descent
+from ._context import DistinctPairs, PairTables, RidgeFit
+from ._depth import DescentByDepth
 from ._errors import mean_relative, norms
 from ._radius import Calibration
-from ._select import Candidate
-from ._settings import Settings
-from .data import Array, Task
+from ._select import KernelCandidate
+from ._settings import PredictionSettings
+from .data import Array, PredictionTask
 
 QUERIES_AT_ONCE = 200
 VALIDATION, VALIDATION_FOR_RADIUS = (5, 200), (10, 1000)
 """Of this many folds, enough are left out to give this many errors. A radius needs more."""
 
 
-class Window:
+class FittedWindow:
     """One context under the chosen kernel."""
 
-    def __init__(self, f: Array, u: Array, grid: Torus, choice: Candidate) -> None:
-        self.context, self.grid, self.choice = Context(f, u), grid, choice
+    def __init__(self, f: Array, u: Array, grid: Torus, choice: KernelCandidate) -> None:
+        self.context, self.grid, self.choice = DistinctPairs(f, u), grid, choice
         self.table, self.distances = self.measure(self.context.f)
-        self.fit = Fit(self.table, self.context.counts, self.context.u)
+        self.fit = RidgeFit(self.table, self.context.counts, self.context.u)
 
     def measure(self, inputs: Array) -> tuple[Array, Array]:
         """k_x, and the distance, from each of these inputs to each of the context's."""
-        tables = Tables(self.grid, inputs, self.context.f)
+        tables = PairTables(self.grid, inputs, self.context.f)
         return tables.of(self.choice.kernel()), tables.distance().numpy()
 
     def leave_one_out(self) -> Calibration:
@@ -40,7 +40,7 @@ class Window:
         return Calibration(np.hypot(norms(misses), self.context.scatter), signs)
 
 
-class Answers(NamedTuple):
+class QueryAnswers(NamedTuple):
     """For each query, the BLUP, the nearest input's distance, and the attention to the context.
 
     By depth, the mean relative `gaps` to descent's limit, and `errors` if there are true outputs.
@@ -53,7 +53,9 @@ class Answers(NamedTuple):
     errors: dict[int, float]
 
 
-def answer(task: Task, windows: list[Window], descent: Descent) -> Answers:
+def answer(
+    task: PredictionTask, windows: list[FittedWindow], descent: DescentByDepth
+) -> QueryAnswers:
     count, q = task.windows.query.shape[:2]
     blup = np.empty((count, q, descent.grid.size))
     truth = blup if task.truth is None else task.truth.reshape(blup.shape)
@@ -72,11 +74,14 @@ def answer(task: Task, windows: list[Window], descent: Descent) -> Answers:
     gaps = _by_depth(descent, distances[0], limit_sizes.ravel())
     errors = _by_depth(descent, distances[1], norms(truth.reshape(count * q, -1)))
     fields = blup.reshape(-1, *descent.grid.shape)
-    return Answers(fields, nearest.ravel(), attention.ravel(), gaps, errors)
+    return QueryAnswers(fields, nearest.ravel(), attention.ravel(), gaps, errors)
 
 
 def validate(
-    task: Task, windows: list[Window], descent: Descent, settings: Settings
+    task: PredictionTask,
+    windows: list[FittedWindow],
+    descent: DescentByDepth,
+    settings: PredictionSettings,
 ) -> tuple[dict[int, float], Calibration]:
     """From the context alone: descent's error by depth, and the errors of the prediction made."""
     folds, wanted = VALIDATION_FOR_RADIUS if settings.layers else VALIDATION
@@ -96,7 +101,7 @@ def validate(
     for w, kept, left in tracked(jobs, "Validating"):
         window, modes = windows[w], spectra[w]
         context, cross = window.context, window.table[np.ix_(left, kept)]
-        fit = Fit(window.table[np.ix_(kept, kept)], context.counts[kept], context.u[kept])
+        fit = RidgeFit(window.table[np.ix_(kept, kept)], context.counts[kept], context.u[kept])
         distances = descent.distances(fit, modes[kept], cross, [modes[left], 0 * modes[left]])
         truth = context.u[left]
         if settings.layers:
@@ -128,6 +133,6 @@ def _latest(n: int, wanted: int) -> list[tuple[Array, Array]]:
     return [(np.array([i]), np.arange(i)) for i in range(n - 1, (n - 1) // 2, -1)[:wanted]]
 
 
-def _by_depth(descent: Descent, distances: Array, sizes: Array) -> dict[int, float]:
+def _by_depth(descent: DescentByDepth, distances: Array, sizes: Array) -> dict[int, float]:
     rows = zip(descent.depths, distances, strict=True)
     return {depth: mean_relative(row.ravel(), sizes) for depth, row in rows}

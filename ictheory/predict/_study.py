@@ -9,33 +9,33 @@ from ..harness.exhibits import plain
 from ..harness.progress import tracked
 from ..kernels import SeparableKernel
 from . import _diagnose
-from ._depth import Descent, best_depth, depth_needed
+from ._depth import DescentByDepth, best_depth, depth_needed
 from ._errors import mean_relative, norms
 from ._prediction import Prediction
 from ._radius import radii
-from ._select import Candidate, Search
-from ._settings import MAX_LAYERS, OUTPUT_KERNELS, Settings
-from ._solve import Window, answer, validate
+from ._select import KernelCandidate, KernelSearch
+from ._settings import MAX_LAYERS, OUTPUT_KERNELS, PredictionSettings
+from ._solve import FittedWindow, answer, validate
 from ._theorem import run_and_check
-from .data import Array, Task
+from .data import Array, PredictionTask
 
 RESULTS_FORMAT = 1
 MAX_PRODUCTS = 10**14
 
 
-def study(task: Task, settings: Settings) -> Prediction:
+def study(task: PredictionTask, settings: PredictionSettings) -> Prediction:
     _refuse_hopeless(task, settings)
     candidates, noise_warnings = _choose(task, settings)
     best, grid, (count, n) = candidates[0], task.outputs.grid, task.windows.f.shape[:2]
     ky = OUTPUT_KERNELS[settings.ky](settings.ky_sigma)
     kernel = SeparableKernel(grid, best.kernel(), ky, task.input_grid)
     windows = [
-        Window(task.windows.f[w], task.windows.u[w], task.input_grid, best)
+        FittedWindow(task.windows.f[w], task.windows.u[w], task.input_grid, best)
         for w in tracked(range(count), "Fitting")
     ]
     # 1/λmax is half the stable limit, and the largest step at which no mode overshoots.
     step = 1 / (max(w.fit.largest for w in windows) * float(kernel.symbol.max()) or 1)
-    descent = Descent(kernel, step, settings.layers)
+    descent = DescentByDepth(kernel, step, settings.layers)
     validation, calibration = validate(task, windows, descent, settings)
     answers = answer(task, windows, descent)
     output, finding = run_and_check(kernel, task.windows, step, settings)
@@ -92,15 +92,17 @@ def study(task: Task, settings: Settings) -> Prediction:
     return Prediction(fields, radius, _strict(plain(results)), task, finding, run)
 
 
-def _choose(task: Task, settings: Settings) -> tuple[list[Candidate], list[str]]:
+def _choose(
+    task: PredictionTask, settings: PredictionSettings
+) -> tuple[list[KernelCandidate], list[str]]:
     """The candidates, the best first, and what a ridge says about noise."""
-    search = Search(task.tuning, task.input_grid, settings.seed)
+    search = KernelSearch(task.tuning, task.input_grid, settings.seed)
     best = (candidates := search.ranked(settings))[0]
     smoothed = best if settings.ridge is None else search.candidate(best.kx, best.sigma, None)
     return candidates, _diagnose.noise_warnings(best, smoothed, len(search.sizes))
 
 
-def _refuse_hopeless(task: Task, settings: Settings) -> None:
+def _refuse_hopeless(task: PredictionTask, settings: PredictionSettings) -> None:
     if not (task.tuning.u.any() and task.windows.u.any()):
         raise ValueError(
             "Every output in the context is zero, so there is nothing to learn. Check the keys, "
@@ -113,13 +115,13 @@ def _refuse_hopeless(task: Task, settings: Settings) -> None:
         )
 
 
-def _max_layers(task: Task) -> int:
+def _max_layers(task: PredictionTask) -> int:
     (count, n), q = task.windows.f.shape[:2], task.windows.query.shape[1]
     products = count * n * (n + q) * task.outputs.grid.size  # In one layer.
     return min(MAX_LAYERS, MAX_PRODUCTS // products)
 
 
-def _score(task: Task, truth: Array, fields: Array, blup: Array) -> dict[str, float]:
+def _score(task: PredictionTask, truth: Array, fields: Array, blup: Array) -> dict[str, float]:
     windows, sizes = task.windows, norms(truth)
     by_window = truth.reshape(*windows.query.shape[:2], *truth.shape[1:])
     guesses = {

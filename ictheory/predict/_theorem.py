@@ -14,10 +14,10 @@ from ..kx import _BuiltIn
 from ..theory.descent import descent_gap
 from ..torus import Torus
 from ..transformer import ContinuumTransformer
-from ._context import Tables
-from ._settings import Settings
+from ._context import PairTables
+from ._settings import PredictionSettings
 from ._solve import QUERIES_AT_ONCE
-from .data import Array, Windows
+from .data import Array, WindowArrays
 
 CHECKED_QUERIES = 100
 CHECK_LAYERS, CHECK_PAIRS = 50, 100
@@ -37,7 +37,7 @@ CLAIM = Claim(
 
 
 def run_and_check(
-    kernel: SeparableKernel, windows: Windows, step: float, settings: Settings
+    kernel: SeparableKernel, windows: WindowArrays, step: float, settings: PredictionSettings
 ) -> tuple[Array | None, Finding]:
     """With `--layers`, the transformer's prediction for every query. And the finding about it."""
     f, u, query = windows.f, windows.u, windows.query
@@ -81,7 +81,7 @@ def _tabulate(kernel: SeparableKernel, f: Array, query: Array) -> tuple[Separabl
     """
     assert isinstance(kernel.kx, _BuiltIn)
     rows, keys = np.concatenate([f, query], 1), slice(f.shape[1] + CHECKED_QUERIES + 1)
-    tables = np.stack([Tables(kernel.input_grid, x, x[keys]).of(kernel.kx) for x in rows])
+    tables = np.stack([PairTables(kernel.input_grid, x, x[keys]).of(kernel.kx) for x in rows])
 
     def look_up(grid: Torus, a: Tensor, b: Tensor) -> Tensor:
         row, column = a.long(), b.long()[..., None, :, 1]

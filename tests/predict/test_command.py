@@ -103,7 +103,7 @@ def contents(folder):
 def test_an_input_in_the_report_folder_is_not_overwritten(run, no_pages, monkeypatch):
     f, u = pairs()
     before = contents(run(save("a.npz", x=f, y=u)).folder)
-    monkeypatch.delattr("ictheory.predict._study.Search")
+    monkeypatch.delattr("ictheory.predict._study.KernelSearch")
     result = run("a.npz --query reports/predict/prediction.npy")
     assert (result.status, "is an input" in result.err) == (2, True)
     assert contents(result.folder) == before
@@ -113,7 +113,7 @@ def test_an_input_in_the_report_folder_is_not_overwritten(run, no_pages, monkeyp
 def test_a_users_own_file_is_not_overwritten(run, tmp_path, monkeypatch, name):
     f, u = pairs()
     (tmp_path / name).write_text("mine")
-    monkeypatch.delattr("ictheory.predict._study.Search")
+    monkeypatch.delattr("ictheory.predict._study.KernelSearch")
     result = run(f"{save('a.npz', x=f, y=u)} --report-dir .")
     assert (result.status, name in result.err, (tmp_path / name).read_text()) == (2, True, "mine")
 

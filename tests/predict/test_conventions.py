@@ -10,7 +10,7 @@ import scipy.io
 import torch
 
 from ictheory.predict import predict
-from ictheory.predict.data import Layout, Source, load_task
+from ictheory.predict.data import AxisFlags, FileChoice, load_task
 
 from .conftest import refused
 from .data import pairs, save, trajectories
@@ -22,8 +22,8 @@ KELVIN = 279 + 11 * U / np.abs(U).max()
 
 def read(name, input_key=None, output_key=None, **layout):
     """The task, with the file as its own query, so that no pair is held out."""
-    source = Source(Path(name), input_key, output_key)
-    return load_task(source, source, Layout(**layout), 0)
+    source = FileChoice(Path(name), input_key, output_key)
+    return load_task(source, source, AxisFlags(**layout), 0)
 
 
 def holds_pairs(task, f, u):
@@ -218,7 +218,9 @@ def test_a_bare_list_is_the_samples():
     torch.save(list(torch.tensor(Z)), "z.pt")
     holds_trajectories(read("z.pt", time_axis=1), Z)
     torch.save(list(torch.tensor(U)), "q.pt")
-    task = load_task(Source(Path(save("a.npz", x=F, y=U))), Source(Path("q.pt")), Layout(), 0)
+    task = load_task(
+        FileChoice(Path(save("a.npz", x=F, y=U))), FileChoice(Path("q.pt")), AxisFlags(), 0
+    )
     np.testing.assert_array_equal(task.windows.query[0], U)
 
 
@@ -226,7 +228,7 @@ def test_a_numbered_group_may_be_the_query_and_brings_its_outputs():
     name = Path(
         save("a.h5", **{f"{i}/{k}": (i + 1) * z for i in range(3) for k, z in (("x", F), ("y", U))})
     )
-    task = load_task(Source(name, "0/x", "0/y"), Source(name, "1/x"), Layout(), 0)
+    task = load_task(FileChoice(name, "0/x", "0/y"), FileChoice(name, "1/x"), AxisFlags(), 0)
     np.testing.assert_array_equal(task.truth, 2 * U)
 
 

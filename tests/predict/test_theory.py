@@ -7,7 +7,7 @@ from scipy.spatial.distance import cdist
 
 import ictheory as ict
 from ictheory.predict import predict, predict_last_frame
-from ictheory.predict._context import Fit, Tables
+from ictheory.predict._context import PairTables, RidgeFit
 from ictheory.predict._depth import DEPTHS
 
 from .data import pairs, smooth, trajectories
@@ -71,7 +71,7 @@ def test_the_choice_is_the_least_error_of_leaving_each_pair_out(noise):
 @pytest.mark.parametrize("name", ict.kx.BY_NAME)
 def test_the_quick_tables_are_the_kernels_own_even_for_near_pairs(name):
     f, grid = 300 + np.concatenate([F, F[:3] + 1e-9 * Q[:3], F[:1]]), ict.Torus(8, 6)
-    tables, kx = Tables(grid, f, f), ict.kx.BY_NAME[name]()
+    tables, kx = PairTables(grid, f, f), ict.kx.BY_NAME[name]()
     np.testing.assert_allclose(tables.of(kx), kx(grid, *[torch.tensor(f)] * 2), rtol=1e-13)
     np.testing.assert_allclose(
         tables.distance(), cdist(*[grid.flatten(torch.tensor(f))] * 2) / 48**0.5, 1e-13
@@ -83,7 +83,9 @@ def test_leave_one_out_of_a_singular_gram_is_that_of_the_minimum_norm_answer():
     x[1:, 0] = x[5] = 0  # Row 0 lies outside the span of the others, and row 5 is zero.
     fits = [np.linalg.lstsq(np.delete(x, i, 0), np.delete(y, i, 0))[0] for i in range(9)]
     expected = [y[i] - x[i] @ fit for i, fit in enumerate(fits)]
-    np.testing.assert_allclose(Fit(x @ x.T, np.ones(9), y).leave_one_out(0), expected, atol=1e-10)
+    np.testing.assert_allclose(
+        RidgeFit(x @ x.T, np.ones(9), y).leave_one_out(0), expected, atol=1e-10
+    )
 
 
 def test_a_linear_map_gets_the_linear_kernel_and_is_learned_exactly():

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...torus import Torus
-from ._stored import Array, Stored
+from ._stored import Array, StoredArray
 
 MAX_SAMPLES = 5000
 MAX_VALUES = 2**26
@@ -15,7 +15,7 @@ MAX_MAGNITUDE = 1e50
 
 
 @dataclass(frozen=True)
-class Layout:
+class AxisFlags:
     """What the user says about the axes. `trust_grid` takes every axis with no role as grid."""
 
     sample_axis: int = 0
@@ -26,7 +26,7 @@ class Layout:
     trust_grid: bool = False
 
 
-class Stack:
+class FieldStack:
     """A stored array with a role for each axis. An axis of length 1 that has none is dropped.
 
     A query is given the stack that it is `like`: one field of that shape needs no sample axis, and
@@ -35,7 +35,11 @@ class Stack:
     """
 
     def __init__(
-        self, stored: Stored, layout: Layout, like: "Stack | None" = None, partner: int = 0
+        self,
+        stored: StoredArray,
+        layout: AxisFlags,
+        like: "FieldStack | None" = None,
+        partner: int = 0,
     ) -> None:
         self.stored, self.layout, shape = stored, layout, stored.shape
         if not shape or 0 in shape:
@@ -128,7 +132,7 @@ class Stack:
             )
         return own
 
-    def _channel_axes(self, like: "Stack | None", partner: int) -> list[int]:
+    def _channel_axes(self, like: "FieldStack | None", partner: int) -> list[int]:
         rank, given = len(self.stored.shape), self.layout.channel_axis
         if self.stored.declared and (given is None or self.stored.declared.channels):
             last = range(rank - self.stored.declared.channels, rank)

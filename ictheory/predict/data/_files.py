@@ -9,30 +9,30 @@ from pathlib import Path
 import h5py
 
 from ._formats import READERS, read_hdf5
-from ._stored import Stored, stack_numbered
+from ._stored import StoredArray, stack_numbered
 
 MAX_FILE_BYTES = 2**33
 """For the formats other than HDF5, of which an array or the whole file may be read at once."""
 
 
 @dataclass(frozen=True)
-class Contents:
+class FileContents:
     """`samples` are the numbered entries that a stack in `arrays` stands for."""
 
     name: str
-    arrays: dict[str, Stored]
-    samples: dict[str, Stored]
+    arrays: dict[str, StoredArray]
+    samples: dict[str, StoredArray]
     pickled: list[str]
 
     def __contains__(self, key: str) -> bool:
         return key in self.arrays or key in self.samples
 
-    def __getitem__(self, key: str) -> Stored:
+    def __getitem__(self, key: str) -> StoredArray:
         return self.arrays.get(key) or self.samples[key]
 
 
 @contextmanager
-def open_file(path: Path) -> Iterator[Contents]:
+def open_file(path: Path) -> Iterator[FileContents]:
     if not path.is_file():
         cause = "is a folder" if path.is_dir() else "does not exist"
         raise ValueError(f"{path} {cause}. Give the path of one data file.")
@@ -58,7 +58,7 @@ def open_file(path: Path) -> Iterator[Contents]:
             for key, entry in (stacks | found).items()
         }
         samples = {key: arrays.pop(key) for key in covered}
-        yield Contents(path.name, arrays, samples, [key for key in entries if not entries[key]])
+        yield FileContents(path.name, arrays, samples, [key for key in entries if not entries[key]])
 
 
 @contextmanager

@@ -14,9 +14,9 @@ import numpy as np
 import scipy.io
 import torch
 
-from ._stored import UNNAMED, Array, DeclaredAxes, Index, Stored, in_memory
+from ._stored import UNNAMED, Array, DeclaredAxes, Slices, StoredArray, in_memory
 
-Arrays = dict[str, Stored | None]
+Arrays = dict[str, StoredArray | None]
 """None marks an entry that would need unpickling."""
 
 CF_ENCODING = ("scale_factor", "add_offset", "_FillValue", "missing_value", "_Unsigned")
@@ -27,15 +27,15 @@ NETCDF_FILLS = {"i2": -32767, "i4": -2147483647, "f4": 15 * 2.0**119, "f8": 15 *
 def read_hdf5(path: Path, opened: ExitStack) -> Arrays:
     file = opened.enter_context(h5py.File(path, "r"))
 
-    def stored(key: str, dataset: h5py.Dataset) -> Stored:
+    def stored(key: str, dataset: h5py.Dataset) -> StoredArray:
         # MATLAB writes in column order, so HDF5 shows every axis reversed.
         order = -1 if path.suffix.lower() == ".mat" or "MATLAB_class" in dataset.attrs else 1
 
-        def read(index: Index) -> Array:
+        def read(index: Slices) -> Array:
             part = _decoded(np.asarray(dataset[index[::order]]), dataset.attrs, _fill(dataset))
             return part if order == 1 else part.T
 
-        return Stored(dataset.shape[::order], read, _declared_axes(key, dataset))
+        return StoredArray(dataset.shape[::order], read, _declared_axes(key, dataset))
 
     keys: list[str] = []
     file.visit_links(keys.append)
@@ -95,16 +95,16 @@ def _decoded(raw: Array, attributes: Mapping[str, Any], fill: float) -> Array:
 
 
 def read_netcdf3(path: Path, opened: ExitStack) -> Arrays:
-    def read(variable: Any, index: Index) -> Array:
+    def read(variable: Any, index: Slices) -> Array:
         fill = NETCDF_FILLS.get(variable.data.dtype.str[1:], 0)
         return _decoded(variable.data[index], variable._attributes, fill)
 
     file = scipy.io.netcdf_file(opened.enter_context(path.open("rb")), mmap=False)
-    return {k: Stored(v.shape, partial(read, v)) for k, v in file.variables.items() if v.shape}
+    return {k: StoredArray(v.shape, partial(read, v)) for k, v in file.variables.items() if v.shape}
 
 
 def read_mat(path: Path, opened: ExitStack) -> Arrays:
-    def read(key: str, index: Index) -> Array:
+    def read(key: str, index: Slices) -> Array:
         return np.asarray(scipy.io.loadmat(str(path), variable_names=[key])[key][index])
 
     stream: Any = opened.enter_context(path.open("rb"))
@@ -112,7 +112,7 @@ def read_mat(path: Path, opened: ExitStack) -> Arrays:
     if stream.tell() > path.stat().st_size:  # It reads the headers, and skips over the values.
         raise EOFError
     return {
-        key: Stored(tuple(shape), partial(read, key))
+        key: StoredArray(tuple(shape), partial(read, key))
         for key, shape, kind in listed
         if kind not in ("sparse", "char")
     }
@@ -121,8 +121,8 @@ def read_mat(path: Path, opened: ExitStack) -> Arrays:
 def read_npz(path: Path, opened: ExitStack) -> Arrays:
     archive, npy = opened.enter_context(zipfile.ZipFile(path)), np.lib.format
 
-    def stored(name: str) -> Stored | None:
-        def read(index: Index) -> Array:
+    def stored(name: str) -> StoredArray | None:
+        def read(index: Slices) -> Array:
             with archive.open(name) as member:
                 return npy.read_array(member, allow_pickle=False)[index]
 
@@ -131,7 +131,7 @@ def read_npz(path: Path, opened: ExitStack) -> Arrays:
             shape, _, dtype = (npy.read_array_header_1_0 if old else npy.read_array_header_2_0)(
                 member
             )
-        return None if dtype.hasobject else Stored(shape, read)
+        return None if dtype.hasobject else StoredArray(shape, read)
 
     return {name[:-4]: stored(name) for name in archive.namelist() if name.endswith(".npy")}
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 from posixpath import basename, dirname
 from typing import NoReturn
 
-from ._files import Contents
-from ._stored import Stored
+from ._files import FileContents
+from ._stored import StoredArray
 
 USUAL_PAIRS = (("x", "y"), ("f", "u"), ("a", "u"), ("coeff", "sol"), ("nu", "tensor"))
 COORDINATES = re.compile(r"[xyz]|xyz?|.*coord.*|grid.*|mesh.*|pos|positions?|points|nodes|vertices")
 LISTED_KEYS = 30
 
 
-def find_pair(file: Contents, input_key: str | None, output_key: str | None) -> tuple[str, str]:
+def find_pair(file: FileContents, input_key: str | None, output_key: str | None) -> tuple[str, str]:
     """The keys of the inputs and the outputs. A key that is given narrows the usual pairs."""
     given = [None if key is None else _named(file, key) for key in (input_key, output_key)]
     if given[0] and given[1]:
@@ -35,7 +35,7 @@ def find_pair(file: Contents, input_key: str | None, output_key: str | None) -> 
 
 
 def find_query(
-    file: Contents, context: tuple[str, str], input_key: str | None, output_key: str | None
+    file: FileContents, context: tuple[str, str], input_key: str | None, output_key: str | None
 ) -> tuple[str, str | None]:
     """The keys of a query's inputs and, if it has them, outputs. `context` has DATA's keys."""
     pairs = [context] if all(key in file for key in context) else _usual_pairs(file)
@@ -68,7 +68,7 @@ def find_query(
     return inputs[0], partners[0] if partners else None
 
 
-def find_trajectories(file: Contents, key: str | None, flag: str) -> str:
+def find_trajectories(file: FileContents, key: str | None, flag: str) -> str:
     """The key of a usual pair's outputs, if they have more axes, or of the only likely array."""
     if key is not None:
         return _named(file, key)
@@ -85,7 +85,9 @@ def find_trajectories(file: Contents, key: str | None, flag: str) -> str:
     return keys[0]
 
 
-def declares_trajectories(file: Contents, input_key: str | None, output_key: str | None) -> bool:
+def declares_trajectories(
+    file: FileContents, input_key: str | None, output_key: str | None
+) -> bool:
     """Whether the file itself says that it holds trajectories, and no pair is asked for."""
     if (input_key and output_key) or _usual_pairs(file):
         return False
@@ -94,7 +96,7 @@ def declares_trajectories(file: Contents, input_key: str | None, output_key: str
     return any(stored.declared and stored.declared.time for stored in arrays)
 
 
-def _usual_pairs(file: Contents) -> list[tuple[str, str]]:
+def _usual_pairs(file: FileContents) -> list[tuple[str, str]]:
     keys = _fields(file)
     inputs, outputs = (
         [key for key in keys if stem(key) in names] for names in zip(*USUAL_PAIRS, strict=True)
@@ -103,10 +105,10 @@ def _usual_pairs(file: Contents) -> list[tuple[str, str]]:
     return [(a, b) for a, b in pairs if (stem(a), stem(b)) in USUAL_PAIRS]
 
 
-def _fields(file: Contents) -> list[str]:
+def _fields(file: FileContents) -> list[str]:
     """Every key but those of single numbers, and of coordinates such as a grid's x and y."""
 
-    def is_coordinate(key: str, stored: Stored) -> bool:
+    def is_coordinate(key: str, stored: StoredArray) -> bool:
         if stored.declared and key.startswith("dimensions/"):  # The Well
             return True
         return bool(COORDINATES.fullmatch(stem(key))) and any(
@@ -123,13 +125,13 @@ def stem(key: str) -> str:
     return basename(key).lower()
 
 
-def _named(file: Contents, key: str) -> str:
+def _named(file: FileContents, key: str) -> str:
     if key.lstrip("/") not in file:
         _refuse(file, f"has no array named {key!r}", "Give one of these keys in full.")
     return key.lstrip("/")
 
 
-def _refuse(file: Contents, cause: str, remedy: str) -> NoReturn:
+def _refuse(file: FileContents, cause: str, remedy: str) -> NoReturn:
     lines = [f"  {key}: not read, since it needs unpickling" for key in file.pickled]
     lines += [f"  {key}: {stored.shape}" for key, stored in file.arrays.items()]
     if len(lines) > LISTED_KEYS:

@@ -5,16 +5,16 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ._axes import Layout
-from ._files import Contents, open_file
+from ._axes import AxisFlags
+from ._files import FileContents, open_file
 from ._keys import declares_trajectories, find_pair, find_query, find_trajectories
 from ._meshes import refuse_mesh
-from ._stored import Stored
-from ._task import EVERY, Task, pairs_task, trajectories_task
+from ._stored import StoredArray
+from ._task import EVERY, PredictionTask, pairs_task, trajectories_task
 
 
 @dataclass(frozen=True)
-class Source:
+class FileChoice:
     """A file, and the flags that choose a part of it."""
 
     path: Path
@@ -23,11 +23,13 @@ class Source:
     samples: str | None = None
 
 
-def load_task(data: Source, query: Source | None, layout: Layout, seed: int) -> Task:
+def load_task(
+    data: FileChoice, query: FileChoice | None, layout: AxisFlags, seed: int
+) -> PredictionTask:
     ranges = [parse_range(part.samples if part else None) or EVERY for part in (data, query)]
     asked_keys = (query.input_key, query.output_key) if query else (None, None)
 
-    def arrays(file: Contents, *keys: str | None) -> list[Stored]:
+    def arrays(file: FileContents, *keys: str | None) -> list[StoredArray]:
         if not layout.trust_grid:
             refuse_mesh(file, [key for key in keys if key], layout)
         return [file[key] for key in keys if key]

@@ -5,23 +5,23 @@ import re
 
 import numpy as np
 
-from ._axes import Layout, Stack
-from ._files import Contents
+from ._axes import AxisFlags, FieldStack
+from ._files import FileContents
 from ._keys import COORDINATES, stem
-from ._stored import Stored
+from ._stored import StoredArray
 
 CONNECTIVITY = re.compile(r"cells|faces|triangles|elements|edges|edge_index|connectivity")
 POINT_LISTS = re.compile(r"pos|positions?|points|nodes|vertices|.*normals")
 
 
-def refuse_mesh(file: Contents, keys: list[str], layout: Layout) -> None:
+def refuse_mesh(file: FileContents, keys: list[str], layout: AxisFlags) -> None:
     """`keys` name the fields."""
     for key in keys:
         field = file[key]
         if POINT_LISTS.fullmatch(stem(key)) and field.rank <= 3 and {2, 3} & {*field.shape[-2:]}:
             raise _mesh(field)
         try:
-            points = Stack(field, layout).points
+            points = FieldStack(field, layout).points
         except ValueError:  # The task says what is wrong with it, or reads it beside its partner.
             continue
         for other, stored in file.arrays.items():
@@ -29,7 +29,7 @@ def refuse_mesh(file: Contents, keys: list[str], layout: Layout) -> None:
                 raise _mesh(stored)
 
 
-def _mesh(stored: Stored) -> ValueError:
+def _mesh(stored: StoredArray) -> ValueError:
     return ValueError(
         f"{stored.label}, of shape {stored.shape}, describes a mesh or unevenly spaced "
         "points, and the fields must lie on a regular grid. Interpolate them onto one, "
@@ -37,7 +37,7 @@ def _mesh(stored: Stored) -> ValueError:
     )
 
 
-def _describes_mesh(name: str, stored: Stored, grid: list[int]) -> bool:
+def _describes_mesh(name: str, stored: StoredArray, grid: list[int]) -> bool:
     if CONNECTIVITY.fullmatch(name):
         return len(grid) == 1 and stored.rank > 1
     if not COORDINATES.fullmatch(name):

@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-Index = tuple[slice, ...]
+Slices = tuple[slice, ...]
 
 UNNAMED = "array"
 """The key of an array to which its file gives no name."""
@@ -28,11 +28,11 @@ class DeclaredAxes(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredArray:
     """A stack of numbered entries keeps their `numbers`."""
 
     shape: tuple[int, ...]
-    read: Callable[[Index], Array]
+    read: Callable[[Slices], Array]
     declared: DeclaredAxes | None = None
     label: str = ""
     numbers: tuple[int, ...] = ()
@@ -43,20 +43,20 @@ class Stored:
         return sum(length != 1 for length in self.shape)
 
 
-def in_memory(values: Any, label: str = "") -> Stored:
+def in_memory(values: Any, label: str = "") -> StoredArray:
     if not isinstance(values, torch.Tensor):
         array = np.asarray(values)
         if np.ma.is_masked(values):  # As the netCDF4 library returns missing values.
             array = np.where(values.mask, np.nan, array)
-        return Stored(array.shape, array.__getitem__, label=label)
+        return StoredArray(array.shape, array.__getitem__, label=label)
     tensor = values.detach().cpu().to_dense()
     dtype = torch.cdouble if tensor.is_complex() else torch.double  # NumPy has no bfloat16.
-    return Stored(
+    return StoredArray(
         tuple(tensor.shape), lambda index: tensor[index].to(dtype).numpy(force=True), label=label
     )
 
 
-def stack_numbered(arrays: Mapping[str, Stored]) -> tuple[dict[str, Stored], set[str]]:
+def stack_numbered(arrays: Mapping[str, StoredArray]) -> tuple[dict[str, StoredArray], set[str]]:
     """Stack 0/x, 1/x, ... or x/0, x/1, ... as the samples of x, where all have one shape.
 
     Also give the keys that these stacks stand for. Two entries stay in sight beside their stack,
@@ -86,9 +86,9 @@ def stack_numbered(arrays: Mapping[str, Stored]) -> tuple[dict[str, Stored], set
 
 
 def _stack(
-    samples: list[Stored], numbers: tuple[int, ...], declared: DeclaredAxes | None
-) -> Stored:
-    def read(index: Index) -> Array:
+    samples: list[StoredArray], numbers: tuple[int, ...], declared: DeclaredAxes | None
+) -> StoredArray:
+    def read(index: Slices) -> Array:
         return np.stack([sample.read(index[1:]) for sample in samples[index[0]]])
 
-    return Stored((len(samples), *samples[0].shape), read, declared, numbers=numbers)
+    return StoredArray((len(samples), *samples[0].shape), read, declared, numbers=numbers)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...torus import Torus
-from ._axes import Layout, Stack
-from ._stored import Array, Stored
+from ._axes import AxisFlags, FieldStack
+from ._stored import Array, StoredArray
 
 EVERY = slice(None)
 HELD_OUT_SHARE = 0.2
 
 
 @dataclass(frozen=True)
-class Windows:
+class WindowArrays:
     """Contexts (windows, n, *shape) and queries (windows, q, *shape), with no true answer."""
 
     f: Array
@@ -22,13 +22,13 @@ class Windows:
 
 
 @dataclass(frozen=True)
-class Task:
+class PredictionTask:
     """The kernel is chosen on `tuning`. `truth` has one field for each query of each window."""
 
-    windows: Windows
-    tuning: Windows
+    windows: WindowArrays
+    tuning: WindowArrays
     truth: Array | None
-    stacks: dict[str, Stack]
+    stacks: dict[str, FieldStack]
     held_out: list[int] | None = None
 
     @property
@@ -40,7 +40,7 @@ class Task:
         return self.stacks["trajectories" if self.trajectories else "inputs"].grid
 
     @property
-    def outputs(self) -> Stack:
+    def outputs(self) -> FieldStack:
         return self.stacks["trajectories" if self.trajectories else "outputs"]
 
     def describe(self) -> list[str]:
@@ -58,19 +58,19 @@ class Task:
 
 
 def pairs_task(
-    pair: tuple[Stored, Stored],
-    asked: list[Stored],
-    layout: Layout,
+    pair: tuple[StoredArray, StoredArray],
+    asked: list[StoredArray],
+    layout: AxisFlags,
     seed: int,
     samples: slice = EVERY,
     query_samples: slice = EVERY,
-) -> Task:
+) -> PredictionTask:
     """One window. `asked` has the query's inputs, and then any true outputs.
 
     With no query, a random part of the pairs takes its place.
     """
     axes = max(len(stored.shape) for stored in pair)
-    inputs, outputs = (Stack(stored, layout, partner=axes) for stored in pair)
+    inputs, outputs = (FieldStack(stored, layout, partner=axes) for stored in pair)
     _require_paired(inputs, outputs)
     stacks = {"inputs": inputs, "outputs": outputs}
     for stored, role in zip(asked, ("inputs", "outputs"), strict=False):
@@ -80,24 +80,28 @@ def pairs_task(
         _require_paired(query, truth)
     f, u = inputs.read(samples), outputs.read(samples)
     if query:
-        windows = Windows(f[None], u[None], query.read(query_samples)[None])
-        return Task(windows, windows, truth.read(query_samples) if truth else None, stacks)
+        windows = WindowArrays(f[None], u[None], query.read(query_samples)[None])
+        return PredictionTask(
+            windows, windows, truth.read(query_samples) if truth else None, stacks
+        )
     if len(f) < 2:
         raise inputs.error("gives one sample, so none can be held out. Give more, or a --query.")
     held = np.random.default_rng(seed).permutation(len(f)) < max(1, round(HELD_OUT_SHARE * len(f)))
-    windows = Windows(f[None, ~held], u[None, ~held], f[None, held])
-    return Task(windows, windows, u[held], stacks, np.arange(inputs.count)[samples][held].tolist())
+    windows = WindowArrays(f[None, ~held], u[None, ~held], f[None, held])
+    return PredictionTask(
+        windows, windows, u[held], stacks, np.arange(inputs.count)[samples][held].tolist()
+    )
 
 
 def trajectories_task(
-    stored: Stored,
-    asked: Stored | None,
-    layout: Layout,
+    stored: StoredArray,
+    asked: StoredArray | None,
+    layout: AxisFlags,
     samples: slice = EVERY,
     query_samples: slice = EVERY,
-) -> Task:
+) -> PredictionTask:
     """Appendix B: each trajectory is a window of its own, and its last frame is the answer."""
-    stacks = {"trajectories": (trajectories := Stack(stored, layout))}
+    stacks = {"trajectories": (trajectories := FieldStack(stored, layout))}
     if asked:
         stacks["query trajectories"] = _like(trajectories, asked)
     for stack in stacks.values():
@@ -108,18 +112,18 @@ def trajectories_task(
             )
     known = trajectories.read(samples)
     query = stacks["query trajectories"].read(query_samples) if asked else known
-    windows, tuning = (Windows(z[:, :-2], z[:, 1:-1], z[:, -2:-1]) for z in (query, known))
-    return Task(windows, tuning, query[:, -1], stacks)
+    windows, tuning = (WindowArrays(z[:, :-2], z[:, 1:-1], z[:, -2:-1]) for z in (query, known))
+    return PredictionTask(windows, tuning, query[:, -1], stacks)
 
 
-def _like(known: Stack, stored: Stored, partner: int = 0) -> Stack:
-    stack = Stack(stored, known.layout, known, partner)
+def _like(known: FieldStack, stored: StoredArray, partner: int = 0) -> FieldStack:
+    stack = FieldStack(stored, known.layout, known, partner)
     if (stack.points, stack.channels) != (known.points, known.channels):
         raise _mismatch("grids or channels", known, stack, "Resample the query onto DATA's grid.")
     return stack
 
 
-def _require_paired(inputs: Stack, outputs: Stack) -> None:
+def _require_paired(inputs: FieldStack, outputs: FieldStack) -> None:
     if inputs.count != outputs.count:
         remedy = "Give one output for each input, or name the --sample-axis."
         raise _mismatch("counts", inputs, outputs, remedy)
@@ -138,7 +142,7 @@ def _require_paired(inputs: Stack, outputs: Stack) -> None:
         raise _mismatch("grids", inputs, outputs, remedy)
 
 
-def _mismatch(what: str, first: Stack, second: Stack, remedy: str) -> ValueError:
+def _mismatch(what: str, first: FieldStack, second: FieldStack, remedy: str) -> ValueError:
     return ValueError(f"The {what} of these arrays differ:\n  {first}\n  {second}\n{remedy}")
 
 
