@@ -33,7 +33,9 @@ def predict(
         int | None,
         _option("AXIS", "Read trajectories with time on this axis; predict each last frame."),
     ] = None,
-    sample_axis: Annotated[int, _option("AXIS", "The axis of samples. -1 is the last.")] = 0,
+    sample_axis: Annotated[
+        int | None, _option("AXIS", "The axis of samples. -1 is the last. Default: by name, or 0.")
+    ] = None,
     channel_axis: Annotated[
         int | None, _option("AXIS", "The axis of channels, in the inputs and the outputs.")
     ] = None,

@@ -44,13 +44,14 @@ def predict_last_frame(
     trajectories: Values,
     query: Values | None = None,
     *,
-    time_axis: int = 1,
+    time_axis: int | None = None,
     channel_axis: int | None = None,
     trust_grid: bool = False,
     **settings: Any,
 ) -> Prediction:
     """Predict each trajectory's last frame from its earlier ones, as in Appendix B.
 
+    Time is on axis 1, unless `time_axis` or a DataArray's dimensions say otherwise.
     With a query, `trajectories` only choose the kernel, and the query's last frames are predicted.
     """
     chosen = PredictionSettings(**settings)

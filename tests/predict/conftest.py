@@ -1,11 +1,14 @@
 import json
+import shutil
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 from ictheory.cli import app
+from ictheory.predict.data import AxisFlags, FileChoice, load_task
 
 
 @dataclass
@@ -41,10 +44,31 @@ def refused(run, *words):
     assert not run.folder.exists()
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Run the command in tmp_path. What a user would see as a traceback is raised."""
+def read(name, input_key=None, output_key=None, query=None, **flags):
+    """The task. Its query is a copy of the file by default, so that no pair is held out."""
+    paths = name, query or shutil.copy(name, f"copy of {name}")
+    data, asked = (FileChoice(Path(path), input_key, output_key) for path in paths)
+    return load_task(data, asked, AxisFlags(**flags), 0)
+
+
+def holds_pairs(task, f, u):
+    np.testing.assert_array_equal(task.windows.f[0], f)
+    np.testing.assert_array_equal(task.windows.u[0], u)
+
+
+def holds_trajectories(task, z):
+    np.testing.assert_array_equal(task.windows.f, z[:, :-2])
+    np.testing.assert_array_equal(task.truth, z[:, -1])
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Run the command in tmp_path. What a user would see as a traceback is raised."""
 
     def invoke(arguments):
         result = CliRunner().invoke(app, ["predict", *arguments.split()], catch_exceptions=False)

@@ -1,9 +1,11 @@
 """Files that follow a format's or a collection's conventions are read to the right values."""
 
+import struct
 import tracemalloc
 from pathlib import Path
 
 import h5py
+import netCDF4
 import numpy as np
 import pytest
 import scipy.io
@@ -12,28 +14,12 @@ import torch
 from ictheory.predict import predict
 from ictheory.predict.data import AxisFlags, FileChoice, load_task
 
-from .conftest import refused
+from .conftest import holds_pairs, holds_trajectories, read, refused
 from .data import pairs, save, trajectories
 
 F, U = pairs(12)
 Z = trajectories(4, 9, (8, 6))
 KELVIN = 279 + 11 * U / np.abs(U).max()
-
-
-def read(name, input_key=None, output_key=None, **layout):
-    """The task, with the file as its own query, so that no pair is held out."""
-    source = FileChoice(Path(name), input_key, output_key)
-    return load_task(source, source, AxisFlags(**layout), 0)
-
-
-def holds_pairs(task, f, u):
-    np.testing.assert_array_equal(task.windows.f[0], f)
-    np.testing.assert_array_equal(task.windows.u[0], u)
-
-
-def holds_trajectories(task, z):
-    np.testing.assert_array_equal(task.windows.f, z[:, :-2])
-    np.testing.assert_array_equal(task.truth, z[:, -1])
 
 
 def with_attributes(name, y, **attributes):
@@ -51,25 +37,52 @@ def with_attributes(name, y, **attributes):
     return name
 
 
-@pytest.fixture(autouse=True)
-def in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 @pytest.mark.parametrize("name", ["a.h5", "a.nc", "classic.nc"])
 @pytest.mark.parametrize("dtype", ["<i2", ">i2"])
 def test_packed_fields_are_unpacked(name, dtype):
     packed = np.round((KELVIN - 279) / 0.012).astype(dtype)
     attributes = {"scale_factor": np.array([0.012]), "add_offset": np.array([279.0])}
-    attributes |= {"_FillValue": np.int16(-32767), "valid_range": np.array([200.0, 300.0])}
+    attributes |= {"_FillValue": np.int16(-32767), "valid_range": np.array([185.16, 331.16])}
     holds_pairs(read(with_attributes(name, packed, **attributes)), F, 279 + 0.012 * packed)
 
 
-def test_bytes_marked_as_unsigned():
+@pytest.mark.parametrize(
+    ("kind", "dtype", "attributes"),
+    [
+        ("NETCDF4", "i1", {"_Unsigned": "true", "_FillValue": np.int8(-3)}),
+        ("NETCDF3_CLASSIC", "i1", {"_Unsigned": "true", "_FillValue": np.int8(-3)}),
+        (
+            "NETCDF3_CLASSIC",
+            "i1",
+            {"_Unsigned": "true", "_FillValue": np.int8(-1), "valid_range": np.int8([0, -6])},
+        ),
+        ("NETCDF4", "u1", {"valid_range": np.int16([0, 250])}),
+        ("NETCDF4", "u1", {"valid_range": np.float32([0, 250])}),
+    ],
+)
+def test_packed_bytes_are_what_the_netcdf4_library_reads(run, kind, dtype, attributes):
     counts = np.round(128 + 120 * U / np.abs(U).max()).astype("u1")
-    holds_pairs(
-        read(with_attributes("a.nc", counts.view("i1"), _Unsigned=np.bytes_("true"))), F, counts
-    )
+    counts[7, 2, 3] = 253
+    with netCDF4.Dataset("a.nc", "w", format=kind) as file:
+        dims = [file.createDimension(name, n) for name, n in zip("ijk", F.shape, strict=True)]
+        file.createVariable("x", "f8", dims)[:] = F
+        y = file.createVariable("y", dtype, dims, fill_value=attributes.get("_FillValue"))
+        y[:] = counts.view(dtype)
+        y.setncatts({k: v for k, v in attributes.items() if k != "_FillValue"})
+        y.scale_factor = np.float32(0.1)
+        expected = y[:]
+    assert np.argwhere(expected.mask).tolist() == [[7, 2, 3]]
+    refused(run("a.nc"), "missing", "sample 7")
+    data, query = (FileChoice(Path("a.nc"), samples=part) for part in ("7", "8:"))
+    holds_pairs(load_task(data, query, AxisFlags(), 0), F[:7], expected[:7])
+
+
+def test_a_wider_valid_range_on_bytes_marked_as_unsigned(run):
+    counts = np.round(128 + 120 * U / np.abs(U).max()).astype("u1")
+    attributes = {"_Unsigned": np.bytes_("true"), "valid_range": np.int16([0, 250])}
+    holds_pairs(read(with_attributes("a.nc", counts.view("i1"), **attributes)), F, counts)
+    counts[7, 2, 3] = 255
+    refused(run(with_attributes("a.nc", counts.view("i1"), **attributes)), "sample 7")
 
 
 @pytest.mark.parametrize("name", ["a.h5", "classic.nc"])
@@ -104,6 +117,37 @@ def test_entries_that_were_never_written_are_refused(run):
     holds_pairs(read(save("a.h5", x=F > 0, y=y * (F > 0))), F > 0, y * (F > 0))
 
 
+@pytest.mark.parametrize(("chunks", "written"), [((1, 8, 6), 7), ((7, 4, 6), 7), (None, 0)])
+def test_chunks_that_were_never_written_are_no_zeros(run, chunks, written):
+    with h5py.File(save("a.h5", x=F), "a") as file:
+        file.create_dataset("y", U.shape, "f8", chunks=chunks)[:written] = U[:written]
+    refused(run("a.h5"), "never written", f"in {12 - written} of", f"sample {written} ")
+
+
+def test_a_matlab_object_beside_the_fields_is_left_alone():
+    def element(kind, *parts):
+        data = b"".join(parts)
+        return struct.pack("<II", kind, len(data)) + data + bytes(-len(data) % 8)
+
+    def words(kind, *numbers):
+        return element(kind, np.uint32(numbers).tobytes())
+
+    handle = element(14, words(6, 13, 0), words(5, 1, 1), element(1), words(6, 0xDD000000))
+    names = (element(1, name) for name in (b"saved", b"MCOS", b"datetime"))
+    with open(save("a.mat", x=F, y=U), "ab") as file:
+        file.write(element(14, words(6, 17, 0), *names, handle))
+    holds_pairs(read("a.mat"), F, U)
+
+
+def test_a_format_that_is_not_read_is_named(run):
+    netCDF4.Dataset("a.nc", "w", format="NETCDF3_64BIT_DATA").close()
+    refused(run("a.nc"), "CDF-5", "nccopy")
+    with h5py.File(save("a.h5", x=F), "a") as file:  # No plugin has this filter's number.
+        y = file.create_dataset("y", U.shape, "f8", compression=511, allow_unknown_filter=True)
+        y.id.write_direct_chunk((0, 0, 0), b"compressed")
+    refused(run("a.h5"), "filter 511", "Zstandard", "gzip")
+
+
 def test_masked_values_are_refused():
     with pytest.raises(ValueError, match="missing"):
         predict(F, np.ma.masked_greater(KELVIN, 285))
@@ -124,9 +168,8 @@ def test_pdebench_groups_are_the_samples(z, key, axis):
     holds_trajectories(read(pdebench(z[..., None]), None, key, time_axis=axis), z)
 
 
-def test_one_pdebench_group_is_one_trajectory(run):
+def test_one_pdebench_group_is_one_trajectory():
     holds_trajectories(read(pdebench(Z[..., None]), None, "0002/data"), Z[2:3])
-    refused(run("a.h5 --input-key 0000/data --output-key 0001/data"), "time on axis 0")
 
 
 def test_pdebench_channels():
@@ -151,9 +194,9 @@ def test_the_wells_attributes_say_which_axes_are_there(run, axis):
     name = well(t0_fields__p=(Z, True, True), t0_fields__c=(Z[:, 0], True, False))
     holds_trajectories(read(name, time_axis=axis), Z)
     refused(run(f"{name} --output-key t0_fields/c --time-axis 1"), "does not vary in time")
-    refused(run(f"{name} --time-axis 2"), "--time-axis 1")
+    refused(run(f"{name} --time-axis 2"), "(sample, time, x, y)", "--time-axis")
     refused(run(f"{name} --input-key t0_fields/c --output-key t0_fields/p"), "time on axis 1")
-    holds_trajectories(read(well(t0_fields__p=(Z[0], False, True)), time_axis=axis), Z[:1])
+    holds_trajectories(read(well(t0_fields__p=(Z[0], False, True))), Z[:1])
 
 
 def test_the_wells_vectors_and_tensors_are_channels():
@@ -230,6 +273,32 @@ def test_a_numbered_group_may_be_the_query_and_brings_its_outputs():
     )
     task = load_task(FileChoice(name, "0/x", "0/y"), FileChoice(name, "1/x"), AxisFlags(), 0)
     np.testing.assert_array_equal(task.truth, 2 * U)
+
+
+@pytest.mark.parametrize("key", ["sample_{i}/{k}", "{k}/Sample{i:03}", "runs/case-{i}/{k}"])
+def test_groups_with_a_word_before_their_number_are_the_samples(key):
+    arrays = {key.format(i=i + 5, k=k): z[i] for i in range(12) for k, z in (("x", F), ("y", U))}
+    holds_pairs(read(save("a.h5", **arrays)), F, U)
+
+
+def test_groups_of_two_kinds_are_not_mixed():
+    parts = {"train_{}/x": F, "train_{}/y": U, "test_{}/x": -F, "test_{}/y": -U}
+    arrays = {key.format(i): z[i] for key, z in parts.items() for i in range(12)}
+    holds_pairs(read(save("a.h5", **arrays), "test/x", "test/y"), -F, -U)
+
+
+def test_the_rows_of_one_group_are_not_taken_for_samples(run):
+    f, u = pairs(3, (16, 12))
+    save("a.h5", **{f"sample_{i}/{k}": z[i] for i in range(3) for k, z in (("x", f), ("y", u))})
+    refused(run("a.h5 --input-key sample_0/x --output-key sample_0/y"), "leave the number out")
+
+
+@pytest.mark.parametrize("shape", [(16, 16), (32,)])
+def test_a_list_of_batches_is_in_doubt(run, shape):
+    f, u = (torch.tensor(z).split(8) for z in pairs(40, shape))
+    torch.save({"x": f, "y": u}, "a.pt")
+    refused(run("a.pt"), "5 entries", "batch of 8 fields", "--sample-axis 0")
+    holds_pairs(read("a.pt", sample_axis=0), torch.stack(f), torch.stack(u))
 
 
 def test_numbered_groups_with_different_gaps_are_not_paired(run):

@@ -9,7 +9,7 @@ import torch
 
 import ictheory.predict
 
-from .conftest import as_flags, gives
+from .conftest import as_flags, gives, holds_pairs, read, refused
 from .data import pairs, save, trajectories
 
 pytestmark = [
@@ -47,9 +47,11 @@ def test_formats(run, expected, name):
 
 
 @pytest.mark.parametrize("keys", ["f u", "a u", "coeff sol", "nu tensor", "X Y", "g/h/x g/y"])
-def test_usual_keys_need_no_flag(run, expected, keys):
+def test_usual_keys_need_no_flag(keys):
     a, b = keys.split()
-    gives(run(f"{save('a.h5', **{a: F, b: U})} --query {save('q.h5', **{a: Q})}"), expected)
+    task = read(save("a.h5", **{a: F, b: U}), query=save("q.h5", **{a: Q}))
+    holds_pairs(task, F, U)
+    np.testing.assert_array_equal(task.windows.query[0], Q)
 
 
 @pytest.mark.parametrize("name", ["a.npz", "a.h5"])
@@ -63,9 +65,10 @@ def test_usual_keys_need_no_flag(run, expected, keys):
         lambda z: z[..., None],
     ],
 )
-def test_dtypes_orders_and_single_channels(run, expected, name, change):
-    save(name, x=change(F), y=change(U))
-    gives(run(f"{name} --query {save('q' + name, x=change(Q))}"), expected)
+def test_dtypes_orders_and_single_channels(name, change):
+    task = read(save(name, x=change(F), y=change(U)), query=save("q" + name, x=change(Q)))
+    holds_pairs(task, F, U)
+    np.testing.assert_array_equal(task.windows.query[0], Q, strict=True)
 
 
 def test_tensors_as_torch_users_save_them(run, expected):
@@ -80,11 +83,13 @@ def test_tensors_as_torch_users_save_them(run, expected):
 
 @pytest.mark.parametrize("name", ["a.h5", "a.mat", "v73.mat"])
 @pytest.mark.parametrize("meshgrid", [False, True])
-def test_coordinates_are_not_taken_for_fields(run, expected, name, meshgrid):
+def test_coordinates_are_not_taken_for_fields(name, meshgrid):
     x, y = np.linspace(0, 1, 8), np.linspace(0, 1, 6)
     x, y = np.meshgrid(x, y, indexing="ij") if meshgrid else (x, y)
     save(name, x=x, y=y, nu=F, tensor=U[:, None])
-    gives(run(f"{name} --query {save('q' + name, x=x, y=y, nu=Q)}"), expected)
+    task = read(name, query=save("q" + name, x=x, y=y, nu=Q))
+    holds_pairs(task, F, U)
+    np.testing.assert_array_equal(task.windows.query[0], Q)
 
 
 def test_pickled_notes_beside_the_fields_are_left_unread(run, expected):
@@ -103,6 +108,21 @@ def test_samples_last(run, expected):
     x, y, query = (np.moveaxis(z, 0, -1) for z in (F, U, Q))
     save("v73.mat", x=x, y=y)
     gives(run(f"v73.mat --query {save('q.mat', x=query)} --sample-axis -1"), expected)
+
+
+@pytest.mark.parametrize("shape", [(16, 16), (16, 24), (32,), (40, 40)])
+def test_samples_that_may_be_last_need_the_flag(run, shape):
+    f, u = pairs(40, shape)
+    refused(run(save("a.mat", x=np.moveaxis(f, 0, -1), y=np.moveaxis(u, 0, -1))), "--sample-axis")
+    holds_pairs(read("a.mat", sample_axis=-1), f, u)
+    holds_pairs(read(save("a.mat", x=f, y=u)), f, u)
+
+
+def test_the_context_is_not_its_own_query(run):
+    save("a.h5", **{"train/x": F, "train/y": U, "test/x": Q})
+    flags = "a.h5 --input-key train/x --output-key train/y --query ./a.h5"
+    refused(run(flags), "both the context and the query", "--query-input-key")
+    refused(run(f"{flags} --samples 12 --query-samples 10:"), "in 2 samples")
 
 
 def test_context_and_query_in_one_file(run, expected):
@@ -162,6 +182,11 @@ def test_one_trajectory_in_a_bare_tensor(run):
     z = trajectories(1)
     torch.save(torch.tensor(z[0]), "z.pt")
     gives(run("z.pt --time-axis 0"), predict_last_frame(z).fields)
+
+
+def test_the_rows_of_one_trajectory_are_not_taken_for_samples(run):
+    frames_last = np.moveaxis(trajectories(1, shape=(16, 16))[0], 0, -1)
+    refused(run(f"{save('a.mat', u=frames_last)} --time-axis -1"), "may have a grid on axis 0")
 
 
 def test_query_trajectories_may_be_shorter(run):

@@ -14,6 +14,7 @@ from .data import pairs, save, trajectories
 F, U = pairs(10, (12, 12))
 LINE, Z = F[:, 0], trajectories()
 POINTS = np.random.default_rng(0).random((12, 2))
+NOISE = np.random.default_rng(0).random((12, 12, 10))
 HOLED = np.where(np.arange(10)[:, None, None] == 7, np.nan, U)
 FIRST, LAST = np.stack([F] * 4, 1), np.stack([F] * 2, -1)
 
@@ -64,6 +65,9 @@ FIRST, LAST = np.stack([F] * 4, 1), np.stack([F] * 2, -1)
         ({"x": F, "y": U}, "--time-axis 1", ["trajectories", "--output-key"]),
         ({"z": Z}, "--time-axis 3", ["no axis 3"]),
         ({"z": Z}, "--time-axis 0", ["--sample-axis"]),
+        ({"z": np.concatenate([Z, 0 * Z[:, :3]], 1)}, "--time-axis 1", ["zeros", "append one"]),
+        ({"x": LINE, "y": LINE, "lat": POINTS[:, 0]}, "", ["'lat'", "mesh"]),
+        ({"x": NOISE, "y": NOISE}, "", ["may have a grid on axis 0", "--sample-axis"]),
         ({"z": Z[:, :2]}, "--time-axis 1", ["2 frames"]),
         ({"z": Z}, "--time-axis 1 --frames 20:", ["0 frames", "--frames"]),
         ({"density": Z, "velocity": np.stack([Z, Z], -1)}, "--time-axis 1", ["--output-key"]),

@@ -6,8 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...torus import Torus
+from ._align import unevenly_spaced
+from ._keys import POINT_LISTS, stem
 from ._stored import Array, StoredArray
 
+MESH = (
+    "describes a mesh or unevenly spaced points. Interpolate the fields onto a regular grid, with "
+    "an axis for each dimension. If they lie on one, pass --trust-grid."
+)
 MAX_SAMPLES = 5000
 MAX_VALUES = 2**26
 MAX_MAGNITUDE = 1e50
@@ -18,7 +24,7 @@ MAX_MAGNITUDE = 1e50
 class AxisFlags:
     """What the user says about the axes. `trust_grid` takes every axis with no role as grid."""
 
-    sample_axis: int = 0
+    sample_axis: int | None = None
     time_axis: int | None = None
     channel_axis: int | None = None
     stride: int = 1
@@ -38,22 +44,24 @@ class FieldStack:
         self,
         stored: StoredArray,
         layout: AxisFlags,
+        timed: bool = False,
         like: "FieldStack | None" = None,
         partner: int = 0,
     ) -> None:
-        self.stored, self.layout, shape = stored, layout, stored.shape
+        self.stored, self.layout, self.error, shape = stored, layout, stored.error, stored.shape
         if not shape or 0 in shape:
             raise self.error("is empty, or a single number. Give a stack of fields.")
-        self.time_axis = self._time_axis()
-        self.sample_axis = self._axis("--sample-axis", layout.sample_axis)
+        self.time_axis = self._axis("time", layout.time_axis, 1) if timed else None
         rest = [axis for axis, n in enumerate(shape) if n > 1 and axis != self.time_axis]
-        if stored.declared and (self.time_axis is not None or not layout.trust_grid):
-            self.sample_axis = 0 if stored.declared.sample else None
-        elif (like and [shape[axis] for axis in rest] == like.lengths(like.field_axes)) or (
-            self.time_axis is not None and len(shape) == 2
+        free = [axis for axis in range(len(shape)) if axis not in stored.axes("grid", "channel")]
+        self.sample_axis = None
+        if not (
+            free in ([], [self.time_axis])
+            or (like and self.lengths(rest) == like.lengths(like.field_axes))
+            or (timed and len(shape) == 2)
         ):
-            self.sample_axis = None
-        elif self.sample_axis == self.time_axis:
+            self.sample_axis = self._axis("sample", layout.sample_axis, free[0])
+        if timed and self.sample_axis == self.time_axis:
             raise self.error(
                 f"cannot have both samples and time on axis {self.time_axis}. Name the samples' "
                 "axis with --sample-axis, or give a single trajectory a first axis of length 1."
@@ -64,13 +72,13 @@ class FieldStack:
         self.points = self.lengths(self.grid_axes)
         self.channels = math.prod(self.lengths(self.channel_axes))
         self.count = 1 if self.sample_axis is None else shape[self.sample_axis]
-        self.frames = range(1 if self.time_axis is None else shape[self.time_axis])
-        self.frames = self.frames[layout.frames or slice(None)]
+        frames = range(1 if self.time_axis is None else shape[self.time_axis])
+        self.frames = frames[layout.frames or slice(None)]
+        if not layout.trust_grid:
+            self._refuse_other_than_grid()
         self._refuse_grid()
-        self.grid = Torus(
-            *(len(range(0, n, layout.stride)) for n in self.points),
-            channels=self.channels if self.channels > 1 else None,
-        )
+        taken = (len(range(0, n, layout.stride)) for n in self.points)
+        self.grid = Torus(*taken, channels=self.channels if self.channels > 1 else None)
 
     def __str__(self) -> str:
         roles: dict[int | None, str] = {self.sample_axis: "sample", self.time_axis: "time"}
@@ -81,9 +89,6 @@ class FieldStack:
 
     def lengths(self, axes: list[int]) -> list[int]:
         return [self.stored.shape[axis] for axis in axes]
-
-    def error(self, text: str) -> ValueError:
-        return ValueError(f"{self.stored.label}, of shape {self.stored.shape}, {text}")
 
     def read(self, samples: slice) -> Array:
         """These samples, as (samples, *grid.shape) or (samples, frames, *grid.shape)."""
@@ -112,37 +117,26 @@ class FieldStack:
         fields = fields.reshape(len(fields), *self.lengths(self.channel_axes), *self.grid.points)
         return fields.transpose(0, *1 + np.argsort(self.channel_axes + self.grid_axes))
 
-    def _axis(self, flag: str, axis: int | None) -> int | None:
-        rank = len(self.stored.shape)
-        if axis is not None and not -rank <= axis < rank:
+    def _axis(self, role: str, given: int | None, usual: int = 0) -> int:
+        """The axis that the flag gives, or else the one named for this role, or else the usual."""
+        rank, flag = len(self.stored.shape), f"--{role}-axis"
+        axis = [*self.stored.axes(role), usual][0] if given is None else given
+        if not -rank <= axis < rank:
             raise self.error(f"has no axis {axis}. Give {flag} from {-rank} to {rank - 1}.")
-        return None if axis is None else axis % rank
-
-    def _time_axis(self) -> int | None:
-        declared, given = self.stored.declared, self._axis("--time-axis", self.layout.time_axis)
-        if not declared or (given is None and (self.layout.trust_grid or not declared.time)):
-            return given
-        if not declared.time:
-            raise self.error("does not vary in time, its file says. Choose another --output-key.")
-        # `--time-axis 1` serves a whole collection, also the arrays that lack a sample axis.
-        if given not in (own := int(declared.sample), 1):
-            raise self.error(
-                f"has time on axis {own}, its file says. Read it as trajectories with "
-                f"--time-axis {own}. To read pairs with time as a plain axis, pass --trust-grid."
-            )
-        return own
+        if role != "channel" and axis % rank in self.stored.axes("grid", "channel"):
+            raise self.error(f"does not vary in {role} on axis {axis}. Check {flag} and the key.")
+        return axis % rank
 
     def _channel_axes(self, like: "FieldStack | None", partner: int) -> list[int]:
         rank, given = len(self.stored.shape), self.layout.channel_axis
-        if self.stored.declared and (given is None or self.stored.declared.channels):
-            last = range(rank - self.stored.declared.channels, rank)
-            return [axis for axis in last if axis in self.field_axes or given is not None]
+        if named := self.stored.axes("channel"):
+            return [axis for axis in named if axis in self.field_axes or given is not None]
         if like and like.lengths(like.field_axes) == self.lengths(self.field_axes):
             matched = zip(self.field_axes, like.field_axes, strict=True)
             return [own for own, other in matched if other in like.channel_axes]
         if given is None or (rank < partner and not -rank <= given < rank):
             return []
-        axis = self._axis("--channel-axis", given) or 0
+        axis = self._axis("channel", given)
         if axis in (self.sample_axis, self.time_axis):
             raise self.error(
                 f"has samples or time on axis {axis}. Give another --channel-axis, counting from 0."
@@ -153,14 +147,27 @@ class FieldStack:
         n, longest = self.stored.shape[axis], max(self.lengths(self.field_axes), default=0)
         return n < longest and (n <= 3 or (n < 8 and 3 * n <= longest))
 
-    def _refuse_grid(self) -> None:
-        for axis in [] if self.layout.trust_grid else self.grid_axes[:1] + self.grid_axes[-1:]:
-            if self._looks_like_channels(axis):
+    def _refuse_other_than_grid(self) -> None:
+        stored = self.stored
+        listed = POINT_LISTS.fullmatch(stem(stored.key)) and {2, 3} & {*stored.shape[-2:]}
+        coords = (stored.coords.get(stored.dims[axis]) for axis in self.grid_axes if stored.dims)
+        if (listed and stored.rank <= 3) or any(map(unevenly_spaced, coords)):
+            raise self.error(MESH)
+        for axis in self.grid_axes:
+            if axis in self.stored.axes("sample", "time"):
+                raise self.error(
+                    f"has samples or time on axis {axis}, which is left for the grid. Give that as "
+                    "--sample-axis or --time-axis, or pass --trust-grid."
+                )
+            outer = axis in (self.grid_axes[0], self.grid_axes[-1])
+            if outer and axis not in self.stored.axes("grid") and self._looks_like_channels(axis):
                 raise self.error(
                     f"seems to have {self.stored.shape[axis]} channels on axis {axis}. If so, pass "
                     f"--channel-axis {axis}. If that axis is time, pass --time-axis {axis}; if it "
                     "belongs to the grid, --trust-grid. A mesh must be interpolated onto a grid."
                 )
+
+    def _refuse_grid(self) -> None:
         if not 1 <= len(self.points) <= 3:
             raise self.error(
                 f"has {len(self.points)} axes left for the grid, which needs 1 to 3. Give "
@@ -173,29 +180,22 @@ class FieldStack:
         fewer, frames = "--samples (--query-samples for the query)", len(self.frames)
         if not count:
             raise self.error(f"has no sample in the range given. Widen {fewer}.")
-        if count > MAX_SAMPLES:
-            raise self.error(
-                f"gives {count:,} samples, and the limit is {MAX_SAMPLES:,}. Take fewer with "
-                f"{fewer}."
-            )
-        if (values := count * frames * self.grid.size) > MAX_VALUES:
-            raise self.error(
-                f"gives {values:,} values, and the limit is {MAX_VALUES:,}. Take every k-th grid "
-                f"point with --stride, {'fewer frames with --frames, ' * (frames > 1)}or fewer "
-                f"samples with {fewer}."
-            )
-        if (weights := count * frames**2) > MAX_VALUES:
-            raise self.error(
-                f"needs {weights:,} attention weights (samples × frames²), and the limit is "
-                f"{MAX_VALUES:,}. Take fewer frames with --frames, or fewer samples with {fewer}."
-            )
+        shorter = "fewer frames with --frames, or " * (frames > 1) + f"fewer samples with {fewer}"
+        for size, what, limit, remedy in (
+            (count, "samples", MAX_SAMPLES, f"fewer with {fewer}"),
+            (count * frames * self.grid.size, "values", MAX_VALUES, f"a --stride, or {shorter}"),
+            (count * frames**2, "attention weights (samples × frames²)", MAX_VALUES, shorter),
+        ):
+            if size > limit:
+                raise self.error(f"gives {size:,} {what}. The limit is {limit:,}. Take {remedy}.")
 
     def _refuse_values(self, fields: Array, chosen: range) -> None:
         peaks = np.abs(fields).reshape(len(fields), -1).max(1)
         if len(bad := np.flatnonzero(~np.isfinite(peaks))):
             raise self.error(
-                f"holds missing, NaN or infinite values in {len(bad)} of its samples, first in "
-                f"sample {chosen[bad[0]]} (counting from 0). Remove them, or fill the gaps."
+                f"has missing values in {len(bad)} of its samples, first in sample "
+                f"{chosen[bad[0]]} (counting from 0): NaN, infinite, never written, or outside its "
+                "valid_range. Remove them, or fill the gaps."
             )
         if peaks.any() and not 1 / MAX_MAGNITUDE <= peaks.max() <= MAX_MAGNITUDE:
             raise self.error(

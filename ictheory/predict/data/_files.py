@@ -8,7 +8,7 @@ from pathlib import Path
 
 import h5py
 
-from ._formats import READERS, read_hdf5
+from ._formats import READERS, UnreadableFile, read_hdf5
 from ._stored import StoredArray, stack_numbered
 
 MAX_FILE_BYTES = 2**33
@@ -17,18 +17,12 @@ MAX_FILE_BYTES = 2**33
 
 @dataclass(frozen=True)
 class FileContents:
-    """`samples` are the numbered entries that a stack in `arrays` stands for."""
+    """`arrays` leaves out the numbered entries that a stack stands for. `every` has them too."""
 
     name: str
     arrays: dict[str, StoredArray]
-    samples: dict[str, StoredArray]
+    every: dict[str, StoredArray]
     pickled: list[str]
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.arrays or key in self.samples
-
-    def __getitem__(self, key: str) -> StoredArray:
-        return self.arrays.get(key) or self.samples[key]
 
 
 @contextmanager
@@ -53,18 +47,20 @@ def open_file(path: Path) -> Iterator[FileContents]:
             entries = reader(path, opened)
         found = {key: entry for key, entry in entries.items() if entry and entry.shape}
         stacks, covered = stack_numbered(found)
-        arrays = {
-            key: replace(entry, label=f"{key!r} of {path.name}", read=_reading(path)(entry.read))
-            for key, entry in (stacks | found).items()
+        every = {
+            key: replace(v, key=key, label=f"{key!r} of {path.name}", read=_reading(path)(v.read))
+            for key, v in (stacks | found).items()
         }
-        samples = {key: arrays.pop(key) for key in covered}
-        yield FileContents(path.name, arrays, samples, [key for key in entries if not entries[key]])
+        arrays = {key: stored for key, stored in every.items() if key not in covered}
+        yield FileContents(path.name, arrays, every, [key for key in entries if not entries[key]])
 
 
 @contextmanager
 def _reading(path: Path) -> Iterator[None]:
     try:
         yield
+    except UnreadableFile as cause:
+        raise ValueError(f"Cannot read {path.name}: {cause}") from None
     except pickle.UnpicklingError:
         raise ValueError(
             f"{path.name} is damaged, or holds objects that need unpickling, which could run code. "

@@ -1,71 +1,51 @@
 """Which arrays of a file hold the fields."""
 
-import itertools
 import re
-from dataclasses import replace
 from posixpath import basename, dirname
 from typing import NoReturn
 
 from ._files import FileContents
-from ._stored import StoredArray
+from ._stored import ROLES, StoredArray
 
 USUAL_PAIRS = (("x", "y"), ("f", "u"), ("a", "u"), ("coeff", "sol"), ("nu", "tensor"))
-COORDINATES = re.compile(r"[xyz]|xyz?|.*coord.*|grid.*|mesh.*|pos|positions?|points|nodes|vertices")
+POINT_LISTS = re.compile(r"pos|positions?|points|nodes|vertices|.*normals")
+COORDINATES = re.compile(rf"{ROLES['grid']}|xyz?|.*coord.*|grid.*|mesh.*|{POINT_LISTS.pattern}")
 LISTED_KEYS = 30
 
 
-def find_pair(file: FileContents, input_key: str | None, output_key: str | None) -> tuple[str, str]:
+def find_pair(file: FileContents, input_key: str | None, output_key: str | None) -> list[str]:
     """The keys of the inputs and the outputs. A key that is given narrows the usual pairs."""
-    given = [None if key is None else _named(file, key) for key in (input_key, output_key)]
-    if given[0] and given[1]:
-        return given[0], given[1]
-    pairs = [
-        pair
-        for pair in _usual_pairs(file)
-        if all(key in (None, found) for key, found in zip(given, pair, strict=True))
-    ]
-    if len(pairs) != 1:
+    given = [_named(file, key) for key in (input_key, output_key) if key]
+    pairs = [pair for pair in _usual_pairs(file) if {*given} <= {pair[bool(output_key)]}]
+    if len(given) < 2 and len(pairs) != 1:
         usual = ", ".join(map("/".join, USUAL_PAIRS))
         _refuse(
             file,
             f"has {'more than one' if pairs else 'none'} of the usual pairs of fields ({usual})",
             "Choose with --input-key and --output-key, or read trajectories with --time-axis.",
         )
-    return pairs[0]
+    return given if len(given) == 2 else [*pairs[0]]
 
 
 def find_query(
-    file: FileContents, context: tuple[str, str], input_key: str | None, output_key: str | None
-) -> tuple[str, str | None]:
+    file: FileContents, context: list[str], input_key: str | None, output_key: str | None
+) -> list[str]:
     """The keys of a query's inputs and, if it has them, outputs. `context` has DATA's keys."""
-    pairs = [context] if all(key in file for key in context) else _usual_pairs(file)
-    if input_key is not None:
-        inputs = [_named(file, input_key)]
-        # The outputs of another group, such as train/y for test/x, are not this query's.
-        everything = (file.arrays | file.samples).items()
-        group = {key: stored for key, stored in everything if dirname(key) == dirname(inputs[0])}
-        beside = _usual_pairs(replace(file, arrays=group))
-        pairs = [pair for pair in pairs if pair == context] + beside
-    elif pairs:
-        inputs = sorted({pair[0] for pair in pairs})
-    else:
-        fields, outputs = _fields(file), {stem(context[1]), *(b for _, b in USUAL_PAIRS)}
-        usual = {stem(context[0]), *(a for a, _ in USUAL_PAIRS)}
-        inputs = [key for key in fields if stem(key) in usual] or [
-            key for key in fields if len(fields) == 1 and stem(key) not in outputs
-        ]
-    if len(inputs) != 1:
-        _refuse(
-            file,
-            "does not show which array holds the query's inputs",
-            "Choose with --query-input-key and, if it has true outputs, --query-output-key.",
-        )
-    if output_key is not None:
-        return inputs[0], _named(file, output_key)
-    partners = sorted({b for a, b in pairs if a == inputs[0]})
-    if len(partners) > 1:
+    fields, same = _fields(file), {*context} <= file.every.keys()
+    inputs, outputs = ({stem(context[i]), *(pair[i] for pair in USUAL_PAIRS)} for i in (0, 1))
+    keys = [key for key in fields if stem(key) in inputs]
+    keys = keys or [key for key in fields if len(fields) == 1 and stem(key) not in outputs]
+    keys = [_named(file, input_key)] if input_key else context[:1] if same else keys
+    if len(keys) != 1:
+        _refuse(file, "does not show the query's inputs", "Choose with --query-input-key.")
+    if output_key or (same and keys == context[:1]):
+        return [*keys, _named(file, output_key or context[1])]
+    # The outputs of another group, such as train/y for test/x, are not this query's.
+    beside = (key for key in file.every if dirname(key) == dirname(keys[0]))
+    keys += [key for key in beside if (stem(keys[0]), stem(key)) in USUAL_PAIRS]
+    if len(keys) > 2:
         _refuse(file, "has more than one array of outputs", "Choose with --query-output-key.")
-    return inputs[0], partners[0] if partners else None
+    return keys
 
 
 def find_trajectories(file: FileContents, key: str | None, flag: str) -> str:
@@ -73,43 +53,33 @@ def find_trajectories(file: FileContents, key: str | None, flag: str) -> str:
     if key is not None:
         return _named(file, key)
     arrays = file.arrays
-    still = {key for key, stored in arrays.items() if stored.declared and not stored.declared.time}
-    stacks = [key for key in _fields(file) if arrays[key].rank > 1 and key not in still]
-    keys = (
-        [b for a, b in _usual_pairs(file) if arrays[b].rank > arrays[a].rank]
-        or [key for key in stacks if len(arrays[key].shape) > 2]
-        or stacks
-    )
+    stacks = [key for key in _fields(file) if arrays[key].rank > 1]
+    stacks = [key for key in stacks if arrays[key].axes("time")] or stacks
+    keys = [b for a, b in _usual_pairs(file) if arrays[b].rank > arrays[a].rank]
+    keys = keys or [key for key in stacks if len(arrays[key].shape) > 2] or stacks
     if len(keys) != 1:
-        _refuse(file, "does not show which array holds the trajectories", f"Choose with {flag}.")
+        remedy = f"Choose with {flag}. For pairs, name the inputs too."
+        _refuse(file, "does not show which array holds the trajectories", remedy)
     return keys[0]
 
 
-def declares_trajectories(
-    file: FileContents, input_key: str | None, output_key: str | None
-) -> bool:
-    """Whether the file itself says that it holds trajectories, and no pair is asked for."""
-    if (input_key and output_key) or _usual_pairs(file):
-        return False
-    key = output_key or input_key
-    arrays = [file[_named(file, key)]] if key else file.arrays.values()
-    return any(stored.declared and stored.declared.time for stored in arrays)
+def names_trajectories(file: FileContents, input_key: str | None, output_key: str | None) -> bool:
+    """Whether the file names an axis of time, and no pair is asked for or found."""
+    keys = [_named(file, key) for key in (input_key, output_key) if key]
+    timed = any(file.every[key].axes("time") for key in keys or file.arrays)
+    return timed and len(keys) < 2 and not _usual_pairs(file)
 
 
 def _usual_pairs(file: FileContents) -> list[tuple[str, str]]:
-    keys = _fields(file)
-    inputs, outputs = (
-        [key for key in keys if stem(key) in names] for names in zip(*USUAL_PAIRS, strict=True)
-    )
-    pairs = itertools.product(inputs, outputs)
-    return [(a, b) for a, b in pairs if (stem(a), stem(b)) in USUAL_PAIRS]
+    keys = [key for key in _fields(file) if any(stem(key) in pair for pair in USUAL_PAIRS)]
+    return [(a, b) for a in keys for b in keys if (stem(a), stem(b)) in USUAL_PAIRS]
 
 
 def _fields(file: FileContents) -> list[str]:
     """Every key but those of single numbers, and of coordinates such as a grid's x and y."""
 
     def is_coordinate(key: str, stored: StoredArray) -> bool:
-        if stored.declared and key.startswith("dimensions/"):  # The Well
+        if stored.dims and key.startswith("dimensions/"):  # The Well
             return True
         return bool(COORDINATES.fullmatch(stem(key))) and any(
             other.rank > stored.rank
@@ -118,7 +88,8 @@ def _fields(file: FileContents) -> list[str]:
             for name, other in file.arrays.items()
         )
 
-    return [k for k, stored in file.arrays.items() if stored.rank and not is_coordinate(k, stored)]
+    keys = (key for key, stored in file.arrays.items() if stored.rank)
+    return [key for key in keys if not is_coordinate(key, file.arrays[key])]
 
 
 def stem(key: str) -> str:
@@ -126,7 +97,7 @@ def stem(key: str) -> str:
 
 
 def _named(file: FileContents, key: str) -> str:
-    if key.lstrip("/") not in file:
+    if key.lstrip("/") not in file.every:
         _refuse(file, f"has no array named {key!r}", "Give one of these keys in full.")
     return key.lstrip("/")
 

@@ -2,14 +2,13 @@
 
 import re
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from ._axes import AxisFlags
-from ._files import FileContents, open_file
-from ._keys import declares_trajectories, find_pair, find_query, find_trajectories
-from ._meshes import refuse_mesh
-from ._stored import StoredArray
+from ._doubts import refuse_doubtful_samples, refuse_mesh, refuse_overlap
+from ._files import open_file
+from ._keys import find_pair, find_query, find_trajectories, names_trajectories
 from ._task import EVERY, PredictionTask, pairs_task, trajectories_task
 
 
@@ -27,31 +26,31 @@ def load_task(
     data: FileChoice, query: FileChoice | None, layout: AxisFlags, seed: int
 ) -> PredictionTask:
     ranges = [parse_range(part.samples if part else None) or EVERY for part in (data, query)]
-    asked_keys = (query.input_key, query.output_key) if query else (None, None)
-
-    def arrays(file: FileContents, *keys: str | None) -> list[StoredArray]:
-        if not layout.trust_grid:
-            refuse_mesh(file, [key for key in keys if key], layout)
-        return [file[key] for key in keys if key]
-
+    given = (query.input_key, query.output_key) if query else (None, None)
     with open_file(data.path) as known, open_file(query.path) if query else nullcontext() as asked:
-        if layout.time_axis is None and declares_trajectories(
+        if layout.time_axis is not None or names_trajectories(
             known, data.input_key, data.output_key
         ):
-            layout = replace(layout, time_axis=1)
-        if layout.time_axis is not None:
-            key = find_trajectories(known, data.output_key or data.input_key, "--output-key")
-            (trajectories,), other = arrays(known, key), None
+            keys = [find_trajectories(known, data.output_key or data.input_key, "--output-key")]
+            other = None
             if asked:
-                named = asked_keys[1] or asked_keys[0] or (key if key in asked else None)
-                (other,) = arrays(asked, find_trajectories(asked, named, "--query-output-key"))
-            return trajectories_task(trajectories, other, layout, *ranges)
-        if layout.frames:
+                named = given[1] or given[0] or (keys[0] if keys[0] in asked.every else None)
+                other = asked.every[find_trajectories(asked, named, "--query-output-key")]
+            task = trajectories_task(known.every[keys[0]], other, layout, *ranges)
+        elif layout.frames:
             raise ValueError("--frames chooses a part of each trajectory. Give --time-axis.")
-        keys = find_pair(known, data.input_key, data.output_key)
-        inputs, outputs = arrays(known, *keys)
-        others = arrays(asked, *find_query(asked, keys, *asked_keys)) if asked else []
-        return pairs_task((inputs, outputs), others, layout, seed, *ranges)
+        else:
+            keys = find_pair(known, data.input_key, data.output_key)
+            others = [asked.every[key] for key in find_query(asked, keys, *given)] if asked else []
+            inputs, outputs = (known.every[key] for key in keys)
+            task = pairs_task((inputs, outputs), others, layout, seed, *ranges)
+            if query and query.path.samefile(data.path) and others[0].key == inputs.key:
+                refuse_overlap(task.stacks["inputs"], *ranges)
+        for role, stack in task.stacks.items() if not layout.trust_grid else ():
+            refuse_mesh(asked if asked and role.startswith("query") else known, stack, task)
+    if layout.sample_axis is None:
+        refuse_doubtful_samples(task, one_entry=keys[0] not in known.arrays)
+    return task
 
 
 def parse_range(text: str | None) -> slice | None:

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import torch
@@ -14,27 +14,29 @@ Array = NDArray[Any]
 Slices = tuple[slice, ...]
 
 UNNAMED = "array"
-"""The key of an array to which its file gives no name."""
+NUMBERED = re.compile(r"(.*?/)??([A-Za-z_-]*?)[_-]?(\d+)(/.*)?")
+ROLES = {
+    "sample": r"sample|batch|member|ensemble|reali[sz]ation|number|case|run|sim|trajectory",
+    "time": r"t|(valid_)?time|frame",
+    "channel": r"channel|component|variable",
+    "grid": r"[xyz]|lat(itude)?|lon(gitude)?",
+}
 
-NUMBERED = re.compile(r"(.*?/)??(\d+)(/.*)?")
 
-
-class DeclaredAxes(NamedTuple):
-    """Which of (sample, time, *grid, *channels) a file says that an array has."""
-
-    sample: bool
-    time: bool
-    channels: int
+def role_of(name: str) -> str | None:
+    return next((r for r in ROLES if re.fullmatch(rf"({ROLES[r]})s?\d?", name.lower())), None)
 
 
 @dataclass(frozen=True)
 class StoredArray:
-    """A stack of numbered entries keeps their `numbers`."""
+    """`dims` name the axes, if the file does. A stack of numbered entries keeps their `numbers`."""
 
     shape: tuple[int, ...]
     read: Callable[[Slices], Array]
-    declared: DeclaredAxes | None = None
+    dims: tuple[str, ...] = ()
+    coords: Mapping[str, Array] = field(default_factory=dict)
     label: str = ""
+    key: str = ""
     numbers: tuple[int, ...] = ()
 
     @property
@@ -42,53 +44,59 @@ class StoredArray:
         """The number of axes, less those of length 1."""
         return sum(length != 1 for length in self.shape)
 
+    def axes(self, *roles: str) -> list[int]:
+        """The axes whose names give them one of these roles."""
+        return [axis for axis, name in enumerate(self.dims) if role_of(name) in roles]
+
+    def error(self, text: str) -> ValueError:
+        names = f" and dimensions ({', '.join(self.dims)})" if self.dims else ""
+        return ValueError(f"{self.label}, of shape {self.shape}{names}, {text}")
+
 
 def in_memory(values: Any, label: str = "") -> StoredArray:
-    if not isinstance(values, torch.Tensor):
-        array = np.asarray(values)
-        if np.ma.is_masked(values):  # As the netCDF4 library returns missing values.
-            array = np.where(values.mask, np.nan, array)
-        return StoredArray(array.shape, array.__getitem__, label=label)
-    tensor = values.detach().cpu().to_dense()
-    dtype = torch.cdouble if tensor.is_complex() else torch.double  # NumPy has no bfloat16.
-    return StoredArray(
-        tuple(tensor.shape), lambda index: tensor[index].to(dtype).numpy(force=True), label=label
-    )
+    if isinstance(values, torch.Tensor):
+        tensor = values.detach().cpu().to_dense()
+        dtype = torch.cdouble if tensor.is_complex() else torch.double  # NumPy has no bfloat16.
+        return StoredArray(
+            tuple(tensor.shape), lambda at: tensor[at].to(dtype).numpy(force=True), label=label
+        )
+    array, dims = np.asarray(values), getattr(values, "dims", ())  # Those of an xarray.DataArray.
+    if np.ma.is_masked(values):  # As the netCDF4 library returns missing values.
+        array = np.where(values.mask, np.nan, array)
+    coords = {name: values[name].to_numpy() for name in dims if name in values.coords}
+    return StoredArray(array.shape, array.__getitem__, dims, coords, label)
 
 
 def stack_numbered(arrays: Mapping[str, StoredArray]) -> tuple[dict[str, StoredArray], set[str]]:
-    """Stack 0/x, 1/x, ... or x/0, x/1, ... as the samples of x, where all have one shape.
+    """Stack 0/x, 1/x, ... or sample_0/x, ... or x/0, ... as the samples of x, if of one shape.
 
     Also give the keys that these stacks stand for. Two entries stay in sight beside their stack,
     since they may as well be inputs and outputs, or a training set and a test set.
     """
-    families: dict[str, list[tuple[int, str]]] = defaultdict(list)
-    for key in arrays:
+    families: dict[tuple[str, bool], list[tuple[int, str]]] = defaultdict(list)
+    for key, stored in arrays.items():
         if match := NUMBERED.fullmatch(key):
-            name = "/".join(part.strip("/") for part in match.group(1, 3) if part)
-            families[name or UNNAMED].append((int(match[2]), key))
+            before, word, number, after = match.groups("")
+            sure = role_of(word) == "sample" or (not word and stored.dims[:1] == ("t",))  # PDEBench
+            if sure or after or not word:  # u1 and u2 are two fields.
+                name = f"{before}{'' if sure else word}{after}".replace("//", "/").strip("/")
+                families[name or UNNAMED, sure].append((int(number), key))
     stacks, covered = {}, set[str]()
-    for name, family in families.items():
+    for (name, sure), family in families.items():
         numbers, keys = zip(*sorted(family), strict=True)
         samples = [arrays[key] for key in keys]
-        if name in arrays or len({sample.shape for sample in samples}) > 1:
+        if name in arrays or len({(sample.shape, sample.dims) for sample in samples}) > 1:
             continue
-        if name.startswith("grid/"):  # PDEBench repeats the coordinates in every sample.
-            stacks[name] = samples[0]
-            covered.update(keys)
-        elif (declared := samples[0].declared) and not declared.sample:
-            stacks[name] = _stack(samples, numbers, declared._replace(sample=True))
-            covered.update(keys)
-        elif len(keys) > 1 and numbers[0] <= 1:  # Years or resolutions are no samples.
-            stacks[name] = _stack(samples, numbers, None)
-            covered.update(keys if len(keys) > 2 else ())
+        repeated = name.startswith("grid/")  # PDEBench has the coordinates in every sample.
+        if repeated or sure or (len(keys) > 1 and numbers[0] <= 1):  # Years are no samples.
+            stacks[name] = samples[0] if repeated else _stack(samples, numbers)
+            covered.update(keys if repeated or sure or len(keys) > 2 else ())
     return stacks, covered
 
 
-def _stack(
-    samples: list[StoredArray], numbers: tuple[int, ...], declared: DeclaredAxes | None
-) -> StoredArray:
+def _stack(samples: list[StoredArray], numbers: tuple[int, ...]) -> StoredArray:
     def read(index: Slices) -> Array:
         return np.stack([sample.read(index[1:]) for sample in samples[index[0]]])
 
-    return StoredArray((len(samples), *samples[0].shape), read, declared, numbers=numbers)
+    shape, dims = (len(samples), *samples[0].shape), samples[0].dims
+    return StoredArray(shape, read, dims and ("sample", *dims), samples[0].coords, numbers=numbers)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...torus import Torus
+from ._align import aligned
 from ._axes import AxisFlags, FieldStack
 from ._stored import Array, StoredArray
 
@@ -101,23 +102,35 @@ def trajectories_task(
     query_samples: slice = EVERY,
 ) -> PredictionTask:
     """Appendix B: each trajectory is a window of its own, and its last frame is the answer."""
-    stacks = {"trajectories": (trajectories := FieldStack(stored, layout))}
+    stacks = {"trajectories": (trajectories := FieldStack(stored, layout, timed=True))}
     if asked:
         stacks["query trajectories"] = _like(trajectories, asked)
-    for stack in stacks.values():
-        if len(stack.frames) < 3:
-            raise stack.error(
-                f"gives {len(stack.frames)} frames on axis {stack.time_axis}, and a window needs 3 "
-                "or more. Check --time-axis, which counts from 0, and any --frames."
-            )
-    known = trajectories.read(samples)
-    query = stacks["query trajectories"].read(query_samples) if asked else known
-    windows, tuning = (WindowArrays(z[:, :-2], z[:, 1:-1], z[:, -2:-1]) for z in (query, known))
-    return PredictionTask(windows, tuning, query[:, -1], stacks)
+    parts = list(map(_frames, stacks.values(), (samples, query_samples)))
+    tuning, windows = (
+        WindowArrays(z[:, :-2], z[:, 1:-1], z[:, -2:-1]) for z in (parts[0], parts[-1])
+    )
+    return PredictionTask(windows, tuning, parts[-1][:, -1], stacks)
+
+
+def _frames(stack: FieldStack, samples: slice) -> Array:
+    if len(stack.frames) < 3:
+        raise stack.error(
+            f"gives {len(stack.frames)} frames on axis {stack.time_axis}, and a window needs 3 "
+            "or more. Check --time-axis, which counts from 0, and any --frames."
+        )
+    frames = stack.read(samples)
+    live: Array = np.asarray(frames.reshape(*frames.shape[:2], -1).any(2))
+    if (padded := live.any(1) & ~live[:, -2:].any(1)).any():
+        raise stack.error(
+            f"ends in two or more frames of zeros, in {padded.sum()} of its trajectories. Only the "
+            "last frame is predicted, so append one at most, or cut the others with --frames."
+        )
+    return frames
 
 
 def _like(known: FieldStack, stored: StoredArray, partner: int = 0) -> FieldStack:
-    stack = FieldStack(stored, known.layout, known, partner)
+    stored = aligned(stored, known.stored, known.field_axes)
+    stack = FieldStack(stored, known.layout, known.time_axis is not None, known, partner)
     if (stack.points, stack.channels) != (known.points, known.channels):
         raise _mismatch("grids or channels", known, stack, "Resample the query onto DATA's grid.")
     return stack
