@@ -80,7 +80,7 @@ class RidgeFit:
         roots = np.sqrt(counts)[:, None]
         values, vectors = np.linalg.eigh(roots * table * roots.T)
         self.values, self.basis = np.maximum(values, 0), roots * vectors
-        self.u = u
+        self.u, self.counts = u, counts
         self.largest, self.level = float(self.values[-1]), float(rounding_level(values)[0])
 
     @cached_property
@@ -99,6 +99,11 @@ class RidgeFit:
     def blup(self, cross: Array, ridge: float) -> Array:
         """The prediction at inputs whose table of k_x with the context is `cross`."""
         return np.asarray(cross @ self.basis * self.inverses(ridge) @ self.basis.T @ self.u)
+
+    def residuals(self, ridge: float) -> Array:
+        """u_i less the BLUP at f_i from all the pairs, for a ridge above 0."""
+        shares = ridge / (self.values + ridge)
+        return np.asarray(self.basis * shares @ self.rotated / self.counts[:, None])
 
     def leave_one_out(self, ridge: float) -> Array:
         """u_i less the BLUP at f_i from the other pairs: (K⁻¹U)_i / (K⁻¹)_ii, a row for each i.

@@ -27,8 +27,8 @@ class DescentByDepth:
     K̂ = K_x ⊗ k_y, so λ is an eigenvalue of K_x times the symbol of k_y at one Fourier mode.
     """
 
-    def __init__(self, kernel: SeparableKernel, step: float, layers: int | None) -> None:
-        self.grid, self.step, self.depths = kernel.grid, step, sorted({*DEPTHS, layers or 1})
+    def __init__(self, kernel: SeparableKernel, step: float, depths: Sequence[int]) -> None:
+        self.grid, self.step, self.depths = kernel.grid, step, depths
         symbol = kernel.symbol.numpy().ravel()
         # On a fine grid most modes never move, and many of the others share their symbol.
         self.moving = symbol * DEPTHS[-1] > np.finfo(float).eps * symbol.max()

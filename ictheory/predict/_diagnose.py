@@ -7,15 +7,16 @@ import numpy as np
 
 from ..harness.tolerance import rounding
 from ..kernels import SeparableKernel
-from ._errors import ENOUGH_ERRORS, norms
-from ._select import KernelCandidate
+from ..torus import Torus
+from ._errors import norms
+from ._select import NOISE_GAIN, KernelCandidate
 from ._solve import FittedWindow
 from .data import Array, PredictionTask
 
 WEAK_ATTENTION = 0.1
 SEAM_RATIO = 1.5
-NOISE_GAIN = 0.01
-"""A ridge that takes this much off the relative error is smoothing more than rounding."""
+KY_RATIO, KY_LOSS = 1.5, 0.05
+"""k_y holds a transformer back if it multiplies the error by this much, and adds this much."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def identity_warnings(gram: GramSummary) -> list[str]:
         return []
     return [
         f"Attention is nearly the identity: a typical input gives all the others a weight of "
-        f"{gram.coupling:.2g} in all, and itself 1. A new input is then predicted as nearly zero. "
+        f"{gram.coupling:.2g} in all, and itself 1. A prediction then ignores its input. "
         "Use a wider --sigma or another --kx, or give a context whose inputs lie closer together."
     ]
 
@@ -74,31 +75,67 @@ def far_query_warnings(attention: Array) -> list[str]:
     if not (far := int((attention < WEAK_ATTENTION).sum())):
         return []
     return [
-        f"{far} of the {len(attention)} queries lie so far from the context that they are "
-        "predicted as nearly zero. Check that the query has the units and scaling of the context."
+        f"{far} of the {len(attention)} queries lie so far from the context that their "
+        "predictions ignore them. Check that the query has the units and scaling of the context."
     ]
 
 
-def noise_warnings(chosen: KernelCandidate, smoothed: KernelCandidate, pairs: int) -> list[str]:
+def noise_warning(chosen: KernelCandidate, smoothed: KernelCandidate) -> str:
     """`smoothed` is the chosen kernel with its best ridge."""
-    exact = chosen.interpolant_error
-    if pairs < ENOUGH_ERRORS or not exact - smoothed.error > NOISE_GAIN:
-        return []
-    unused = chosen.error > smoothed.error + NOISE_GAIN
-    return [
-        f"The outputs look noisy: a ridge of {smoothed.ridge:.3g} "
-        f"lowers the leave-one-out error from {exact:.3g} to {smoothed.error:.3g}. "
-        + "Leave out --ridge to have it chosen. " * unused
+    return (
+        f"The outputs look noisy: a ridge of {smoothed.ridge:.3g} lowers the leave-one-out error "
+        f"from {chosen.interpolant_error:.3g} to {smoothed.error:.3g}. "
+        + "Leave out --ridge to have it chosen. " * (chosen.score > smoothed.score + NOISE_GAIN)
         + "A transformer has no ridge, so stop it at the recommended depth."
+    )
+
+
+def pair_warnings(task: PredictionTask, nearest: Array) -> list[str]:
+    """`nearest` is each query's distance from the context."""
+    if task.trajectories:
+        return []
+    warnings = []
+    if task.truth is not None and (seen := int((nearest == 0).sum())):
+        warnings.append(
+            f"{seen} of the {len(nearest)} queries are inputs of the context, which flatters the "
+            "error. Score other queries."
+        )
+    blank = (norms(task.windows.u[0]) == 0) & (norms(task.windows.f[0]) > 0)
+    if blank.any():
+        warnings.append(
+            f"{blank.sum()} outputs of the context are all zero, though their inputs are not. If "
+            "they were never written, leave them out with --samples."
+        )
+    return warnings
+
+
+def ky_warnings(error: float, unmixed: float, chosen: KernelCandidate, grid: Torus) -> list[str]:
+    """The validation errors at one depth: with k_y, and with a k_y that mixes no points."""
+    scale = chosen.error / chosen.score if chosen.score else 1  # Below 1 for a large mean.
+    if not error > max(KY_RATIO * unmixed, unmixed + KY_LOSS * scale):
+        return []
+    return [
+        f"k_y, and not the depth, holds the transformer back: its validation error is {error:.3g}, "
+        f"and {unmixed:.3g} with a k_y that mixes no points. The outputs vary from point to point, "
+        f"as values on a mesh do. Pass --ky-sigma {0.1 / max(grid.points):.1g}."
     ]
 
 
-def radius_warnings(radius: Array, count: int, coverage: float) -> list[str]:
-    if np.isfinite(radius).all():
+def radius_warnings(radius: Array, count: int, coverage: float, covered: float | None) -> list[str]:
+    """`count` errors calibrated the radius, and it holds the share `covered` of the outputs."""
+    if not np.isfinite(radius).all():
+        return [
+            f"The radius is infinite: the context gives {count} errors to calibrate on, too few "
+            f"for a coverage of {coverage:g}. Give more distinct pairs or frames, or lower "
+            "--coverage."
+        ]
+    # Three standard deviations, from the context's draw and the queries'.
+    chance = 3 * math.sqrt(coverage * (1 - coverage) * (1 / count + 1 / len(radius)))
+    if covered is None or covered >= coverage - chance:
         return []
     return [
-        f"The radius is infinite: the context gives {count} errors to calibrate on, too few for a "
-        f"coverage of {coverage:g}. Give more distinct pairs or frames, or lower --coverage."
+        f"The radius covers {covered:.0%} of the true outputs, far from the {100 * coverage:g}% "
+        "asked for, so do not rely on it. Check that the queries come from the context's source."
     ]
 
 

@@ -12,6 +12,7 @@ BASELINES = {
     "zero": "Zero",
     "mean": "Mean of the context's outputs",
     "persistence": "Persistence (the frame before)",
+    "extrapolation": "Linear extrapolation from the two frames before",
 }
 CURVES = {"error": "Error", "validation": "Validation error", "gap": "Distance from the limit"}
 GUARANTEE = (
@@ -60,9 +61,11 @@ def _method(results: Results) -> str:
 
 def _kernel(results: Results) -> str:
     width = "" if results["sigma"] is None else f" of width {results['sigma']:.4g}"
+    centred = " The outputs are centred on their mean." if results["centred"] else ""
     return (
         f"Kernel: k_x {results['kx']}{width}, k_y {results['ky']} of width "
         f"{results['ky_sigma']:.4g}; ridge {results['ridge']:.4g}; step {results['step']:.4g}."
+        f"{centred}"
     )
 
 

@@ -12,11 +12,10 @@ import numpy as np
 from ..harness.progress import tracked
 from ..harness.tolerance import rounding
 from ..kx import Linear, _BuiltIn
-from ..torus import Torus
 from ._context import DistinctPairs, PairTables, RidgeFit
-from ._errors import mean_relative, norms
+from ._errors import ENOUGH_ERRORS, mean_relative, norms
 from ._settings import WITH_WIDTH, PredictionSettings
-from .data import WindowArrays
+from .data import Array, PredictionTask
 
 WIDTHS = [2.0**power for power in range(-3, 6)]
 """Multiples of the median of what the kernel measures between two inputs."""
@@ -27,6 +26,12 @@ RIDGES = [10.0**power for power in range(-11, 1)]
 RIDGE_GAIN = 0.01
 """A ridge must lower the error by this share, so that clean data keep their interpolant."""
 
+NOISE_GAIN, NOISE_SHARE = 0.01, 0.4
+"""Noise shows as this gain in score from a ridge, with this share of the error at seen pairs."""
+
+OFFSET_RATIO = 2
+"""Outputs are centred if their mean is this many times as large as their spread about it."""
+
 MAX_PAIRS, MAX_WINDOWS = 1000, 200
 """Every width costs an eigendecomposition, so a larger context is sampled."""
 
@@ -36,13 +41,19 @@ FULL_SEARCH_PAIRS = 200
 
 @dataclass(frozen=True)
 class KernelCandidate:
-    """`error` is the leave-one-out error with the `ridge`, and `interpolant_error` with none."""
+    """`error` is the leave-one-out error with the `ridge`, and `interpolant_error` with none.
+
+    Candidates are ranked by `score`. That is `error`, unless the outputs have a large mean: it is
+    then relative to the centred outputs, so that their origin does not sway the choice.
+    """
 
     kx: str
     sigma: float | None
     error: float
     ridge: float
     interpolant_error: float
+    centred: bool
+    score: float
 
     def kernel(self) -> _BuiltIn:
         return _built_in(self.kx, self.sigma)
@@ -51,7 +62,8 @@ class KernelCandidate:
 class KernelSearch:
     """A sample of the windows, measured once for all the candidates."""
 
-    def __init__(self, windows: WindowArrays, grid: Torus, seed: int) -> None:
+    def __init__(self, task: PredictionTask, seed: int) -> None:
+        windows, grid = task.tuning, task.input_grid
         random, (count, n) = np.random.default_rng(seed), windows.f.shape[:2]
         pairs = np.sort(random.permutation(n)[:MAX_PAIRS]) if n > MAX_PAIRS else slice(None)
         chosen = (w for w in random.permutation(count) if windows.u[w].any())
@@ -62,9 +74,25 @@ class KernelSearch:
         ]
         self.tables = [PairTables(grid, c.f, c.f) for c in contexts]
         self.counts = [c.counts for c in contexts]
+        self.mean = windows.u.mean((0, 1))
+        if task.trajectories:  # Frames resemble their mean field, and validation forecasts them.
+            level = windows.u[:, 0].mean((0, *grid.point_axes), keepdims=True)[0]
+            self.mean = np.broadcast_to(level, grid.shape)
+        size = float(np.linalg.norm(self.mean))
+        spread = float(np.linalg.norm(windows.u - self.mean)) / math.sqrt(count * n)
+        self.centres = rounding(size) < OFFSET_RATIO * spread < size
         # Only inner products of outputs matter, and the triangular factor has the same ones.
-        self.outputs = [np.asarray(np.linalg.qr(c.u.T, mode="r")).T for c in contexts]
-        self.sizes = np.concatenate([norms(u) for u in self.outputs])
+        self.outputs = {
+            centred: [
+                np.asarray(np.linalg.qr((c.u - centred * self.mean.ravel()).T, mode="r")).T
+                for c in contexts
+            ]
+            for centred in {False, self.centres}
+        }
+        self.sizes, self.spreads = (
+            np.concatenate([norms(u) for u in self.outputs[centred]])
+            for centred in (False, self.centres)
+        )
         self.grid, self.peak = grid, float(np.abs(windows.f).max()) or 1.0
         self.full = n <= FULL_SEARCH_PAIRS
 
@@ -76,32 +104,52 @@ class KernelSearch:
                 tried += self._widths(name, settings.ridge)
             else:
                 tried.append(self.candidate(name, settings.sigma, settings.ridge))
-        if (best := min(tried, key=attrgetter("error"))).sigma and settings.sigma is None:
+            if name == "linear" and self.centres:  # Centring would spoil a linear map.
+                tried.append(self.candidate(name, None, settings.ridge, raw=True))
+        if (best := min(tried, key=attrgetter("score"))).sigma and settings.sigma is None:
             between = (best.sigma / math.sqrt(2), best.sigma * math.sqrt(2))
             tried += [self.candidate(best.kx, sigma, settings.ridge) for sigma in between]
-        return sorted(tried, key=attrgetter("error"))
+        return sorted(tried, key=attrgetter("score"))
 
-    def candidate(self, name: str, sigma: float | None, ridge: float | None) -> KernelCandidate:
+    def candidate(
+        self, name: str, sigma: float | None, ridge: float | None, raw: bool = False
+    ) -> KernelCandidate:
         """This kernel with this ridge or, if that is None, with its best one."""
-        parts = zip(self.tables, self.counts, self.outputs, strict=True)
-        fits = [
-            RidgeFit(tables.of(_built_in(name, sigma)), counts, u) for tables, counts, u in parts
-        ]
+        fits = self._fits(_built_in(name, sigma), centred := self.centres and not raw)
 
         @cache
-        def error(ridge: float) -> float:
-            misses = np.concatenate([norms(fit.leave_one_out(ridge)) for fit in fits])
+        def misses(ridge: float) -> Array:
+            return np.concatenate([norms(fit.leave_one_out(ridge)) for fit in fits])
+
+        def score(ridge: float, sizes: Array = self.spreads) -> float:
             # Errors that differ only by rounding are a tie, which the earlier candidate wins.
-            return round(mean_relative(misses, self.sizes), 12)
+            return round(mean_relative(misses(ridge), sizes), 12)
 
         if ridge is None:
             # A ridge far below every eigenvalue changes nothing.
             least = RIDGE_GAIN * min(fit.values[0] for fit in fits)
             ridges = np.multiply(RIDGES, max(fit.largest for fit in fits))
-            ridge = min(ridges[ridges > least].tolist() or [0.0], key=error)
-            ridge = min(ridge, ridge / 10 ** (1 / 3), ridge * 10 ** (1 / 3), key=error)
-            ridge = ridge if error(ridge) < (1 - RIDGE_GAIN) * error(0) else 0.0
-        return KernelCandidate(name, sigma, error(ridge), ridge, error(0))
+            ridge = min(ridges[ridges > least].tolist() or [0.0], key=score)
+            ridge = min(ridge, ridge / 10 ** (1 / 3), ridge * 10 ** (1 / 3), key=score)
+            ridge = ridge if score(ridge) < (1 - RIDGE_GAIN) * score(0) else 0.0
+        error, exact = score(ridge, self.sizes), score(0, self.sizes)
+        return KernelCandidate(name, sigma, error, ridge, exact, centred, score(ridge))
+
+    def finds_noise(self, smoothed: KernelCandidate) -> bool:
+        """Whether the ridge gains much, and much of the error stays at the pairs that were seen.
+
+        On clean outputs a ridge may gain as much, by steadying an ill-conditioned kernel.
+        """
+        gain = smoothed.interpolant_error / smoothed.error - 1 if smoothed.error else 0
+        if len(self.sizes) < ENOUGH_ERRORS or not gain * smoothed.score > NOISE_GAIN:
+            return False
+        fits = self._fits(smoothed.kernel(), smoothed.centred)
+        left = np.concatenate([norms(fit.residuals(smoothed.ridge)) for fit in fits])
+        return mean_relative(left, self.spreads) > NOISE_SHARE * smoothed.score
+
+    def _fits(self, kx: _BuiltIn, centred: bool) -> list[RidgeFit]:
+        parts = zip(self.tables, self.counts, self.outputs[centred], strict=True)
+        return [RidgeFit(tables.of(kx), counts, u) for tables, counts, u in parts]
 
     def _widths(self, name: str, ridge: float | None) -> list[KernelCandidate]:
         median, middle = self._median_gap(name), WIDTHS.index(1)
@@ -110,7 +158,7 @@ class KernelSearch:
             last = tried[0]
             for width in outward:
                 tried.append(self.candidate(name, median * width, ridge))
-                if not self.full and tried[-1].error > last.error:
+                if not self.full and tried[-1].score > last.score:
                     break
                 last = tried[-1]
         return tried

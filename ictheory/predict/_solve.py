@@ -1,6 +1,7 @@
 """The chosen kernel on each window: its answers to the queries, and to pairs left out of it."""
 
 import math
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,6 @@ from ._depth import DescentByDepth
 from ._errors import mean_relative, norms
 from ._radius import Calibration
 from ._select import KernelCandidate
-from ._settings import PredictionSettings
 from .data import Array, PredictionTask
 
 QUERIES_AT_ONCE = 200
@@ -21,10 +21,13 @@ VALIDATION, VALIDATION_FOR_RADIUS = (5, 200), (10, 1000)
 
 
 class FittedWindow:
-    """One context under the chosen kernel."""
+    """One context under the chosen kernel. It is fitted to the outputs less `offset`."""
 
-    def __init__(self, f: Array, u: Array, grid: Torus, choice: KernelCandidate) -> None:
-        self.context, self.grid, self.choice = DistinctPairs(f, u), grid, choice
+    def __init__(
+        self, f: Array, u: Array, grid: Torus, choice: KernelCandidate, offset: Array
+    ) -> None:
+        self.context, self.grid, self.choice = DistinctPairs(f, u - offset), grid, choice
+        self.offset = offset.ravel()
         self.table, self.distances = self.measure(self.context.f)
         self.fit = RidgeFit(self.table, self.context.counts, self.context.u)
 
@@ -32,6 +35,12 @@ class FittedWindow:
         """k_x, and the distance, from each of these inputs to each of the context's."""
         tables = PairTables(self.grid, inputs, self.context.f)
         return tables.of(self.choice.kernel()), tables.distance().numpy()
+
+    def without(self, left: Array, kept: Array) -> tuple[RidgeFit, Array]:
+        """The fit to the kept pairs, and k_x from those left out to them."""
+        table, context = self.table, self.context
+        fit = RidgeFit(table[np.ix_(kept, kept)], context.counts[kept], context.u[kept])
+        return fit, table[np.ix_(left, kept)]
 
     def leave_one_out(self) -> Calibration:
         misses = self.fit.leave_one_out(self.choice.ridge)
@@ -41,7 +50,7 @@ class FittedWindow:
 
 
 class QueryAnswers(NamedTuple):
-    """For each query, the BLUP, the nearest input's distance, and the attention to the context.
+    """For each query, the BLUP less the offset, the nearest input's distance and the attention.
 
     By depth, the mean relative `gaps` to descent's limit, and `errors` if there are true outputs.
     """
@@ -69,7 +78,7 @@ def answer(
         blup[w, part], limit = (window.fit.blup(cross, r) for r in (window.choice.ridge, 0))
         nearest[w, part], attention[w, part] = apart.min(1), cross @ window.context.counts
         limit_sizes[w, part] = norms(limit)
-        targets = [descent.modes(limit), descent.modes(truth[w, part])]
+        targets = [descent.modes(limit), descent.modes(truth[w, part] - window.offset)]
         distances[..., w, part] = descent.distances(window.fit, spectra[w], cross, targets)
     gaps = _by_depth(descent, distances[0], limit_sizes.ravel())
     errors = _by_depth(descent, distances[1], norms(truth.reshape(count * q, -1)))
@@ -78,45 +87,52 @@ def answer(
 
 
 def validate(
-    task: PredictionTask,
-    windows: list[FittedWindow],
-    descent: DescentByDepth,
-    settings: PredictionSettings,
-) -> tuple[dict[int, float], Calibration]:
-    """From the context alone: descent's error by depth, and the errors of the prediction made."""
-    folds, wanted = VALIDATION_FOR_RADIUS if settings.layers else VALIDATION
-    wanted, random = math.ceil(wanted / len(windows)), np.random.default_rng(settings.seed)
-    jobs = [
-        (w, kept, left)
-        for w, window in enumerate(windows)
-        for left, kept in (
-            _latest(len(window.table), wanted)
-            if task.trajectories
-            else _folds(len(window.table), wanted, folds, random)
-        )
-    ]
-    if not jobs:
-        return dict.fromkeys(descent.depths, math.nan), Calibration(np.empty(0), np.empty((0, 2)))
-    parts, spectra = [], [descent.modes(window.context.u) for window in windows]
-    for w, kept, left in tracked(jobs, "Validating"):
-        window, modes = windows[w], spectra[w]
-        context, cross = window.context, window.table[np.ix_(left, kept)]
-        fit = RidgeFit(window.table[np.ix_(kept, kept)], context.counts[kept], context.u[kept])
-        distances = descent.distances(fit, modes[kept], cross, [modes[left], 0 * modes[left]])
-        truth = context.u[left]
-        if settings.layers:
-            error, size = distances[:, descent.depths.index(settings.layers)]
-        else:
-            blup = fit.blup(cross, window.choice.ridge)
-            error, size = norms(blup - truth), norms(blup)
-        signs = np.stack([size, window.distances[np.ix_(left, kept)].min(1)], 1)
-        parts.append((distances[0].T, norms(truth), np.hypot(error, context.scatter[left]), signs))
-    misses, sizes, *calibration = map(np.concatenate, zip(*parts, strict=True))
-    exact = not (settings.layers or task.trajectories)
-    return (
-        _by_depth(descent, misses.T, sizes),
-        windows[0].leave_one_out() if exact else Calibration(*calibration),
-    )
+    task: PredictionTask, windows: list[FittedWindow], descent: DescentByDepth, seed: int
+) -> dict[int, float]:
+    """Descent's error by depth, from the context alone."""
+    misses, sizes = [np.empty((len(descent.depths), 0))], [np.empty(0)]
+    for window, parts in _left_out(task, windows, *VALIDATION, seed):
+        modes = descent.modes(window.context.u)
+        for left, kept in parts:
+            fit, cross = window.without(left, kept)
+            misses.append(descent.distances(fit, modes[kept], cross, [modes[left]])[0])
+            sizes.append(norms(window.context.u[left] + window.offset))
+    return _by_depth(descent, np.concatenate(misses, 1), np.concatenate(sizes))
+
+
+def calibrate(
+    task: PredictionTask, windows: list[FittedWindow], layers: DescentByDepth | None, seed: int
+) -> Calibration:
+    """The errors, on pairs left out, of the BLUP or of descent at the one depth of `layers`."""
+    if not (layers or task.trajectories):
+        return windows[0].leave_one_out()
+    errors, signs = [np.empty(0)], [np.empty((0, 2))]
+    plan = VALIDATION_FOR_RADIUS if layers else VALIDATION
+    for window, parts in _left_out(task, windows, *plan, seed):
+        u = layers.modes(window.context.u) if layers else window.context.u
+        for left, kept in parts:
+            fit, cross = window.without(left, kept)
+            if layers:
+                error, size = layers.distances(fit, u[kept], cross, [u[left], 0 * u[left]])[:, 0]
+            else:
+                blup = fit.blup(cross, window.choice.ridge)
+                error, size = norms(blup - u[left]), norms(blup)
+            errors.append(np.hypot(error, window.context.scatter[left]))
+            signs.append(np.stack([size, window.distances[np.ix_(left, kept)].min(1)], 1))
+    return Calibration(np.concatenate(errors), np.concatenate(signs))
+
+
+def _left_out(
+    task: PredictionTask, windows: list[FittedWindow], folds: int, wanted: int, seed: int
+) -> Iterator[tuple[FittedWindow, Iterable[tuple[Array, Array]]]]:
+    """Each window, with the parts to leave out of it and the pairs that are then kept."""
+    wanted, random = math.ceil(wanted / len(windows)), np.random.default_rng(seed)
+    if task.trajectories:
+        for window in tracked(windows, "Validating"):
+            yield window, _latest(len(window.table), wanted)
+    else:
+        parts = _folds(len(windows[0].table), wanted, folds, random)
+        yield windows[0], tracked(parts, "Validating")
 
 
 def _folds(

@@ -46,6 +46,38 @@ def test_the_chosen_ridge_beats_the_interpolant_and_both_warn(smoothed):
     assert "Leave out --ridge" in exact["warnings"][0]
 
 
+@pytest.mark.parametrize("layers", [None, 30])
+def test_a_shift_of_the_outputs_only_shifts_the_prediction(layers):
+    u, clean, shift = NOISY[:60] - NOISY[:60].mean(0), CLEAN[N : N + 50], 300 + np.arange(8)
+    plain, shifted = (
+        predict(F[:60], u + c, F[N : N + 50], truth=clean + c, kx="rbf", layers=layers)
+        for c in (0, shift)
+    )
+    np.testing.assert_allclose(shifted.fields - shift, plain.fields, atol=1e-9)
+    np.testing.assert_allclose(shifted.radius, plain.radius, rtol=1e-8)
+    assert (plain.results["centred"], shifted.results["centred"]) == (False, True)
+    assert "look noisy" in shifted.results["warnings"][0]
+    relative = norm(shifted.fields - clean - shift, axis=1) / norm(clean + shift, axis=1)
+    assert shifted.results["errors"]["prediction"] == pytest.approx(relative.mean())
+    assert shifted.results["theorem"] == "verified"
+
+
+def test_a_linear_map_with_a_large_mean_is_still_learned_exactly():
+    f = 300 + np.random.default_rng(0).standard_normal((40, 12))
+    assert predict(f, np.roll(f, 3, 1), kx="linear").results["errors"]["prediction"] < 1e-9
+
+
+def test_the_manuals_example_is_not_noisy_and_has_one_recommended_depth():
+    x = np.random.default_rng(0).standard_normal((100, 3, 1))
+    f = (x * np.sin(2 * np.pi * np.arange(1, 4)[:, None] * np.arange(32) / 32)).sum(1)
+    blup, layers = (
+        predict(f[:90], np.tanh(f[:90]), f[90:], kx="rbf", layers=m).results for m in (None, 250)
+    )
+    assert blup["ridge"] > 0
+    assert blup["warnings"] == layers["warnings"] == []
+    assert blup["recommended_depth"] == layers["recommended_depth"]
+
+
 def test_the_recommended_depth_is_near_the_best(smoothed):
     curves, depth = smoothed.results["by_depth"], smoothed.results["recommended_depth"]
     error = curves["error"][curves["depth"].index(depth)]

@@ -150,6 +150,7 @@ def test_each_trajectory_is_its_own_window_and_its_last_frame_is_hidden():
     prediction = predict_last_frame(z)
     errors = prediction.results["errors"]
     assert errors["persistence"] == pytest.approx(error(z[:, 7], z[:, 8]))
+    assert errors["extrapolation"] == pytest.approx(error(2 * z[:, 7] - z[:, 6], z[:, 8]))
     assert errors["prediction"] < errors["persistence"]
     z[:, -1] = 0
     np.testing.assert_array_equal(predict_last_frame(z).fields, prediction.fields)
@@ -241,6 +242,26 @@ def test_a_large_context_is_sampled_for_the_choice_alone(monkeypatch):
     assert error(prediction.fields, U) < 1e-8
 
 
+def warned(words, *window, **settings):
+    results = predict(*window, kx="laplacian", sigma=0.2, **settings).results
+    return any(words in warning for warning in results["warnings"])
+
+
+def test_a_warning_tells_ky_from_depth_as_the_cause():
+    f, u = pairs(40, (64,))
+    mesh = np.random.default_rng(0).permutation(64)
+    assert warned("k_y, and not the depth", f[:, mesh], u[:, mesh], layers=50)
+    assert not warned("k_y, and not the depth", f[:, mesh], u[:, mesh], layers=50, ky_sigma=0.002)
+    assert not warned("k_y, and not the depth", f, u, layers=2)
+
+
+def test_scores_that_mislead_come_with_a_warning():
+    query, truth = pairs(40, seed=1)
+    assert warned("covers 0% of the true outputs", F, U, query, truth=truth + 1)
+    assert warned("3 of the 3 queries are inputs of the context", F, U, F[:3], truth=U[:3])
+    assert warned("4 outputs of the context are all zero", F, np.concatenate([U[:12], 0 * Q]), Q)
+
+
 @pytest.mark.filterwarnings("error")
 def test_each_warning_has_its_cause():
     assert predict(F, U, Q, truth=TRUTH).results["warnings"] == []
@@ -255,4 +276,4 @@ def test_each_warning_has_its_cause():
     with pytest.warns(UserWarning, match="The outputs look non-periodic"):  # A bend, with no jump.
         predict(F, U + 9 * np.sin(np.pi * np.arange(8) / 8)[:, None], Q)
     with pytest.warns(UserWarning, match="worse than the mean baseline. It needs another depth"):
-        predict(F, U + 9 * F[0], Q, truth=TRUTH + 9 * F[0], layers=1, ky_sigma=1)
+        predict(F, U + 2 * F[0], Q, truth=TRUTH + 2 * F[0], layers=1, ky_sigma=1)
