@@ -38,7 +38,7 @@ class _QuickPairs(FieldPairs):
         return torch.from_numpy(np.sqrt(squares / self.grid.size)) * self.unit
 
 
-class Tables:
+class PairTables:
     """What the kernels measure on the pairs of two stacks, each table computed at most once."""
 
     def __init__(self, grid: Torus, f: Array, g: Array) -> None:
@@ -51,7 +51,7 @@ class Tables:
         return kx._formula(self).numpy()
 
 
-class Context:
+class DistinctPairs:
     """A window's distinct inputs `f`, their `counts`, and the mean output `u` of each, flattened.
 
     Merging repeats changes neither the BLUP nor descent. Left apart, a copy would predict its twin
@@ -70,7 +70,7 @@ class Context:
             self.scatter = np.sqrt([group.var(0).sum() for group in groups])
 
 
-class Fit:
+class RidgeFit:
     """Kernel ridge regression of the outputs `u` on inputs with this table of k_x.
 
     (K_x + ridge / counts)⁻¹ is basis · diag(1 / (values + ridge)) · basisᵀ.
@@ -80,7 +80,7 @@ class Fit:
         roots = np.sqrt(counts)[:, None]
         values, vectors = np.linalg.eigh(roots * table * roots.T)
         self.values, self.basis = np.maximum(values, 0), roots * vectors
-        self.u = u
+        self.u, self.counts = u, counts
         self.largest, self.level = float(self.values[-1]), float(rounding_level(values)[0])
 
     @cached_property
@@ -99,6 +99,11 @@ class Fit:
     def blup(self, cross: Array, ridge: float) -> Array:
         """The prediction at inputs whose table of k_x with the context is `cross`."""
         return np.asarray(cross @ self.basis * self.inverses(ridge) @ self.basis.T @ self.u)
+
+    def residuals(self, ridge: float) -> Array:
+        """u_i less the BLUP at f_i from all the pairs, for a ridge above 0."""
+        shares = ridge / (self.values + ridge)
+        return np.asarray(self.basis * shares @ self.rotated / self.counts[:, None])
 
     def leave_one_out(self, ridge: float) -> Array:
         """u_i less the BLUP at f_i from the other pairs: (K⁻¹U)_i / (K⁻¹)_ii, a row for each i.

@@ -7,7 +7,7 @@ from scipy.spatial.distance import cdist
 
 import ictheory as ict
 from ictheory.predict import predict, predict_last_frame
-from ictheory.predict._context import Fit, Tables
+from ictheory.predict._context import PairTables, RidgeFit
 from ictheory.predict._depth import DEPTHS
 
 from .data import pairs, smooth, trajectories
@@ -71,7 +71,7 @@ def test_the_choice_is_the_least_error_of_leaving_each_pair_out(noise):
 @pytest.mark.parametrize("name", ict.kx.BY_NAME)
 def test_the_quick_tables_are_the_kernels_own_even_for_near_pairs(name):
     f, grid = 300 + np.concatenate([F, F[:3] + 1e-9 * Q[:3], F[:1]]), ict.Torus(8, 6)
-    tables, kx = Tables(grid, f, f), ict.kx.BY_NAME[name]()
+    tables, kx = PairTables(grid, f, f), ict.kx.BY_NAME[name]()
     np.testing.assert_allclose(tables.of(kx), kx(grid, *[torch.tensor(f)] * 2), rtol=1e-13)
     np.testing.assert_allclose(
         tables.distance(), cdist(*[grid.flatten(torch.tensor(f))] * 2) / 48**0.5, 1e-13
@@ -83,7 +83,9 @@ def test_leave_one_out_of_a_singular_gram_is_that_of_the_minimum_norm_answer():
     x[1:, 0] = x[5] = 0  # Row 0 lies outside the span of the others, and row 5 is zero.
     fits = [np.linalg.lstsq(np.delete(x, i, 0), np.delete(y, i, 0))[0] for i in range(9)]
     expected = [y[i] - x[i] @ fit for i, fit in enumerate(fits)]
-    np.testing.assert_allclose(Fit(x @ x.T, np.ones(9), y).leave_one_out(0), expected, atol=1e-10)
+    np.testing.assert_allclose(
+        RidgeFit(x @ x.T, np.ones(9), y).leave_one_out(0), expected, atol=1e-10
+    )
 
 
 def test_a_linear_map_gets_the_linear_kernel_and_is_learned_exactly():
@@ -148,6 +150,7 @@ def test_each_trajectory_is_its_own_window_and_its_last_frame_is_hidden():
     prediction = predict_last_frame(z)
     errors = prediction.results["errors"]
     assert errors["persistence"] == pytest.approx(error(z[:, 7], z[:, 8]))
+    assert errors["extrapolation"] == pytest.approx(error(2 * z[:, 7] - z[:, 6], z[:, 8]))
     assert errors["prediction"] < errors["persistence"]
     z[:, -1] = 0
     np.testing.assert_array_equal(predict_last_frame(z).fields, prediction.fields)
@@ -239,6 +242,26 @@ def test_a_large_context_is_sampled_for_the_choice_alone(monkeypatch):
     assert error(prediction.fields, U) < 1e-8
 
 
+def warned(words, *window, **settings):
+    results = predict(*window, kx="laplacian", sigma=0.2, **settings).results
+    return any(words in warning for warning in results["warnings"])
+
+
+def test_a_warning_tells_ky_from_depth_as_the_cause():
+    f, u = pairs(40, (64,))
+    mesh = np.random.default_rng(0).permutation(64)
+    assert warned("k_y, and not the depth", f[:, mesh], u[:, mesh], layers=50)
+    assert not warned("k_y, and not the depth", f[:, mesh], u[:, mesh], layers=50, ky_sigma=0.002)
+    assert not warned("k_y, and not the depth", f, u, layers=2)
+
+
+def test_scores_that_mislead_come_with_a_warning():
+    query, truth = pairs(40, seed=1)
+    assert warned("covers 0% of the true outputs", F, U, query, truth=truth + 1)
+    assert warned("3 of the 3 queries are inputs of the context", F, U, F[:3], truth=U[:3])
+    assert warned("4 outputs of the context are all zero", F, np.concatenate([U[:12], 0 * Q]), Q)
+
+
 @pytest.mark.filterwarnings("error")
 def test_each_warning_has_its_cause():
     assert predict(F, U, Q, truth=TRUTH).results["warnings"] == []
@@ -253,4 +276,4 @@ def test_each_warning_has_its_cause():
     with pytest.warns(UserWarning, match="The outputs look non-periodic"):  # A bend, with no jump.
         predict(F, U + 9 * np.sin(np.pi * np.arange(8) / 8)[:, None], Q)
     with pytest.warns(UserWarning, match="worse than the mean baseline. It needs another depth"):
-        predict(F, U + 9 * F[0], Q, truth=TRUTH + 9 * F[0], layers=1, ky_sigma=1)
+        predict(F, U + 2 * F[0], Q, truth=TRUTH + 2 * F[0], layers=1, ky_sigma=1)

@@ -8,31 +8,25 @@ from pathlib import Path
 
 import h5py
 
-from ._formats import READERS, read_hdf5
-from ._stored import Stored, stack_numbered
+from ._formats import READERS, UnreadableFile, read_hdf5
+from ._stored import StoredArray, stack_numbered
 
 MAX_FILE_BYTES = 2**33
 """For the formats other than HDF5, of which an array or the whole file may be read at once."""
 
 
 @dataclass(frozen=True)
-class Contents:
-    """`samples` are the numbered entries that a stack in `arrays` stands for."""
+class FileContents:
+    """`arrays` leaves out the numbered entries that a stack stands for. `every` has them too."""
 
     name: str
-    arrays: dict[str, Stored]
-    samples: dict[str, Stored]
+    arrays: dict[str, StoredArray]
+    every: dict[str, StoredArray]
     pickled: list[str]
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.arrays or key in self.samples
-
-    def __getitem__(self, key: str) -> Stored:
-        return self.arrays.get(key) or self.samples[key]
 
 
 @contextmanager
-def open_file(path: Path) -> Iterator[Contents]:
+def open_file(path: Path) -> Iterator[FileContents]:
     if not path.is_file():
         cause = "is a folder" if path.is_dir() else "does not exist"
         raise ValueError(f"{path} {cause}. Give the path of one data file.")
@@ -53,18 +47,20 @@ def open_file(path: Path) -> Iterator[Contents]:
             entries = reader(path, opened)
         found = {key: entry for key, entry in entries.items() if entry and entry.shape}
         stacks, covered = stack_numbered(found)
-        arrays = {
-            key: replace(entry, label=f"{key!r} of {path.name}", read=_reading(path)(entry.read))
-            for key, entry in (stacks | found).items()
+        every = {
+            key: replace(v, key=key, label=f"{key!r} of {path.name}", read=_reading(path)(v.read))
+            for key, v in (stacks | found).items()
         }
-        samples = {key: arrays.pop(key) for key in covered}
-        yield Contents(path.name, arrays, samples, [key for key in entries if not entries[key]])
+        arrays = {key: stored for key, stored in every.items() if key not in covered}
+        yield FileContents(path.name, arrays, every, [key for key in entries if not entries[key]])
 
 
 @contextmanager
 def _reading(path: Path) -> Iterator[None]:
     try:
         yield
+    except UnreadableFile as cause:
+        raise ValueError(f"Cannot read {path.name}: {cause}") from None
     except pickle.UnpicklingError:
         raise ValueError(
             f"{path.name} is damaged, or holds objects that need unpickling, which could run code. "
