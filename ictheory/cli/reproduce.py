@@ -5,8 +5,11 @@ from typing import Annotated
 
 import typer
 
-from ..report.folder import UNLISTED, ReportFolder, in_the_way
+from ..report.folder import ReportFolder, in_the_way
 from ._common import Device, Seed, finish, plain_errors
+
+PICTURES = ("fig-[3-6].png", "fig-[12]-*[1-5].svg", "pde-*-1.svg", "*-training-1.svg")
+"""What a run may write beside its pages."""
 
 
 def reproduce(
@@ -39,7 +42,7 @@ def reproduce(
     path = report_dir or Path("reports/experiments-quick" if quick else "reports/experiments")
     try:
         with plain_errors(ValueError, OSError):
-            folder = ReportFolder(path, writes=UNLISTED["experiments"])
+            folder = ReportFolder(path, writes=PICTURES)
             ignore = path / "trials" / ".gitignore"
             if ignore.exists() and ignore.read_bytes().strip() != b"*":
                 raise in_the_way(ignore)
