@@ -69,6 +69,7 @@ class Evidence:
         self.case: Any = None
         self.peak = 0.0
         self.refusal = ""
+        self.is_exact = True
 
     @property
     def device(self) -> str:
@@ -102,7 +103,7 @@ class Evidence:
     ) -> None:
         """The mean of independent draws, along the first axis, is `expected` in every entry.
 
-        The answer's scale is `size`, or else ‖expected‖, or the spread of a draw if that is zero.
+        Each entry's scale is `size`, or else its mean, or the spread of a draw if that is zero.
         """
         sample, mean = as_floats(draws), as_floats(expected)
         limit = real(standard_errors, "standard_errors")
@@ -126,14 +127,19 @@ class Evidence:
         if not ratio < tolerance.LIMIT:
             message = f"The mean is {score:.3g} standard errors off; a pass needs under {limit:g}."
             self._fail(message, ratio, case)
-        if size is None:
-            size = tolerance.norm(answer) or tolerance.norm(spread)
-        if tolerance.SAMPLE_RESOLUTION * limit * tolerance.norm(unit) < real(size, "size"):
+        self.is_exact = False
+        scales = np.where(answer > 0, answer, spread) if size is None else real(size, "size")
+        # A large entry must not vouch for one that the draws say nothing about.
+        if np.any(unit) and np.all(tolerance.SAMPLE_RESOLUTION * limit * unit <= scales):
             self._count(self.accepted, ratio, case, closer=ratio > (self.accepted.ratio or 0))
 
     @_comparison
     def differ(self, actual: Values, expected: Values, bound: float, *, case: Any = None) -> None:
         """The sides differ by 1000 times what `agree` would allow."""
+        if real(bound, "bound") == 0 and any(
+            as_array(x).dtype.kind in "fc" for x in (actual, expected)
+        ):
+            bound = tolerance.rounding(tolerance.norm(expected))  # 0.1 + 0.2 is not 0.3.
         self.reject(tolerance.distance(actual, expected), bound, case=case)
 
     @_comparison
@@ -164,6 +170,7 @@ class Evidence:
                 ratio,
                 case,
             )
+        self.is_exact &= bound == 0
         self.peak = max(self.peak, ratio)
         if tolerance.is_informative(bound, size):
             self._count(self.accepted, ratio, case, closer=ratio > (self.accepted.ratio or 0))
@@ -180,6 +187,7 @@ class Evidence:
                 ratio,
                 case,
             )
+        self.is_exact &= bound == 0
         self._count(self.rejected, ratio, case, closer=ratio < (self.rejected.ratio or math.inf))
 
     @_comparison

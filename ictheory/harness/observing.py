@@ -44,6 +44,8 @@ def observe(body: Callable[[Evidence], None], blank: Result, options: Options) -
         )
     if evidence.refusal and result.outcome not in ("failed", "error"):
         result = replace(blank, outcome="error", message=evidence.refusal)
+    if result.method == "exact" and not evidence.is_exact:
+        result.method = "numerical"
     shown = evidence.failure if result.outcome in ("failed", "error") else tally
     result.examples, result.worst_case, result.exhibits = tally.count, shown.case, evidence.exhibits
     if isinstance(ratio := plain(shown.ratio), float):

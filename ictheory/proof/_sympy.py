@@ -40,10 +40,10 @@ class _Sealed(sp.Function):  # type: ignore[misc]
     """A term inside SymPy: an unknown function of its scalars, which nothing takes for constant."""
 
     written: Any
-    is_number, is_Matrix, is_square, shape = False, True, True, (sp.Dummy(),) * 2
+    is_number, is_Matrix, is_square = False, True, True
+    rows, cols = shape = (sp.Dummy(),) * 2
 
     _eval_subs = _xreplace = _eval_derivative = _eval_simplify = expand = refuse_to_rewrite
-    _eval_transpose = _eval_adjoint = refuse_to_rewrite
     _diff_wrt = property(refuse_to_rewrite)
     _op_priority = 100.0
     __radd__, __rsub__, __rmul__ = map(_handed_back, ("__radd__", "__rsub__", "__rmul__"))
@@ -51,6 +51,14 @@ class _Sealed(sp.Function):  # type: ignore[misc]
     def _eval_power(self, exponent: Any) -> Any:
         """So that sympy.sqrt gives a term, whose square SymPy cannot cancel."""
         return self.written**exponent if exponent is sp.S.Half else None
+
+    def _eval_Abs(self) -> Any:
+        return sp.Abs(self, evaluate=False)
+
+    def _eval_transpose(self) -> Any:
+        raise ProofError("SymPy would take the adjoint of a term for a number. Use .T.")
+
+    _eval_adjoint = _eval_transpose
 
     def _eval_trace(self) -> None:
         return None

@@ -1,6 +1,7 @@
 """Exact numbers and matrices of them: reading, comparing, and functions such as the inverse."""
 
 import itertools
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -43,8 +44,10 @@ def real_number(value: Any) -> Any:
     return exact(value) if value.is_Rational or value.is_Float else value
 
 
-def simplified(value: Any) -> Any:
-    return value if isinstance(value, Fraction | int) else real_number(sp.simplify(value))
+def key_of(value: Any) -> int:
+    """Equal numbers have one key, however they are written."""
+    scaled = value * 10**20
+    return int(scaled.evalf(60).round() if isinstance(scaled, sp.Basic) else round(scaled))
 
 
 def short(matrix: Matrix) -> Matrix:
@@ -56,13 +59,10 @@ def short(matrix: Matrix) -> Matrix:
 
 
 def is_zero(matrix: Matrix) -> bool:
-    # SymPy takes long over a number that is plainly not zero.
-    if any(abs(x.evalf(30) if isinstance(x, sp.Basic) else x) > 1e-10 for x in matrix.flat):
-        return False
-    answers = [x == 0 or (isinstance(x, sp.Basic) and x.equals(0)) for x in matrix.flat]
-    if None in answers and False not in answers:
-        raise Unclear("SymPy cannot tell whether a number is zero.")
-    return all(answers)
+    signs = [*map(_sign, matrix.flat)]
+    if None in signs and not any(signs):
+        raise Unclear("A number is too close to zero to tell.")
+    return not any(signs)
 
 
 def is_positive(matrix: Matrix) -> bool:
@@ -93,17 +93,27 @@ def known_value(name: str, parts: list[Matrix]) -> list[list[Any]]:
     elif name in ("det", "Pow"):
         value = a[0] ** b[0][0] if b else a.det()
     else:
-        value = getattr(sp, name)(sp.simplify(a[0])) if parts else getattr(sp, name)
+        value = getattr(sp, name)(0 if is_zero(parts[0]) else a[0]) if parts else getattr(sp, name)
     entries: list[list[Any]] = value.tolist() if value.is_Matrix else [[value]]
     if not all(x.is_real for row in entries for x in row):
         raise Undefined(f"“{name}” has no real value at this example.")
     return entries
 
 
+def _sign(value: Any) -> int | None:
+    """SymPy's own test can take minutes over a zero in exp or tanh."""
+    if not isinstance(value, sp.Basic) or value.is_Rational:
+        return int(bool(value > 0)) - int(bool(value < 0))
+    with suppress(sp.PrecisionExhausted):
+        if (near := value.evalf(15, strict=True)) != 0:
+            return 1 if near > 0 else -1
+    return 0 if sp.expand(value.as_numer_denom()[0]) == 0 else None
+
+
 def _is_not_negative(value: Any) -> bool:
-    if (answer := simplified(value) >= 0) not in (True, False):
-        raise Unclear("SymPy cannot tell the sign of a number.")
-    return bool(answer)
+    if (sign := _sign(value)) is None:
+        raise Unclear("A number is too close to zero to tell.")
+    return sign >= 0
 
 
 def _root(matrix: Matrix) -> list[list[Any]]:

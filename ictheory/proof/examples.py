@@ -343,7 +343,7 @@ class Example:
             if isinstance(kind, Function):  # Equal functions must get one key.
                 at = [probes.setdefault(k, self.draw(k)) for k in kind.arguments]
                 return key(value(*at), kind.result)
-            return tuple(map(exact.simplified, value.flat)) if isinstance(kind, Operator) else value
+            return tuple(map(exact.key_of, value.flat)) if isinstance(kind, Operator) else value
 
         def call(*arguments: Any) -> Any:
             if (seen := tuple(map(key, arguments, of.arguments))) not in table:

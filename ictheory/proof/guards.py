@@ -9,13 +9,13 @@ import numpy as np
 
 from .exact import Undefined
 from .examples import Example, Values
-from .expansion import normal_form
+from .expansion import expand, normal_form
 from .kernel import Theorem
 from .models import Setting
 from .naming import require_distinct_names, require_no_hidden_variable
 from .notation import Written, variable
-from .structure import conclusions, conjuncts, instances
-from .terms import Operator, ProofError, Term
+from .structure import Conclusion, conclusions, conjuncts, instances, inverted
+from .terms import Operator, ProofError, Term, subterms
 
 TAKING = ("instantiate", "conjunct")
 
@@ -24,17 +24,19 @@ def require_content(theorem: Theorem, title: str, *, whole: bool) -> None:
     """It reads as it is, and no part of it is A = A or is assumed."""
     require_distinct_names(theorem.statement, theorem.assumptions)
     require_no_hidden_variable(theorem.statement, theorem.assumptions)
-    assumed = _forms(taken := instances(theorem, ("hypothesis", "cited"), TAKING))
-    defined = _forms(instances(theorem, ("definition",), TAKING))
-    if _closed_forms([theorem.statement]) & _closed_forms(taken):
-        raise ProofError(f"{title} assumes its own conclusion, {theorem.statement}.")
-    only_defines = True
-    for premises, statement in conclusions(theorem.statement):
-        if statement.kind != "and" and statement.parts[0] is statement.parts[1]:
+    assumed = instances(theorem, ("hypothesis", "cited"), TAKING)
+    defined, only_defines = instances(theorem, ("definition",), TAKING), True
+    # Whole parts are compared too, since their variables may have other names.
+    whole_parts = (Conclusion((), part) for part in conjuncts(theorem.statement))
+    for premises, statement in (*conclusions(theorem.statement), *whole_parts):
+        if statement.kind in ("equal", "at_most") and statement.parts[0] is statement.parts[1]:
             raise ProofError(f"{title} ends where it starts: {statement} proves nothing.")
-        if _forms([statement]) <= assumed | _forms(premises):
-            raise ProofError(f"{title} assumes its own conclusion, {statement}.")
-        only_defines &= _forms([statement]) <= defined
+        if (fact := _repeated(statement, [*assumed, *premises])) is not None:
+            raise ProofError(
+                f"{title} assumes its own conclusion: {statement} only rearranges {fact}. "
+                "Prove it from other facts, or leave that part out."
+            )
+        only_defines &= statement.kind == "forall" or _repeated(statement, defined) is not None
     if whole and only_defines:
         raise ProofError(f"{title} only repeats a definition, so it does not prove a claim.")
 
@@ -85,21 +87,33 @@ def _is_lively(example: Example) -> bool:
     return all(np.any(example.values[s]) for s in example.drawn if isinstance(s.type, Operator))
 
 
-def _closed_forms(statements: Iterable[Term]) -> set[Any]:
-    """Of each part, whatever its variables are called."""
-    return {normal_form(part) for statement in statements for part in conjuncts(statement)}
+def _repeated(statement: Term, facts: Iterable[Term]) -> Term | None:
+    """The part of a fact, if any, that says the statement with its summands moved or turned round.
+
+    (A + B)² = A² + 2AB + B² is more than AB = BA: it has summands that the fact lacks.
+    """
+    forms = {normal_form(statement), normal_form(_turned(statement))}
+    for fact in facts:
+        opened = (each.statement for each in conclusions(fact) if not each.premises)
+        for part in (*conjuncts(fact), *opened):
+            if normal_form(part) in forms and _summands(statement) <= _summands(part):
+                return part
+            # That an inverse exists is no formula to rearrange, so only its own two sides count.
+            if inverted(part) and _sides(statement) in map(_sides, part.parts):
+                return part
+    return None
 
 
-def _forms(statements: Iterable[Term]) -> set[Any]:
-    """Of each part, as it stands and turned round. The variables of a ∀ are left free."""
-    found = set()
-    for premises, statement in (each for s in statements for each in conclusions(s)):
-        for part in [] if premises else _equations(statement):
-            found.add(normal_form(part))
-            if part.kind == "equal":
-                found.add(normal_form(Term("equal", *part.parts[::-1])))
-    return found
+def _turned(statement: Term) -> Term:
+    return Term("equal", *statement.parts[::-1]) if statement.kind == "equal" else statement
 
 
-def _equations(statement: Term) -> tuple[Term, ...]:
-    return statement.parts if statement.kind == "and" else (statement,)
+def _sides(statement: Term) -> set[Any]:
+    return set(map(normal_form, statement.parts)) if statement.kind == "equal" else set()
+
+
+def _summands(statement: Term) -> int:
+    """How many different ones its sides have, when multiplied out."""
+    relations = (part for part in subterms(statement) if part.kind in ("equal", "at_most"))
+    entries = (zip(*(sum(expand(side), ()) for side in r.parts), strict=True) for r in relations)
+    return sum(len({*left, *right}) for pairs in entries for left, right in pairs)

@@ -74,8 +74,8 @@ def _looks(term: Term) -> list[tuple[Any, Any, Term]]:
             found.append(((_look(part), getattr(part.type, "arguments", None)), part, part))
         elif part.kind == "apply" and part.parts[0] in term.free:
             found.append(((_look(part), None), part.parts[0], part))
-        elif part.kind == "known":
-            found.append(((_look(part), None), part.label[0], part))
+        elif part.kind in ("known", "trace"):
+            found.append(((_look(part), None), part.kind, part))
     return found
 
 

@@ -61,12 +61,19 @@ class Written:
     __truediv__, __rtruediv__ = _sign(arithmetic.over), _sign(arithmetic.over, reflected=True)
     __pow__, __rpow__ = _sign(arithmetic.power), _sign(arithmetic.power, reflected=True)
 
-    @property
-    def T(self) -> "Written":
+    def adjoint(self) -> "Written":
         return Written(Term("adjoint", self.term))
 
     def inv(self) -> "Written":
         return Written(terms.inverse(self.term))
+
+    @property
+    def T(self) -> "Written":
+        return self.adjoint()
+
+    # SymPy's other spellings.
+    transpose, inverse, I = adjoint, inv, property(inv)  # noqa: E741
+    rows, cols = property(lambda self: self.shape[0]), property(lambda self: self.shape[1])
 
     @property
     def shape(self) -> tuple["Written", ...]:
@@ -93,6 +100,9 @@ class Written:
 
     def _repr_latex_(self) -> str:
         return self.term._repr_latex_()
+
+    def _latex(self, _: object) -> str:
+        return self._repr_latex_().strip("$")
 
 
 class WrittenAlike:
@@ -148,7 +158,7 @@ def operators(names: str, rows: Expression, columns: Expression) -> list[Written
 
     A tuple of sizes is a direct sum.
     """
-    return [Written(terms.symbol(name, _shape(rows, columns))) for name in names.split(", ")]
+    return [Written(terms.symbol(name, _shape(rows, columns))) for name in _split(names)]
 
 
 def identity(*size: Expression) -> Written:
@@ -281,7 +291,7 @@ def _is_zero(e: Expression) -> bool:
 
 
 def _split(names: str) -> list[str]:
-    return re.findall(r"[^,\s]+", names)
+    return re.findall(r"(?:\(.*?\)|[^,\s])+", names)
 
 
 def _shape(rows: Expression, columns: Expression) -> Operator:

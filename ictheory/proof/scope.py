@@ -173,13 +173,14 @@ def _at(product: Term, variable: Term, value: Term) -> list[Term]:
 
 @cache
 def _products(operator: Term) -> list[Term]:
-    """The words on the diagonal. One through ℝ has rank one, and needs nothing."""
+    """The words of its blocks. One through ℝ has rank one, and needs nothing."""
     parts = (part for part in subterms(operator) if part.kind in ("symbol", "apply", "known"))
     atoms = {name_of(part): part for part in parts}
     return [
         word_as_term(min(word, reverse(word), key=_plainest), atoms) if word else identity((space,))
-        for i, space in enumerate(operator.shape.target)
-        for _, word in expand(operator)[i][i]
+        for space, row in zip(operator.shape.target, expand(operator), strict=True)
+        for polynomial in row
+        for _, word in polynomial
         if LINE not in (space, *(letter.source for letter in word))
     ]
 

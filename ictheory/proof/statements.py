@@ -83,6 +83,9 @@ def cite(
 
 def define(name: str, equations: Mapping[Expression, Expression]) -> Theorem:
     """`{f(x): body}` for all x, or `{P(0): start, P(l + 1): step}` for all l."""
+    heads = {left.parts[0] if left.kind == "apply" else left for left in map(read, equations)}
+    if len(heads) > 1:
+        raise ProofError(f"“{name}” defines different symbols. Call `define` once for each.")
     return kernel.define(name, *(equal(left, right) for left, right in equations.items()))
 
 

@@ -283,6 +283,8 @@ def _by_factors(a: Term) -> Term:
         return number(1 / a.label)
     if a.kind == "known" and a.label[0] == "inverse":
         return a.parts[0]
+    if a.kind == "known" and a.label[0] == "sqrt":
+        return Term("compose", a, _by_factors(a.parts[0]))
     if a.kind in ("scale", "compose", "power", "adjoint", "identity"):
         order = -1 if a.kind == "compose" else 1
         return Term(a.kind, *map(_by_factors, a.parts[::order]), label=a.label)

@@ -1,5 +1,6 @@
 """Whether the theorems, or the counterexamples, of a claim are the same in two reports."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ class Formula(NamedTuple):
     fingerprint: str | None
     scope: str = ""
     assumes: tuple["Formula", ...] = ()
+    types: tuple[tuple[str, str], ...] = ()
 
 
 Pairs = list[tuple[Formula, Formula]]
@@ -32,6 +34,12 @@ def changed_formulas(
     yield from _lines(pairs, lost, gained, says)
     yield from (f"scope {a.scope} -> {b.scope}" for a, b in pairs if a.scope != b.scope)
     for sides in [*(([a], [b]) for a, b in pairs), (lost, gained)]:
+        before, after = ({pair for f in side for pair in f.types} for side in sides)
+        for (name, was), (other, now) in itertools.product(
+            sorted(before - after), sorted(after - before)
+        ):
+            if name == other:
+                yield f"{name} was {was}, and is now {now}"
         # Release 0.1 listed other products, which were not always enough.
         skipped = "" if all(f.fingerprint for side in sides for f in side) else TRACE_CLASS
         assumed = (
@@ -52,6 +60,7 @@ def _formula(found: Mapping[str, Any]) -> Formula:
         prints["statement"] if prints else None,
         found.get("scope", ""),
         tuple(Formula(*each, digest) for each, digest in zip(listed, hashes, strict=True)),
+        tuple((symbol["name"], symbol["type"]) for symbol in found.get("symbols", [])),
     )
 
 

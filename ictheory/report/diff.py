@@ -16,6 +16,11 @@ STRENGTH = ("none", "statistical", "numerical", "exact", "symbolic", "proof")
 WORDS = ("formula", "hypothesis", "repair", "repaired", "unproved")
 """The ledger's fields that say what is claimed. Of `statement`, the mathematics counts too."""
 
+MATHEMATICS = re.compile(
+    r"\$+[^$]+\$+|\\\(.+?\\\)|\\\[.+?\\\]|\S*[^A-Za-z\s.,;:!?()'\"‘’“”-]\S*", re.DOTALL
+)
+"""LaTeX, and any word that holds more than plain letters and punctuation."""
+
 FINDINGS = {
     "audit": ("algorithm", "linear"),
     "faults": ("planted", "caught"),
@@ -110,13 +115,14 @@ def _of_proofs(old: Record, new: Record) -> Iterator[str | None]:
     if has_all or (before and after):
         yield from changed_formulas(before, after, "proves", "assumes")
     before, after = (formulas_of(claim, "counterexamples") for claim in (old, new))
-    # With no fingerprint, a record has only the part that was false, and that may vary.
-    if has_all and all(formula.fingerprint for formula in (*before, *after)):
+    if has_all:
         yield from changed_formulas(before, after, "disproves", "takes as given")
 
 
 def _methods(claim: Record, role: str) -> Counter[str]:
-    return Counter(check["method"] for check in claim["checks"] if check["role"] == role)
+    checks = (check for check in claim["checks"] if check["role"] == role)
+    rates = ((check["method"], check.get("false_alarm_rate")) for check in checks)
+    return Counter(method + f" at the rate {rate}" * bool(rate) for method, rate in rates)
 
 
 def _counted(methods: Counter[str]) -> str:
@@ -124,7 +130,7 @@ def _counted(methods: Counter[str]) -> str:
 
 
 def _words(claim: Record) -> dict[str, str]:
-    words = {"statement": " ".join(re.findall(r"\$+[^$]+\$+", claim["statement"]))}
+    words = {"statement": " ".join(MATHEMATICS.findall(claim["statement"]))}
     words |= {name: claim[name] for name in WORDS if name in claim}
     return {name: " ".join(text.split()) for name, text in words.items()}
 

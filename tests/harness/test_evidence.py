@@ -167,3 +167,22 @@ def test_a_check_may_steer_hypothesis():
 def test_a_check_runs_if_hypothesis_moves_its_internals(monkeypatch):
     monkeypatch.setitem(sys.modules, "hypothesis.internal.constants_ast", None)
     assert run(lambda e, x: e.holds(x >= 0), cases=st.integers(0, 9)).outcome == "passed"
+
+
+def observed(body, role="support", method="exact"):
+    return Check("a", role, method, "name", body).run(Options())
+
+
+def test_a_check_that_allows_an_error_is_not_recorded_as_exact():
+    assert observed(lambda e: e.agree(3, 3, 0)).method == "exact"
+    assert observed(lambda e: e.agree(1.0, 1.00001, 1e-6)).method == "numerical"
+
+
+def test_rounding_alone_is_no_counterexample():
+    assert observed(lambda e: e.differ(0.1 + 0.2, 0.3, 0), "counterexample").outcome == "failed"
+    assert observed(lambda e: e.differ(2**60 + 1, 2**60, 0), "counterexample").outcome == "passed"
+
+
+def test_a_large_mean_does_not_vouch_for_one_that_is_not_resolved():
+    draws = np.random.default_rng(0).normal([1e4, 1], [1, 1000], (65536, 2))
+    assert observed(lambda e: e.mean_agrees(draws, [1e4, 5])).outcome == "inconclusive"

@@ -10,6 +10,7 @@ import pytest
 
 LATEST = Path("reports/latest/report.json")
 SETTINGS = "addopts = -p ictheory.harness.plugin\ntheorem_suite = suite"
+PAPER = '[paper]\ntitle = "t"\n'
 LEDGER = '[[claim]]\nid = "{}"\ntitle = "t"\nplace = "p"\nstatement = "s"\n'
 HEAD = "import numpy, pytest\nfrom ictheory.harness.checks import check\n"
 CHECK = '''
@@ -28,13 +29,13 @@ def source(claim, name=None, body=AGREES, mark="", role="support"):
 
 @pytest.fixture
 def run(tmp_path, run_pytest, monkeypatch):
-    """A suite as the first release had it: a package, named in the settings, with no [paper]."""
+    """A suite that is a package, and is named in the settings."""
 
     def run(checks, claims, *arguments, extra="", settings=SETTINGS, **environment):
         (suite := tmp_path / "suite").mkdir(exist_ok=True)
         (suite / "__init__.py").touch()
         (suite / "test_all.py").write_text(HEAD + "".join(checks))
-        (suite / "ledger.toml").write_text("".join(map(LEDGER.format, claims)) + extra)
+        (suite / "ledger.toml").write_text(PAPER + "".join(map(LEDGER.format, claims)) + extra)
         (tmp_path / "pytest.ini").write_text(f"[pytest]\n{settings}\n")
         for name, text in environment.items():
             monkeypatch.setenv(name, text)

@@ -83,7 +83,10 @@ MISUSES = {
     "assuming an operator": (lambda: kernel.assume("", read(A)), "not a statement"),
     "assuming a fake term": (lambda: kernel.assume("", FAKE), "not a statement"),
     "defining by a fake term": (lambda: kernel.define("", FAKE), "Give equations"),
-    "a step with no index": (lambda: define("", {p(0): 0, s: 1}), "step is at the index"),
+    "a step with no index": (
+        lambda: kernel.define("", equal(p(0), 0), equal(s, 1)),
+        "step is at the index",
+    ),
     "two definitions": (lambda: both({s: 1}, {s: 0}), "two definitions"),
     "circular definitions": (lambda: both({s: t + 1}, {t: s}), "circular"),
     "a forged premise": (lambda: kernel.conjoin(FORGED), "must be a theorem"),
@@ -114,7 +117,10 @@ MISUSES = {
         lambda: define("", {h(0, s): 0, h(m + 1, s): h(m, h(m + 1, s))}),
         "own name",
     ),
-    "a base and a step of two sequences": (lambda: define("", {p(0): 0, q(m + 1): 1}), "different"),
+    "a base and a step of two sequences": (
+        lambda: kernel.define("", equal(p(0), 0), equal(q(m + 1), 1)),
+        "different",
+    ),
     "a certificate of a conjunction": (lambda: kernel.combine(all_of(FALSE, FALSE)), "Give = or ≤"),
     "a certificate of a fake term": (lambda: kernel.combine(FAKE), "Give = or ≤"),
     "an equation from an inequality": (

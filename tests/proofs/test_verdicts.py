@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+import sympy as sp
 
 from ictheory.harness.checks import Check
 from ictheory.harness.options import Options
@@ -14,10 +15,12 @@ from ictheory.proof import (
     Unproved,
     all_of,
     at_most,
+    blocks,
     cite,
     define,
     derive,
     equal,
+    exp,
     for_all,
     hypothesis,
     identity,
@@ -79,6 +82,16 @@ def test_a_product_is_inverted_if_its_factors_are(statement, facts):
         derive(statement, *facts[1:])
 
 
+def test_a_root_of_a_number_divides():
+    assert derive(equal((A / sqrt(2)) ** 2, A**2 / 2)).assumptions == ()
+
+
+@pytest.mark.parametrize("outer", [lambda value: value, g])
+def test_two_spellings_of_one_number_are_not_told_apart(outer):
+    with pytest.raises(Unproved, match="undecided"):
+        derive(equal(outer(sp.tanh(s)), outer((exp(2 * s) - 1) / (exp(2 * s) + 1))))
+
+
 @pytest.mark.parametrize("tie", [define, lambda name, pairs: Fact(name, pairs)])
 def test_a_variable_does_not_seem_to_reach_into_a_definition(tie):
     facts = tie("y", {y: t * x}), define("g", {g(t): squared_norm(y)})
@@ -119,6 +132,19 @@ def test_establish_and_prove_refuse_the_same_theorems(name):
     chain, reason = EMPTY[name]
     assert reason in refusal(prove, chain)
     assert reason in refusal(establish, chain.theorem())
+
+
+@pytest.mark.parametrize(
+    "chain",
+    [
+        Chain("t", (A + B) ** 2).equals(A**2 + 2 * A * B + B**2, SWAP),
+        Chain("t", A**-1 * (A + B)).equals(ONE + A**-1 * B),
+        Chain("t", (ONE + A) ** -1 * A).equals(ONE - (ONE + A) ** -1),
+    ],
+)
+def test_a_step_that_uses_a_fact_does_not_merely_repeat_it(chain):
+    assert run(prove, chain).outcome == "passed"
+    assert "own conclusion" in refusal(prove, Chain("t", A * A**-1).equals(ONE))
 
 
 TRUE = equal(A * (B + C), A * B + A * C)
@@ -203,6 +229,12 @@ def test_the_listed_products_are_enough():
     theorem = derive(equal(trace(Q * C * P), 0), Fact("", {P * Q: 0}))
     [record] = run(establish, theorem).theorems
     assert r"Q \, C \, P" in record["trace_class"]
+
+
+def test_a_trace_of_blocks_needs_those_off_the_diagonal():
+    [record] = run(establish, derive(equal(trace(blocks([A, B], [C, -A])), 0))).theorems
+    assert record["trace_class"] == ["A", "B", "C"]
+    assert derive(equal(trace(blocks([0, ONE], [ONE, 0])), 0)).scope == "finite"
 
 
 AT_MOST_ONE = hypothesis("small", for_all(ell, at_most(r(ell), 1)))

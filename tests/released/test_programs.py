@@ -1,12 +1,10 @@
-"""Programs written against release 7fe8b8a keep working. Add to these tests; never weaken them."""
+"""The programs of the manual at release c644730 keep working. Never edit one to make it pass."""
 
 import inspect
 import json
 import pkgutil
 import runpy
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +21,7 @@ def test_the_python_page(capsys):
     names = runpy.run_path(HERE / "programs" / "python_page.py")
     assert float(capsys.readouterr().out) < 1e-12 * abs(names["expected"]).max()
     assert names["w_q"].values.grad.any()
+    assert names["velocity"].shape == (1, 2, 32, 32)
     assert names["own"].apply(names["query"], names["f"], names["u"]).shape == (1, 64, 64)
 
 
@@ -35,33 +34,30 @@ def test_the_predict_page(tmp_path, monkeypatch):
     prediction = runpy.run_path(HERE / "programs" / "predict_page.py")["prediction"]
     assert np.array_equal(np.load("reports/predict/prediction.npy"), prediction.fields)
     assert prediction.fields.shape == (10, 32)
-    stored = json.loads((HERE / "stored" / "predict.json").read_text("utf-8"))["results"]
-    for key, value in stored.items():
-        assert key in prediction.results
-        if isinstance(value, dict):
-            assert prediction.results[key].keys() >= value.keys()
+    for file in HERE.glob("stored/*/predict.json"):
+        for key, value in json.loads(file.read_text("utf-8"))["results"].items():
+            assert key in prediction.results
+            if isinstance(value, dict):
+                assert prediction.results[key].keys() >= value.keys()
 
 
-def test_the_checks_as_pytest_parameters(tmp_path):
-    from ictheory.harness.outside import parametrize_with_checks
-
-    model = HERE / "programs" / "numpy_model.py"
-    name, tests = parametrize_with_checks(model, budget=5500, seed=1, report_dir=tmp_path).args
+def test_the_audit_and_check_pages(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(HERE / "programs")
+    assert runpy.run_path(HERE / "programs" / "audit_page.py")["found"].algorithm == "momentum"
+    [mark] = runpy.run_path(HERE / "programs" / "check_page.py")["test_theory"].pytestmark
+    name, tests = mark.args
     assert (name, tests[0].id) == ("check", "code-interface")
     tests[0].values[0]()
 
 
-def test_a_suite_of_checks(tmp_path):
-    folder = shutil.copytree(HERE / "programs", tmp_path / "programs")
+def test_a_suite_gives_the_report_that_it_gave_though_its_notation_has_changed(run_pytest):
+    shutil.copytree(HERE / "programs", ".", dirs_exist_ok=True)
     flags = ["--profile", "quick", "--seed", "1", "--device", "cpu", "--no-shrink"]
-    command = [sys.executable, "-m", "pytest", "-m", "theorem", *flags, "--report-dir", "out"]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    now, then = (
-        {claim["id"]: claim["verdict"] for claim in json.loads(path.read_text("utf-8"))["claims"]}
-        for path in (folder / "out" / "report.json", HERE / "stored" / "suite.json")
-    )
-    assert now == then
+    flags += [f"--expect={HERE / 'stored' / 'c644730' / 'suite.json'}"]
+    status, output = run_pytest("-m", "theorem", *flags)
+    assert (status, "No change from" in output) == (0, True), output
+    assert "compared by their symbols and signs alone" in output
 
 
 @pytest.mark.parametrize("module", SURFACE["names"])

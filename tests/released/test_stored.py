@@ -1,4 +1,4 @@
-"""Files that release 7fe8b8a wrote, in format 1, still open. Never write them again."""
+"""Files that each release wrote, in format 1, still open. Never write them again."""
 
 import json
 import shutil
@@ -12,8 +12,14 @@ from typer.testing import CliRunner
 from benchmarks.comparison import compare
 from benchmarks.gate import read_baseline
 from ictheory.cli import app
+from ictheory.report import rewrite_report
 
-STORED, PROGRAMS = (Path(__file__).with_name(name) for name in ("stored", "programs"))
+PROGRAMS = Path(__file__).with_name("programs")
+
+
+@pytest.fixture(params=["7fe8b8a", "c644730"])
+def stored(request):
+    return Path(__file__).with_name("stored") / request.param
 
 
 def read(path):
@@ -21,32 +27,39 @@ def read(path):
 
 
 @pytest.mark.parametrize("name", ["suite", "check", "predict", "fields"])
-def test_a_report_meets_the_schema(name):
+def test_a_report_meets_the_schema_and_can_be_compared(stored, name):
     schema = resources.files("ictheory.report") / "report.schema.json"
-    jsonschema.validate(read(STORED / f"{name}.json"), read(schema))
+    jsonschema.validate(read(stored / f"{name}.json"), read(schema))
+    result = CliRunner().invoke(app, ["diff", *[str(stored / f"{name}.json")] * 2])
+    assert (result.exit_code, result.output.startswith("No change")) == (0, True)
 
 
-def test_trials_are_resumed_and_give_the_same_numbers(tmp_path):
-    shutil.copytree(STORED / "trials", tmp_path / "trials")
+def test_a_suites_report_can_be_shown_again(stored, tmp_path):
+    page = rewrite_report(tmp_path, record := read(stored / "suite.json")).read_text("utf-8")
+    assert all(f'id="{claim["id"]}"' in page for claim in record["claims"])
+
+
+def test_trials_are_resumed_and_give_the_same_numbers(stored, tmp_path):
+    shutil.copytree(stored / "trials", tmp_path / "trials")
     flags = ["--quick", "--seed", "0", "--device", "cpu", "--report-dir", str(tmp_path)]
     result = CliRunner().invoke(app, ["reproduce", "fields", *flags])
     assert (result.exit_code, "4 of 4 trials are finished" in result.output) == (0, True)
     now, then = (
         [claim["verdict"] for claim in read(path)["claims"]]
-        for path in (tmp_path / "report.json", STORED / "fields.json")
+        for path in (tmp_path / "report.json", stored / "fields.json")
     )
     assert now == then
 
 
 @pytest.mark.parametrize(("model", "status"), [("half_cell_shift", 1), ("numpy_model", 0)])
-def test_a_failing_case_replays(model, status):
-    case = str(STORED / "code-hermitian.npz")
+def test_a_failing_case_replays(stored, model, status):
+    case = str(stored / "code-hermitian.npz")
     result = CliRunner().invoke(app, ["check", str(PROGRAMS / f"{model}.py"), "--replay", case])
     assert result.exit_code == status
     assert f"code-hermitian {'fails' if status else 'passes'}" in result.output
 
 
-def test_a_baseline_is_read_whole():
-    cases = read_baseline(STORED / "baseline.json", "")
-    assert cases == read(STORED / "baseline.json")["cases"]
+def test_a_baseline_is_read_whole(stored):
+    cases = read_baseline(stored / "baseline.json", "")
+    assert cases == read(stored / "baseline.json")["cases"]
     assert not any(row.problem for row in compare(cases, cases))

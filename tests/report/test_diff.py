@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-STORED = Path(__file__).parents[1] / "released" / "stored"
+STORED = Path(__file__).parents[1] / "released" / "stored" / "7fe8b8a"
 FACT = {"name": "unitary", "kind": "hypothesis", "statement": "U^* U = I"}
 
 
@@ -28,12 +28,6 @@ def proof(*assumes):
 
 def scope(name):
     return lambda claims: claims[0].update(scope=name)
-
-
-@pytest.mark.parametrize("name", ["suite", "check", "predict", "fields"])
-def test_a_released_report_equals_itself(ictheory, name):
-    status, output = ictheory("diff", *[str(STORED / f"{name}.json")] * 2)
-    assert (status, output.startswith("No change")) == (0, True)
 
 
 def test_other_cases_and_other_words_are_no_change(ictheory):
@@ -82,3 +76,39 @@ def test_bad_input_exits_2_with_one_message(ictheory, content, message):
     status, output = ictheory("diff", report("old"), "bad.json")
     assert (status, message in output, "bad.json" in output) == (2, True, True)
     assert len(output.splitlines()) == 1
+
+
+LATER, RELEASE = STORED.with_name("c644730"), Path(__file__).parents[2] / "reports" / "release"
+
+
+def changed(source, change):
+    record = json.loads(source.read_text("utf-8"))
+    change(record)
+    Path("changed.json").write_text(json.dumps(record), "utf-8")
+    return str(source), "changed.json"
+
+
+@pytest.mark.parametrize(
+    ("source", "results", "line"),
+    [
+        (LATER / "audit.json", {"algorithm": "none"}, "algorithm: momentum -> none"),
+        (RELEASE / "faults" / "report.json", {"caught": 1}, " -> 1"),
+    ],
+)
+def test_a_report_with_no_claims_is_compared_by_its_findings(ictheory, source, results, line):
+    assert ictheory("diff", *changed(source, lambda record: None))[0] == 0
+    status, output = ictheory("diff", *changed(source, lambda r: r["results"].update(results)))
+    assert (status, line in output) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (RELEASE / "faults", RELEASE / "benchmarks", "two reports of one command"),
+        (LATER / "audit.json", LATER / "check.json", "two reports of one command"),
+        (RELEASE / "benchmarks", RELEASE / "benchmarks", "no verdicts"),
+    ],
+)
+def test_what_cannot_be_compared_exits_2(ictheory, old, new, message):
+    status, output = ictheory("diff", str(old), str(new))
+    assert (status, message in output) == (2, True)

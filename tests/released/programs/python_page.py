@@ -1,9 +1,6 @@
-"""The examples of the released page on Python."""
-
-import torch
+"""The examples of the page python.md."""
 
 import ictheory as ict
-from ictheory.weights import BlockValue, Multiplier, Scalar
 
 grid = ict.Torus(64, 64)
 kernel = ict.SeparableKernel(grid, ict.kx.Laplacian(sigma=1.0), ict.ky.Gaussian(sigma=1 / 16))
@@ -34,6 +31,15 @@ class RankOne(ict.OperatorKernel):  # κ(f, g) v = f <g, v>
 
 own = ict.SeparableKernel(grid, cubic, green) + RankOne(grid)
 
+coarse, fine = ict.Torus(16, 16), ict.Torus(32, 32, channels=2)
+upscale = ict.SeparableKernel(fine, ict.kx.RBF(), ict.ky.Laplace(), input_grid=coarse)
+inputs = ict.sampling.random_fields(coarse, 11, seed=0)  # (11, 16, 16)
+outputs = ict.sampling.gaussian_outputs(upscale, inputs, seed=1)  # (11, 2, 32, 32)
+velocity = ict.reference.blup(upscale, inputs[:10], outputs[:10], inputs[10:])
+
+import torch
+
+from ictheory.weights import BlockValue, Multiplier, Scalar
 
 w_q, w_k = (Multiplier(grid, torch.ones(10, 64, 64, dtype=torch.float64)) for _ in range(2))
 value = BlockValue(uu=Scalar(torch.full((10,), -0.01, dtype=torch.float64)))

@@ -1,1 +1,0 @@
-"""A suite in the released vocabulary, with the released pytest settings."""
