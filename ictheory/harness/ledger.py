@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from ..report.claims import Claim
 
-Record = TypeVar("Record", "Claim", "Paper", "Symbol")
+Table = TypeVar("Table", "Claim", "Paper", "Symbol")
 
 TABLES = ("paper", "claim", "symbol")
 """All that a ledger holds at its top level."""
@@ -110,7 +110,7 @@ def _parse(text: str) -> dict[str, Any]:
         ) from None
 
 
-def _record(kind: type[Record], table: Any, label: str) -> Record:
+def _record(kind: type[Table], table: Any, label: str) -> Table:
     """A table of the ledger as a dataclass, if it has the right fields with the right types."""
     known = {field.name: field for field in fields(kind)}
     if not isinstance(table, dict):

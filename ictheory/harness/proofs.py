@@ -23,7 +23,7 @@ from ..proof import (
 )
 from ..proof.counterexamples import Uncertain, counterexample
 from ..proof.exact import Undefined
-from ..proof.examples import Values
+from ..proof.examples import Given
 from ..proof.guards import models_of, require_content
 from ..proof.labels import label_of
 from ..proof.naming import require_distinct_names, require_no_hidden_variable
@@ -64,7 +64,7 @@ def establish(
     theorem: Theorem,
     *,
     whole: bool = False,
-    at: Values | Sequence[Values] | None = None,
+    at: Given | Sequence[Given] | None = None,
 ) -> None:
     """Record a theorem. `whole` says that it is the claim's whole statement, or its repaired form.
 
@@ -95,7 +95,7 @@ def disprove(
     evidence: Evidence,
     statement: Term,
     *facts: Reason,
-    at: Values | None = None,
+    at: Given | None = None,
     called: tuple[str, str] | None = None,
 ) -> None:
     """Record that a statement is false, though the facts hold: at these values, or at found ones.
@@ -121,7 +121,7 @@ def refute(
     actual: Expression,
     claimed: Expression,
     *facts: Reason,
-    at: Values | None = None,
+    at: Given | None = None,
     called: tuple[str, str] | None = None,
 ) -> None:
     """`disprove`, for the statement that what the paper prints, `claimed`, equals `actual`."""
@@ -129,7 +129,7 @@ def refute(
     disprove(evidence, equal(actual, claimed), *facts, at=at, called=called)
 
 
-def _record(evidence: Evidence, proved: Proved, at: Sequence[Values]) -> None:
+def _record(evidence: Evidence, proved: Proved, at: Sequence[Given]) -> None:
     theorem, options = proved.theorem, evidence.options
     title = f"“{proved.name}”" if proved.name else "The theorem"
     require_content(theorem, title, whole=proved.whole)

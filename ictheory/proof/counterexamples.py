@@ -13,7 +13,7 @@ import sympy as sp
 
 from .arithmetic import dimension
 from .exact import Undefined, short
-from .examples import Example, Values
+from .examples import Example, Given
 from .kernel import Theorem
 from .models import Setting, is_general
 from .notation import variable
@@ -70,7 +70,7 @@ def numbers(value: Any) -> str:
 def counterexample(
     statement: Term,
     facts: Sequence[Theorem],
-    at: Values,
+    at: Given,
     seed: Any = 0,
     proves: Callable[[Term], bool] = lambda _: False,
 ) -> Counterexample | None:
@@ -121,7 +121,7 @@ def _require_arbitrary(statement: Term, facts: Sequence[Theorem]) -> None:
             )
 
 
-def _require_usable(setting: Setting, about: Term, at: Values, seed: Any) -> None:
+def _require_usable(setting: Setting, about: Term, at: Given, seed: Any) -> None:
     example = setting.start(seed)
     if defined := [symbol for symbol in map(variable, at) if symbol in example.definitions]:
         raise ProofError(

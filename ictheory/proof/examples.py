@@ -33,7 +33,7 @@ from .terms import (
     subterms,
 )
 
-Values = Mapping[Expression, Any]
+Given = Mapping[Expression, Any]
 Bound = Mapping[Term, Any]
 
 MAX_DEPTH, MAX_ARGUMENT = 100, 10_000
@@ -59,7 +59,7 @@ class Example:
 
     def __init__(
         self,
-        given: Values,
+        given: Given,
         assumptions: Iterable[Assumption] = (),
         seed: Any = 0,
         *,

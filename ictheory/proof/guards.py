@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 
 from .exact import Undefined
-from .examples import Example, Values
+from .examples import Example, Given
 from .expansion import expand, normal_form
 from .kernel import Theorem
 from .models import Setting
 from .naming import require_distinct_names, require_no_hidden_variable
 from .notation import Written, variable
-from .structure import Conclusion, conclusions, conjuncts, instances, inverted
+from .printing import latex
+from .structure import Consequent, conclusions, conjuncts, instances, inverted
 from .terms import Operator, ProofError, Term, subterms
 
 TAKING = ("instantiate", "conjunct")
@@ -24,12 +25,14 @@ def require_content(theorem: Theorem, title: str, *, whole: bool) -> None:
     """It reads as it is, and no part of it is A = A or is assumed."""
     require_distinct_names(theorem.statement, theorem.assumptions)
     require_no_hidden_variable(theorem.statement, theorem.assumptions)
-    assumed = instances(theorem, ("hypothesis", "cited"), TAKING)
+    taken = instances(theorem, ("hypothesis", "cited"), TAKING)
+    halves = {h for fact in taken for part in conjuncts(fact) if inverted(part) for h in part.parts}
+    assumed = [fact for fact in taken if fact not in halves]
     defined, only_defines = instances(theorem, ("definition",), TAKING), True
     # Whole parts are compared too, since their variables may have other names.
-    whole_parts = (Conclusion((), part) for part in conjuncts(theorem.statement))
+    whole_parts = (Consequent((), part) for part in conjuncts(theorem.statement))
     for premises, statement in (*conclusions(theorem.statement), *whole_parts):
-        if statement.kind in ("equal", "at_most") and statement.parts[0] is statement.parts[1]:
+        if statement.kind in ("equal", "at_most") and len({*map(latex, statement.parts)}) == 1:
             raise ProofError(f"{title} ends where it starts: {statement} proves nothing.")
         if (fact := _repeated(statement, [*assumed, *premises])) is not None:
             raise ProofError(
@@ -42,7 +45,7 @@ def require_content(theorem: Theorem, title: str, *, whole: bool) -> None:
 
 
 def models_of(
-    theorem: Theorem, title: str, at: Sequence[Values], seed: Any, count: int
+    theorem: Theorem, title: str, at: Sequence[Given], seed: Any, count: int
 ) -> list[Example]:
     """Up to `count` examples of its assumptions, from the first values. A premise may use any."""
     setting = Setting([theorem], at[0])
@@ -72,7 +75,7 @@ def models_of(
 
 
 def _models_with(
-    premises: tuple[Term, ...], theorem: Theorem, at: Sequence[Values], seed: Any
+    premises: tuple[Term, ...], theorem: Theorem, at: Sequence[Given], seed: Any
 ) -> Iterator[Example]:
     """Two premises may need different values, and one may force a symbol to be zero."""
     about = Term("and", *premises)

@@ -11,7 +11,7 @@ from sympy.polys.matrices import DomainMatrix
 from . import kernel
 from ._drawing import FAMILIES
 from .exact import Matrix, Undefined
-from .examples import Example, Values
+from .examples import Example, Given
 from .expansion import gap
 from .kernel import Assumption, Theorem
 from .labels import EXAMPLES
@@ -30,7 +30,7 @@ class Setting:
     def __init__(
         self,
         theorems: Sequence[Theorem],
-        at: Values,
+        at: Given,
         premises: Sequence[Term] = (),
     ) -> None:
         if theorems:

@@ -19,7 +19,6 @@ from .terms import (
     Term,
     are_inverses,
     identity,
-    inverse,
     subterms,
 )
 
@@ -35,7 +34,7 @@ def at_most(low: Expression, high: Expression) -> Term:
 
 def invertible(a: Expression) -> Term:
     """A scalar is not zero, or an operator has a bounded inverse. Then 1/a or a⁻¹ means that."""
-    return are_inverses(read(a), inverse(read(a)))
+    return are_inverses(read(a), Written(read(a)).inv().term)
 
 
 def all_of(*statements: Term) -> Term:
@@ -117,8 +116,8 @@ def unitary(u: Expression) -> Fact:
     return Fact(f"{read(u)} is unitary", _equations(Term("adjoint", read(u)), read(u)))
 
 
-def inverts(candidate: Expression, a: Expression) -> Fact:
-    candidate, a = read(candidate), read(a)
+def inverts(inverse: Expression, a: Expression) -> Fact:
+    candidate, a = read(inverse), read(a)
     is_square = a.shape.target == a.shape.source
     recipes = {candidate: Written(a).inv()} if candidate.kind == "symbol" and is_square else {}
     return Fact(f"{candidate} inverts {a}", _equations(candidate, a), recipes)

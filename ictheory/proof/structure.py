@@ -10,14 +10,14 @@ from .kernel import Assumption, Theorem
 from .terms import BINDERS, Term, are_inverses, inverse, substitute, variables_for
 
 
-class Conclusion(NamedTuple):
+class Consequent(NamedTuple):
     """One thing that a statement says, and the premises that it says it under."""
 
     premises: tuple[Term, ...]
     statement: Term
 
 
-def conclusions(statement: Term, premises: tuple[Term, ...] = ()) -> Iterator[Conclusion]:
+def conclusions(statement: Term, premises: tuple[Term, ...] = ()) -> Iterator[Consequent]:
     """The variables of the ∀s are left free."""
     if statement.kind == "forall":
         yield from conclusions(statement.parts[1], premises)
@@ -27,7 +27,7 @@ def conclusions(statement: Term, premises: tuple[Term, ...] = ()) -> Iterator[Co
         for part in statement.parts:
             yield from conclusions(part, premises)
     else:
-        yield Conclusion(premises, statement)
+        yield Consequent(premises, statement)
 
 
 def conjuncts(statement: Term) -> list[Term]:

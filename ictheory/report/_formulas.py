@@ -1,9 +1,10 @@
 """Whether the theorems, or the counterexamples, of a claim are the same in two reports."""
 
 import itertools
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
+
+from ._outline import may_be_the_same
 
 
 class Formula(NamedTuple):
@@ -18,7 +19,7 @@ class Formula(NamedTuple):
     types: tuple[tuple[str, str], ...] = ()
 
 
-Pairs = list[tuple[Formula, Formula]]
+Matches = list[tuple[Formula, Formula]]
 TRACE_CLASS = "trace class"
 
 
@@ -66,9 +67,9 @@ def _formula(found: Mapping[str, Any]) -> Formula:
 
 def _paired(
     old: Sequence[Formula], new: Sequence[Formula]
-) -> tuple[Pairs, list[Formula], list[Formula]]:
+) -> tuple[Matches, list[Formula], list[Formula]]:
     """The formulas that are or may be the same, and the others of each side."""
-    pairs, lost, gained = Pairs(), list(old), list(new)
+    pairs, lost, gained = Matches(), list(old), list(new)
     for wanted in (True, None):
         for a in list(lost):
             if b := next((b for b in gained if _is_same(a, b) is wanted), None):
@@ -79,7 +80,7 @@ def _paired(
 
 
 def _lines(
-    pairs: Pairs, lost: list[Formula], gained: list[Formula], verb: str
+    pairs: Matches, lost: list[Formula], gained: list[Formula], verb: str
 ) -> Iterator[str | None]:
     yield from (None for a, b in pairs if not _is_same(a, b))
     for when, formulas in (("no longer", lost), ("now", gained)):
@@ -94,11 +95,4 @@ def _is_same(a: Formula, b: Formula) -> bool | None:
         return False
     if bool(a.fingerprint) == bool(b.fingerprint):
         return (a.fingerprint or a.latex) == (b.fingerprint or b.latex)
-    return a.latex == b.latex or (None if _outline(a.latex) == _outline(b.latex) else False)
-
-
-def _outline(latex: str) -> list[set[str]]:
-    """The relations, and between them the letters and signs that no rearranging adds or removes."""
-    ignored = r"\\(?:left|right|cdot|frac|quad|sqrt)\b|\^\{-\d+\}|\bI\b"
-    sides = re.split(r"(=|\\leq|\\neq|\\implies|\n)", re.sub(ignored, " ", latex))
-    return [set(re.findall(r"\\[A-Za-z|]+|[^\W\d_]+|[-*=]", side)) for side in sides]
+    return a.latex == b.latex or (None if may_be_the_same(a.latex, b.latex) else False)

@@ -1,12 +1,10 @@
 """What the pages gather from the kernel's theorems and counterexamples."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
+from .migrations import Record
 from .verdicts import SCOPES
-
-Record = Mapping[str, Any]
 
 KINDS = {
     "hypothesis": ("hypothesis", "hypotheses"),

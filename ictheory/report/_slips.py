@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-Claim = Mapping[str, Any]
+from .migrations import Record
 
 CLASSES = {
     # class: (one, several)
@@ -22,13 +21,13 @@ CLASSES = {
 class Slip:
     """`echoes` are the other claims in which the same slip shows."""
 
-    claim: Claim
+    claim: Record
     kind: str
-    echoes: list[Claim] = field(default_factory=list)
+    echoes: list[Record] = field(default_factory=list)
     number: int = 0
 
 
-def slips(claims: Sequence[Claim]) -> dict[str, list[Slip]]:
+def slips(claims: Sequence[Record]) -> dict[str, list[Slip]]:
     """By class, gravest first, and numbered throughout."""
     wrong = {c["id"]: c for c in claims if c["verdict"] in ("corrected", "conditional", "refuted")}
     found: dict[str, Slip] = {}
@@ -44,7 +43,7 @@ def slips(claims: Sequence[Claim]) -> dict[str, list[Slip]]:
     return {kind: group for kind, group in groups.items() if group}
 
 
-def _origin(name: str, wrong: Mapping[str, Claim]) -> str:
+def _origin(name: str, wrong: Mapping[str, Record]) -> str:
     """The end of its chain of `same_slip_as`, among the slips that this run showed."""
     chain = [name]
     while (other := wrong[chain[-1]]["same_slip_as"]) in wrong:
@@ -54,6 +53,6 @@ def _origin(name: str, wrong: Mapping[str, Claim]) -> str:
     return chain[-1]
 
 
-def _class_of(claim: Claim) -> str:
+def _class_of(claim: Record) -> str:
     is_minor = claim["verdict"] == "corrected" and not claim["matters"]
     return str(claim["slip"] or ("misprint" if is_minor else "unclassed"))

@@ -41,8 +41,8 @@ class Difference:
     def caveat(self) -> list[str]:
         claims = ", ".join(dict.fromkeys(self.doubts))
         return [
-            "One report holds its formulas only as LaTeX, so these were compared by their symbols "
-            f"and signs alone: {claims}. Read them, and keep a new report to compare with."
+            "One report holds its formulas only as LaTeX, so these could be compared "
+            f"only in outline: {claims}. Read them, and keep a new report to compare with."
         ] * bool(claims)
 
 

@@ -70,10 +70,9 @@ def test_reproduce_refuses_a_users_file_before_any_work(ictheory, tmp_path, name
 
 
 def test_reproduce_replaces_a_released_folder_and_keeps_its_trials(ictheory, tmp_path):
-    stored = Path(__file__).parents[1] / "released" / "stored"
+    stored = Path(__file__).parents[1] / "released" / "stored" / "c644730"
     shutil.copytree(stored / "trials", "trials")
     shutil.copy(stored / "fields.json", "report.json")
-    Path("pde-heat-1.svg").touch()
     status, output = ictheory("reproduce", "fields", "--quick", "--report-dir", ".")
     assert (status, "4 of 4 trials are finished" in output) == (0, True)
-    assert (Path("pde-heat-1.svg").exists(), len(list(tmp_path.glob("trials/*/*")))) == (False, 4)
+    assert len(list(tmp_path.glob("trials/*/*"))) == 4

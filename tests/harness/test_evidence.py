@@ -16,7 +16,9 @@ import torch
 import xarray as xr
 from hypothesis import strategies as st
 
-from ictheory.harness.tolerance import rounding
+from ictheory.harness.checks import Check
+from ictheory.harness.options import Options
+from ictheory.harness.tolerance import distance, rounding
 
 from .test_checks import EPS, run
 
@@ -51,7 +53,7 @@ UNEQUAL = {
 def test_nothing_is_cast_away(a, b):
     assert run(lambda e: e.agree(a, b, 0)).outcome == "failed"
     assert run(lambda e: e.agree(a, a, 0)).outcome == "passed"
-    assert run(lambda e: e.differ(a, b, 0), "control").outcome == "passed"
+    assert run(lambda e: e.reject(distance(a, b), 0), "control").outcome == "passed"
     assert run(lambda e: e.differ(b, b, 0), "control").outcome == "failed"
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -155,7 +156,12 @@ def test_the_gate_sees_each_change_of_what_is_claimed_and_no_other(run, monkeypa
 
 
 @pytest.mark.parametrize(
-    ("statement", "status"), [("A * (B + A), A * B + A * A", 0), ("A + B, B + A", 1)]
+    ("statement", "status"),
+    [
+        ("A * (B + A), A * B + A * A", 0),
+        ("A + B, B + A", 1),
+        ("A * (A + 2 * B), A**2 + 2 * A * B", 1),
+    ],
 )
 def test_a_report_with_no_fingerprints_is_compared_on_what_it_holds(run, statement, status):
     run()
@@ -166,12 +172,12 @@ def test_a_report_with_no_fingerprints_is_compared_on_what_it_holds(run, stateme
     Path("old.json").write_text(json.dumps(record), "utf-8")
     found, output = run("A * (A + B), A**2 + A * B", statement, flags=["--expect", "old.json"])
     assert found == status
-    assert ("symbols and signs alone: product" in output) == (status == 0)
+    assert ("only in outline: product" in output) == (status == 0)
 
 
 def test_the_papers_proofs_use_the_documented_vocabulary_alone():
     page = (Path(__file__).parents[2] / "docs" / "proofs.md").read_text("utf-8")
-    assert [name for name in ictheory.proof.__all__ if f"`{name}" not in page] == []
+    assert [name for name in ictheory.proof.__all__ if not re.search(f"`@?{name}", page)] == []
     for file in (Path(__file__).parents[2] / "properties" / "proofs").glob("*.py"):
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("ictheory"):

@@ -154,6 +154,7 @@ TRUE = equal(A * (B + C), A * B + A * C)
     ("statement", "facts", "reason"),
     [
         (for_all(A, equal(A, A)), [], "ends where it starts"),
+        (equal(A * (B * C), A * B * C), [], "ends where it starts"),
         (all_of(TRUE, at_most(s, s)), [], "ends where it starts"),
         (all_of(TRUE, equal(A * B, B * A)), [SWAP], "own conclusion"),
         (implies(SWAP.statement, equal(A * B, B * A)), [], "own conclusion"),
@@ -287,6 +288,11 @@ def test_a_counterexample_shows_each_value_of_a_function(at):
     a, b = shown["s"], shown["t"]
     assert shown["left"] == shown[f"g({a + b})"] != shown[f"g({a})"] + shown[f"g({b})"]
     assert len(result.counterexamples[0]["values"]) == len(shown) - 2
+
+
+def test_a_function_has_one_value_at_one_number():
+    statement, at = equal(g((s + 1) ** 2), g(3 + 2 * s)), {s: sp.sqrt(2)}
+    assert run(disprove, statement, hypothesis("", equal(s * s, 2)), at=at).outcome == "failed"
 
 
 def test_a_counterexample_shows_its_dimension_its_witness_and_its_premise():

@@ -57,7 +57,7 @@ def test_a_suite_gives_the_report_that_it_gave_though_its_notation_has_changed(r
     flags += [f"--expect={HERE / 'stored' / 'c644730' / 'suite.json'}"]
     status, output = run_pytest("-m", "theorem", *flags)
     assert (status, "No change from" in output) == (0, True), output
-    assert "compared by their symbols and signs alone" in output
+    assert "only in outline" in output
 
 
 @pytest.mark.parametrize("module", SURFACE["names"])

@@ -25,7 +25,11 @@ THEOREM = {
     "symbols": SYMBOLS,
     "steps": [
         {"statement": "a = b", "by": [{"lemma": "Signs", "claim": "eq-7"}], "induction": False},
-        {"statement": "b = c", "by": [{"assumption": "It holds at k"}], "induction": False},
+        {
+            "statement": "b = c",
+            "by": [{"assumption": "It holds at k", "supposed": "a = b"}],
+            "induction": False,
+        },
         {"statement": LONG, "by": [{"step": 1}, {"assumption": "Jensen"}], "induction": True},
     ],
 }

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from ictheory.report._outline import may_be_the_same
+
 STORED = Path(__file__).parents[1] / "released" / "stored" / "7fe8b8a"
 FACT = {"name": "unitary", "kind": "hypothesis", "statement": "U^* U = I"}
 
@@ -112,3 +114,21 @@ def test_a_report_with_no_claims_is_compared_by_its_findings(ictheory, source, r
 def test_what_cannot_be_compared_exits_2(ictheory, old, new, message):
     status, output = ictheory("diff", str(old), str(new))
     assert (status, message in output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "alike"),
+    [
+        (r"\forall \, x : \; a + b \, x = 0", r"\forall \, x : \; x \, b + a = 0", True),
+        (r"B^{*} \, A^{*} \leq A^{2}", r"\left(A \, B\right)^{*} \leq A \, A", True),
+        (r"\frac{1}{2} \, s + \frac{1}{2} \, t", r"\frac{1}{2} \, \left(s + t\right)", True),
+        (r"{g}_{k}\left(s\right)^{2}", r"{g}_{k}\left(s\right) \, {g}_{k}\left(s\right)", True),
+        (r"I + A \text{ is invertible}", r"A + I \text{ is invertible}", True),
+        (r"\frac{1}{2} \, \left(s + t\right)", r"\frac{1}{3} \, \left(s + t\right)", False),
+        (r"a - b - c = 0", r"a - b + c = 0", False),
+        (r"A \, B = C", r"A^{*} \, B = C", False),
+        (r"A = B", r"A \leq B", False),
+    ],
+)
+def test_an_outline_survives_rearranging_and_little_else(old, new, alike):
+    assert may_be_the_same(old, new) == alike

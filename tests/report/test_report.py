@@ -145,7 +145,7 @@ def test_a_theorem_is_shown_with_its_scope_its_assumptions_and_its_steps(paper):
         "Cited fact: Jensen (Rudin, 3.3)",
         "the size of a step",
         "A variable: a vector of d.",
-        "By “It holds at k”, supposed for now.",
+        "By “It holds at k”, supposed for now:",
         "By induction, from (1); “Jensen”.",
         "The paper's own proof uses App. B, step",
     ):
@@ -274,7 +274,9 @@ def test_lean_marks_exactly_its_theorems_and_the_folder_stays_ours(tmp_path):
 @pytest.mark.parametrize("name", ["suite", "check", "predict", "fields"])
 def test_reports_of_the_first_release_still_render(name, tmp_path, monkeypatch):
     monkeypatch.setattr(plots, "plot_svg", lambda plot: b"")
-    stored = (Path(__file__).parents[1] / "released/stored" / f"{name}.json").read_text("utf-8")
+    stored = (Path(__file__).parents[1] / "released/stored/7fe8b8a" / f"{name}.json").read_text(
+        "utf-8"
+    )
     for picture in re.findall(r'"file": "(.*)"', stored):
         (tmp_path / picture).touch()
     page = rewrite_report(tmp_path, record := json.loads(stored)).read_text("utf-8")

@@ -30,7 +30,7 @@ variable [Operators]
 set_option maxHeartbeats 0"""
 
 
-class Outcome(NamedTuple):
+class Answer(NamedTuple):
     """`accepted` has the names of the exports that Lean checked."""
 
     accepted: frozenset[str]
@@ -56,7 +56,7 @@ def source(exports: Sequence[Export]) -> str:
     return "\n\n".join([*map(str.strip, prelude), OPENING, *declarations.values(), questions])
 
 
-def check(exports: Sequence[Export]) -> Outcome:
+def check(exports: Sequence[Export]) -> Answer:
     """Run Lean on `source(exports)`. It must list a theorem's axioms for the theorem to count."""
     lean = find_lean()
     with tempfile.TemporaryDirectory() as folder:
@@ -75,7 +75,7 @@ def check(exports: Sequence[Export]) -> Outcome:
     complaints += [f"{name} is not proved." for name in _titles(exports) if name not in sound]
     version = subprocess.run([lean, "--short-version"], capture_output=True, encoding="utf-8")
     accepted = sound - {MODEL} if MODEL in sound else ()
-    return Outcome(frozenset(accepted), complaints, version.stdout.strip())
+    return Answer(frozenset(accepted), complaints, version.stdout.strip())
 
 
 def _titles(exports: Sequence[Export]) -> dict[str, str]:
