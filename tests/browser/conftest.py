@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from ictheory.harness.options import Options
 from ictheory.report import COMPANIONS, Report, exhibits, rewrite_report, write_report
 
-from ..harness import sample_report as sample
+from ..report import sample_report as sample
 
 RELEASE = Path(__file__).parents[2] / "reports" / "release"
 LAPTOP = {"width": 1280, "height": 720}
@@ -87,7 +87,7 @@ def release(browser, tmp_path_factory):
     record = json.loads((RELEASE / "report.json").read_bytes())
     for claim in record["claims"]:
         if claim["verdict"] in ("verified", "cited") or claim.get("same_slip_as"):
-            claim["checks"] = []
+            claim |= {"checks": [], "proved": False}
         for check in claim["checks"]:
             check["exhibits"] = [shown for shown in check["exhibits"] if shown["kind"] != "plot"]
             whole = (theorem for theorem in check.get("theorems", []) if theorem["whole"])
