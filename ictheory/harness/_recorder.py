@@ -212,6 +212,7 @@ class Recorder:
         run = self.options.record() | self.suite.revision()
         run |= {"paper": plain(paper), "selected": None if is_whole else selected}
         run["symbols"] = plain(self.suite.symbols)
+        run["macros"] = self.suite.macros
         return Report("paper", paper.title, intro, run, findings)
 
     def _is_settled(self, report: Report) -> bool:

@@ -9,10 +9,12 @@ from dataclasses import MISSING, dataclass, fields
 from typing import Any, TypeVar
 
 from ..report.claims import Claim
+from ..report.latex import LatexError
+from ._ledger_latex import require_sound_latex
 
 Record = TypeVar("Record", "Claim", "Paper", "Symbol")
 
-TABLES = ("paper", "claim", "symbol")
+TABLES = ("paper", "claim", "symbol", "macros")
 """All that a ledger holds at its top level."""
 
 SLIPS = ("statement", "gap", "misprint")
@@ -64,6 +66,14 @@ def read_symbols(text: str) -> list[Symbol]:
     return [_record(Symbol, entry, f"Symbol number {k}") for k, entry in enumerate(entries, 1)]
 
 
+def read_macros(text: str) -> dict[str, str]:
+    """The paper's own LaTeX commands, by their names without a backslash."""
+    macros = _parse(text).get("macros", {})
+    if not (isinstance(macros, dict) and all(isinstance(body, str) for body in macros.values())):
+        raise LedgerError(r"Write [macros] once, and under it lines such as R = '\mathbb{R}'.")
+    return macros
+
+
 def read_ledger(text: str, also: Sequence[str] = ()) -> list[Claim]:
     """`also` names the further tables that the caller reads for itself."""
     tables, known = _parse(text), (*TABLES, *also)
@@ -98,6 +108,11 @@ def read_ledger(text: str, also: Sequence[str] = ()) -> list[Claim]:
         raise LedgerError(
             f"These claims rest on each other: {error.args[1]}. Remove one link."
         ) from None
+    read_symbols(text)  # Their LaTeX is checked too, so they must be well formed.
+    try:
+        require_sound_latex(text, read_macros(text))
+    except LatexError as error:
+        raise LedgerError(str(error)) from None
     return claims
 
 

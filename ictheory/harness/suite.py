@@ -16,7 +16,7 @@ from ._named import named_checks
 from ._written import left_out
 from .agreement import held_to_ledger
 from .checks import Check
-from .ledger import LedgerError, read_ledger, read_paper, read_symbols
+from .ledger import LedgerError, read_ledger, read_macros, read_paper, read_symbols
 
 BUILT_IN = "ictheory.properties"
 
@@ -38,7 +38,7 @@ class Suite:
         try:
             text = self.ledger.read_text("utf-8-sig")
             self.claims, self.symbols = read_ledger(text), read_symbols(text)
-            self.paper = read_paper(text)
+            self.paper, self.macros = read_paper(text), read_macros(text)
         except OSError as error:
             raise LedgerError(
                 f"Cannot read {self.ledger}: {error.strerror}. A suite lists its claims there."

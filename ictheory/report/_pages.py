@@ -17,6 +17,7 @@ from . import _mathml, _names, _proofs, _record, exhibits
 from ._graph import drawings
 from ._neighbours import COMPANIONS, neighbours
 from ._slips import CLASSES, slips
+from .latex import Converter
 from .migrations import completed
 from .verdicts import LIMIT, MEANINGS, REJECTION, UNSETTLED
 
@@ -47,6 +48,7 @@ def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
     context = {
         "report": record,
         "folder": folder,
+        "with_macros": Converter(record["macros"]),
         "around": around,
         "is_paper": is_paper,
         "listed": listed,
@@ -124,7 +126,8 @@ def markdown(value: Any) -> str:
 @jinja2.pass_context
 def prose(context: Context, text: str) -> Markup:
     """A ledger's prose. It shows a claim by its place, since an id says little in print."""
-    return _mathml.prose(text, lambda words: linked(context, words, by_place=True))
+    converter = context["with_macros"]
+    return _mathml.prose(text, lambda words: linked(context, words, by_place=True), converter)
 
 
 @jinja2.pass_context

@@ -42,7 +42,7 @@ def read_record(report: Path, read: Callable[[Record], object]) -> Record:
 
 def completed(record: Mapping[str, Any]) -> dict[str, Any]:
     """The record with each key that an earlier release, or another subject, leaves out."""
-    absent: dict[str, Any] = {"paper": None, "commit": None, "selected": None}
+    absent: dict[str, Any] = {"paper": None, "commit": None, "selected": None, "macros": {}}
     symbols = [each if "latex" in each else _typeset(each) for each in record.get("symbols", [])]
     claims = [*map(_completed_claim, record["claims"])]
     return {**absent, **record, "symbols": symbols, "claims": claims}

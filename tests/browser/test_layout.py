@@ -1,9 +1,14 @@
 """Narrow screens, dark mode, the font and the graph's labels."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
+
+from ictheory.report import write_report
+
+from ..report import sample_report as sample
 
 PHONE = {"width": 390, "height": 664}
 """What a phone's browser leaves of a screen 844 px high."""
@@ -63,3 +68,19 @@ def test_a_graphs_labels_stay_readable_and_inside_their_boxes(site, visit):
     )
     assert sizes
     assert all(height >= 12 and room > 0 for height, room in sizes)
+
+
+def test_the_pages_own_font_has_each_alphabet(tmp_path, visit):
+    latex = r"\mathbb R \mathcal H \mathscr F \mathfrak g \mathsf T \sim \preceq \bigoplus"
+    findings = [sample.finding("a", "A", "verified", formula=latex)]
+    page = visit(write_report(replace(sample.paper(), findings=findings), tmp_path))
+    page.evaluate("document.fonts.ready")
+    tools = page.context.new_cdp_session(page)
+    tools.send("DOM.enable")
+    tools.send("CSS.enable")
+    query = {"nodeId": tools.send("DOM.getDocument")["root"]["nodeId"], "selector": ".typed mi, mo"}
+    nodes = tools.send("DOM.querySelectorAll", query)["nodeIds"]
+    used = [tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"] for node in nodes]
+    assert len(used) >= 8
+    assert all(font["isCustomFont"] for fonts in used for font in fonts)
+    assert all(used)

@@ -1,9 +1,6 @@
-"""The ledger covers the paper, and can be typeset."""
-
-import re
+"""The ledger covers the paper."""
 
 import pytest
-from latex2mathml.converter import convert
 
 from ictheory.harness.ledger import find_claim
 from ictheory.harness.suite import Suite
@@ -58,13 +55,3 @@ def test_every_numerical_claim_has_a_control():
 def test_each_part_is_one_run_of_entries():
     parts = [claim.part for claim in SUITE.claims]
     assert parts == sorted(parts, key=parts.index)
-
-
-def test_every_formula_typesets():
-    for claim in SUITE.claims:
-        prose = [claim.statement, claim.hypothesis, claim.repair, claim.consequence, claim.cited]
-        prose += claim.remarks
-        assert not any(text.count("$") % 2 for text in prose), claim.id
-        inline = [latex for text in prose for latex in text.split("$")[1::2]]
-        for latex in [*inline, *claim.formula.splitlines(), *claim.repaired.splitlines()]:
-            assert not re.search(r"\\[A-Za-z]", convert(latex)), (claim.id, latex)
