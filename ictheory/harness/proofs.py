@@ -131,7 +131,7 @@ def refute(
 
 def _record(evidence: Evidence, proved: Proved, at: Sequence[Given]) -> None:
     theorem, options = proved.theorem, evidence.options
-    title = f"“{proved.name}”" if proved.name else "The theorem"
+    title = f"“{proved.name}”" if proved.name else f"“{theorem.statement}”"
     require_content(theorem, title, whole=proved.whole)
     # The evaluator shares no algebra with the kernel, so this would show a fault in either.
     for example in models_of(theorem, title, at, options.seed, CROSS_CHECKS[options.profile]):

@@ -189,6 +189,9 @@ def blocks(*rows: Sequence[Expression]) -> Written:
 
 def entry(operator: Expression, row: int, column: int = 1) -> Written:
     """One block of an operator between direct sums, counted from 1."""
+    rows, columns = map(len, read(operator).shape)
+    if not (1 <= row <= rows and 1 <= column <= columns):
+        raise ProofError(f"{read(operator)} has {rows} × {columns} blocks, counted from 1.")
     return Written(Term("entry", read(operator), label=(row - 1, column - 1)))
 
 

@@ -38,7 +38,8 @@ def invertible(a: Expression) -> Term:
 
 
 def all_of(*statements: Term) -> Term:
-    parts = [*map(as_statement, statements)]
+    if not (parts := [*map(as_statement, statements)]):
+        raise ProofError("Give at least one statement.")
     return parts[0] if len(parts) == 1 else Term("and", *parts)
 
 

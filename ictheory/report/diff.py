@@ -76,6 +76,10 @@ def _compare(old: Record, new: Record, only: Sequence[str]) -> Difference:
     names = [name for name in {**before, **after} if name in (only or [name])]
     idle = sum(after[name]["verdict"] == "not-run" for name in names if name in after)
     found = Difference(f"Claims compared: {len(names) - idle}." + f" Not run: {idle}." * bool(idle))
+    was, now = old.get("macros", {}), new.get("macros", {})
+    found.changes += [
+        f"macro {m}: {was[m]} -> {now[m]}" for m in was if now.get(m, was[m]) != was[m]
+    ]
     for name in names:
         lines = _of_claim(before.get(name), after.get(name), is_paper=old["subject"] == "paper")
         for line in dict.fromkeys(lines):

@@ -13,6 +13,9 @@ LEDGER = """
 [paper]
 title = "Squares"
 
+[macros]
+sq = '#1^2'
+
 [[claim]]
 id = "product"
 place = "Lemma 1"
@@ -139,6 +142,7 @@ CHANGES = {
     "the statement's mathematics": ("$B$", "$B > 0$", "product: statement"),
     "a sign in plain text": ("So does a square.", "So does a square ≥ 0.", "square: statement"),
     "a type": ('operators("A, B", d, d)', 'operators("A, B", 3, 3)', "A was (d → d), and is now"),
+    "a macro": ("#1^2", "#1^3", "macro sq"),
     "a check less": (', "two": 2', "", "product: support checks 2 exact, 1 symbolic -> 1 exact"),
     "no longer whole": ('proof = "algebra:square"', 'lemmas = ["algebra:square"]', "scope any"),
 }

@@ -8,7 +8,7 @@ from ictheory.report import plots, write_report
 from ictheory.reproduce import _report
 from ictheory.reproduce._criteria import Criterion, Interval
 from ictheory.reproduce._words import UNTRAINED, in_words
-from tests.harness import sample_report as sample
+from tests.report import sample_report as sample
 from tools.finish_release import bind
 
 EXPERIMENTS = Path(__file__).parents[2] / "reports/release/experiments"
