@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..report import Report, write_report
-from ..report.files import write_file
-from ..report.folder import ReportFolder, in_the_way
+from ..report.files import digest, in_the_way, write_file
+from ..report.folder import ReportFolder
 from ._checker import Checker
 from ._claims import PARTS, claims_about
 from ._saved import is_saved_case
@@ -17,8 +17,7 @@ class CheckFolder(ReportFolder):
     def __init__(self, path: Path, file: Path) -> None:
         names = [f"{claim}.npz" for subject in PARTS for claim in claims_about(subject)]
         self._cases = [path.absolute() / name for name in names]
-        others = [case.name for case in self._cases if not is_saved_case(case)]
-        super().__init__(path, writes=others, inputs=[file])
+        super().__init__(path, writes=names, inputs=[file])
 
     def write(self, report: Report, parts: Sequence[Checker]) -> None:
         with self.replacing() as draft:
@@ -26,8 +25,10 @@ class CheckFolder(ReportFolder):
                 for name, content in part.failing.items():
                     (draft / name).write_bytes(content)
             write_report(report, draft)
-            for case in filter(is_saved_case, self._cases):
-                case.unlink()
+
+    def _earlier_run(self) -> dict[str, str]:
+        saved = {case.name: digest(case) for case in filter(is_saved_case, self._cases)}
+        return super()._earlier_run() | saved
 
 
 def save_cases(checker: Checker) -> None:

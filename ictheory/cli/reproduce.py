@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..report.folder import ReportFolder, in_the_way
+from ..report.files import in_the_way
+from ..report.folder import ReportFolder
 from ._common import Device, Seed, finish, plain_errors
 
 PICTURES = ("fig-[3-6].png", "fig-[12]-*[1-5].svg", "pde-*-1.svg", "*-training-1.svg")

@@ -1,7 +1,6 @@
 """`ictheory verify`: a suite of checks, from any folder. It runs pytest with our own settings."""
 
 import os
-import subprocess
 import sys
 import tempfile
 from contextlib import suppress
@@ -11,14 +10,14 @@ from typing import Annotated
 
 import typer
 
-from ..report.folder import RECORD, sigterm_as_interrupt
+from ..report.interrupts import signals_as_interrupt
+from ..report.migrations import RECORD
+from ..report.swap import recover
 from ._common import AS_EXPECTED, BAD_INPUT, NOT_AS_EXPECTED, Device, ReportDir, Seed, plain_errors
+from ._process import run as _run
 
 STATUS = {0: AS_EXPECTED, 2: BAD_INPUT, 4: BAD_INPUT}
 """By pytest's status, which is 2 for a file that it cannot collect and 4 for bad usage."""
-
-GRACE = 5.0
-"""Seconds that pytest gets to stop, before it is killed."""
 
 
 def verify(
@@ -63,12 +62,13 @@ def verify(
     }
     if suite:
         environment["PYTHONDONTWRITEBYTECODE"] = "1"
-    with sigterm_as_interrupt(), tempfile.TemporaryDirectory() as scratch:
+    with signals_as_interrupt(), tempfile.TemporaryDirectory() as scratch:
         environment |= {
             "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
             "OPENBLAS_NUM_THREADS": "1",
             "HYPOTHESIS_STORAGE_DIRECTORY": scratch,
         }
+        recover(report_dir)  # Or a killed run's report would pass for this one's.
         earlier = _stamp(report_dir / RECORD)
         status = _run(command, environment)
     # Compiled code can end the process with status 0, as Fortran's STOP does.
@@ -83,18 +83,3 @@ def _stamp(file: Path) -> tuple[int, int] | None:
     with suppress(OSError):
         return file.stat().st_ino, file.stat().st_mtime_ns
     return None
-
-
-def _run(command: list[str], environment: dict[str, str]) -> int:
-    child = subprocess.Popen(command, env=environment)
-    try:
-        return child.wait()
-    except KeyboardInterrupt:
-        # Asked first, a child that is moving its report into place can finish that.
-        child.terminate()
-        with suppress(subprocess.TimeoutExpired):
-            child.wait(GRACE)
-        raise
-    finally:
-        child.kill()
-        child.wait()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from .migrations import completed
+from .swap import DRAFT
 
 COMPANIONS = {
     "experiments": "Experiments",
@@ -28,7 +29,7 @@ class Neighbours:
 
 def neighbours(record: dict[str, Any], folder: Path) -> Neighbours:
     # A run's draft lies inside the folder that its files will move to.
-    place = folder.resolve().parent if folder.name.endswith(".partial") else folder.resolve()
+    place = folder.resolve().parent if folder.name == DRAFT else folder.resolve()
     if record["subject"] == "paper":
         root, home, paper = "", place, record
     elif above := _read(place.parent, "paper"):

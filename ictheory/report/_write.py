@@ -1,15 +1,15 @@
 """Putting a report on disk."""
 
-import hashlib
 import io
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import exhibits
+from . import exhibits, swap
+from ._listing import as_json, sealed
 from ._pages import pages
 from ._record import Report
-from .files import write_file
+from .files import digest, write_file
+from .migrations import RECORD
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -17,18 +17,24 @@ if TYPE_CHECKING:
 
 def write_report(report: Report, folder: Path) -> Path:
     """Write report.json, report.md, index.html and a paper's errata.html. Give the index."""
-    return rewrite_report(folder, report.record())
+    record = report.record()
+    for name, text in (pages(record, folder) | {RECORD: as_json(record)}).items():
+        write_file(folder / name, text)
+    return folder / "index.html"
 
 
 def rewrite_report(folder: Path, record: dict[str, Any]) -> Path:
     """The same from a report's JSON form, as any release stored it beside its pictures."""
-    files = pages(record, folder)
-    if "files" in record:
-        digests = {name: hashlib.sha256(text.encode()).hexdigest() for name, text in files.items()}
-        record = record | {"files": record["files"] | digests}
-    files["report.json"] = json.dumps(record, indent=1, allow_nan=False, ensure_ascii=False) + "\n"
-    for name, text in files.items():
-        write_file(folder / name, text)
+    with swap.drafting(folder) as draft:
+        for name, text in (written := pages(record, folder)).items():
+            write_file(draft / name, text)
+        if "files" in record:
+            digests = {name: digest(draft / name) for name in written}
+            record = sealed(record, record["files"] | digests)
+        write_file(draft / RECORD, as_json(record))
+        names = [*written, RECORD]
+        earlier = {name: digest(folder / name) for name in names if (folder / name).is_file()}
+        swap.commit(draft, names, earlier)
     return folder / "index.html"
 
 

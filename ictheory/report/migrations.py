@@ -7,6 +7,7 @@ from typing import Any
 
 from .claims import Claim
 from .exhibits import plain
+from .swap import recover
 from .verdicts import UNSETTLED
 
 RECORD = "report.json"
@@ -23,6 +24,7 @@ def record_file(report: Path) -> Path:
 def read_record(report: Path, read: Callable[[Record], object]) -> Record:
     """From a folder or its report.json. It is bad input, a ValueError, if `read` lacks a key."""
     file = record_file(report)
+    recover(file.parent)
     try:
         record: Record = json.loads(file.read_bytes())
         if record["format"] in range(1, FORMAT + 1):

@@ -13,7 +13,8 @@ from ..harness.ledger import find_claim, read_ledger
 from ..report import Report, exhibits, write_report
 from ..report.claims import Claim, Result
 from ..report.files import write_file
-from ..report.folder import RECORD, ReportFolder
+from ..report.folder import ReportFolder
+from ..report.migrations import RECORD
 from ..report.plots import plot_svg
 from ..report.verdicts import UNSETTLED, Finding
 from ._criteria import CONFIDENCE, Criterion

@@ -7,7 +7,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -62,6 +61,7 @@ def test_it_ignores_the_users_pytest_settings_and_leaves_only_the_report(tmp_pat
         (["--profile", "slow"], "quick or thorough"),
         (["--device", "cuda:99"], "--device cpu"),
         (["--report-dir", "taken/out"], "another --report-dir"),
+        (["--report-dir", "link"], "link is a link that leads nowhere"),
         (["--suite", "missing"], "missing is not a folder"),
         (["--suite", "taken"], "taken is not a folder"),
         (["--suite", "."], "Cannot read ledger.toml"),
@@ -70,9 +70,10 @@ def test_it_ignores_the_users_pytest_settings_and_leaves_only_the_report(tmp_pat
 )
 def test_bad_usage_exits_2_with_one_message(ictheory, tmp_path, arguments, remedy):
     (tmp_path / "taken").touch()
+    (tmp_path / "link").symlink_to("nowhere")
     status, output = ictheory("verify", *arguments)
     assert (status, remedy in output, len(output.strip().splitlines())) == (2, True, 1), output
-    assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+    assert {path.name for path in tmp_path.iterdir()} == {"taken", "link"}
 
 
 def test_a_users_suite_gets_a_report_of_its_own_paper(ictheory, suite):
@@ -153,20 +154,6 @@ def test_the_report_records_the_suites_commit(ictheory, suite):
     edit(suite / "problem.py", "(6, 3)", "(6,  3)")
     assert revision() == (commit, True)
     assert commit[:12] in Path("reports/latest/index.html").read_text("utf-8")
-
-
-def test_sigterm_leaves_nothing_running(tmp_path, suite):
-    hang = "import os, time\nopen('new', 'w').write(str(os.getpid()))\nos.rename('new', 'pid')\n"
-    (suite / "test_hang.py").write_text(f"{hang}time.sleep(100)")
-    (scratch := tmp_path / "scratch").mkdir()
-    environment = os.environ | {"TMPDIR": str(scratch)}
-    with subprocess.Popen([*VERIFY, "--suite", suite], cwd=tmp_path, env=environment) as command:
-        while not (tmp_path / "pid").exists() and command.poll() is None:
-            time.sleep(0.05)
-        command.terminate()
-    assert (command.returncode, list(scratch.iterdir())) == (130, [])
-    with pytest.raises(ProcessLookupError):
-        os.kill(int((tmp_path / "pid").read_text()), 0)
 
 
 def test_the_harness_names_neither_the_built_in_paper_nor_its_claims():

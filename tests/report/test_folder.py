@@ -1,14 +1,12 @@
 """A run replaces an earlier run whole, and touches nothing else."""
 
 import json
-import os
 import shutil
-import signal
-import time
 from pathlib import Path
 
 import pytest
 
+from ictheory.report import rewrite_report
 from ictheory.report.folder import ReportFolder
 
 ROOT = Path(__file__).parents[2]
@@ -16,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 
 def run(path, label, *extra, during=lambda: None, **promises):
     with ReportFolder(path, **promises).replacing() as draft:
-        record = {"subject": "data", "versions": {"ictheory": "1"}, "title": label}
+        record = {"format": 1, "subject": "data", "versions": {"ictheory": "1"}, "title": label}
         (draft / "report.json").write_text(json.dumps(record))
         for name in ("index.html", "report.md", *extra):
             (draft / name).write_text(label)
@@ -62,11 +60,24 @@ def test_a_file_that_the_user_edited_is_the_users(tmp_path):
         ReportFolder(tmp_path)
 
 
-def test_a_page_with_windows_line_ends_is_still_ours(tmp_path):
-    run(tmp_path, "old\n")
-    (tmp_path / "report.md").write_bytes(b"old\r\n")
+@pytest.mark.parametrize(
+    ("old", "new"), [("old", "mine"), ("{", '{"note": 1,'), ("\n ", "\n  "), ("}", "")]
+)
+def test_an_edited_record_is_refused(tmp_path, old, new):
+    run(tmp_path, "old")
+    (record := tmp_path / "report.json").write_text(record.read_text().replace(old, new, 1))
+    before = content(tmp_path)
+    with pytest.raises(ValueError, match=r"report\.json, which .* was edited"):
+        run(tmp_path, "new")
+    assert content(tmp_path) == before
+
+
+def test_files_with_windows_line_ends_are_still_ours(tmp_path):
+    run(tmp_path, "old\n", "Theorems.lean", "plot.svg")
+    for file in tmp_path.iterdir():
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
     run(tmp_path, "new")
-    assert content(tmp_path)["report.md"] == "new"
+    assert content(tmp_path).keys() == {"index.html", "report.md", "report.json"}
 
 
 def test_a_file_that_appears_during_the_run_is_kept(tmp_path):
@@ -86,44 +97,46 @@ def test_an_input_that_would_be_replaced_is_refused(tmp_path):
     assert content(folder)["pairs.npz"] == "mine"
 
 
-@pytest.mark.parametrize(
-    ("stored", "files"),
-    [
-        ("suite", "errata.html"),
-        ("check", "code-hermitian.npz"),
-        ("predict", "prediction.npy fields.png"),
-        ("fields", "fig-3.png fig-1-gaussian-4.svg fig-2-5.svg pde-heat-1.svg"),
-        ("fields", "thm-3.6-training-1.svg"),
-    ],
-)
-def test_a_folder_of_the_first_release_is_replaced(tmp_path, stored, files):
-    shutil.copy(ROOT / "tests" / "released" / "stored" / f"{stored}.json", tmp_path / "report.json")
-    for name in ("index.html", "report.md", *files.split(), "radius.npy", "my-plot-1.svg"):
-        (tmp_path / name).touch()
-    run(tmp_path, "new", writes=files.split())
-    kept = {"index.html", "report.md", "report.json", "radius.npy", "my-plot-1.svg"}
-    assert content(tmp_path).keys() == kept
+def test_a_record_that_lists_no_files_is_refused(tmp_path):
+    shutil.copy(ROOT / "tests/released/stored/predict.json", tmp_path / "report.json")
+    (tmp_path / "index.html").write_text("old")
+    before = content(tmp_path)
+    with pytest.raises(ValueError, match=r"report\.json does not list .* Move that report away"):
+        run(tmp_path, "new")
+    assert content(tmp_path) == before
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupt_leaves_one_run_whole(tmp_path, monkeypatch, number):
+def test_a_record_with_no_digest_of_itself_is_replaced(tmp_path):
     run(tmp_path, "old", "a.npy")
-    old, handler = content(tmp_path), signal.getsignal(signal.SIGTERM)
-    with pytest.raises(KeyboardInterrupt):
-        run(tmp_path, "new", "b.npy", during=lambda: signal.raise_signal(number))
-    assert content(tmp_path) == old
+    record = json.loads((tmp_path / "report.json").read_bytes())
+    del record["sha256"]
+    (tmp_path / "report.json").write_text(json.dumps(record))
+    run(tmp_path, "new")
+    assert content(tmp_path).keys() == {"index.html", "report.md", "report.json"}
 
-    def interrupted_replace(source, target):
-        if source.name == "b.npy":
-            time.sleep(0.05)
-            os.kill(os.getpid(), number)
-            time.sleep(0.05)
-        os.replace(source, target)
 
-    monkeypatch.setattr(Path, "replace", interrupted_replace)
-    with pytest.raises(KeyboardInterrupt):
-        run(tmp_path, "new", "b.npy")
-    new = content(tmp_path)
-    assert json.loads(new.pop("report.json"))["title"] == "new"
-    assert new == dict.fromkeys(["index.html", "report.md", "b.npy"], "new")
-    assert signal.getsignal(signal.SIGTERM) is handler
+def test_a_rewritten_report_is_replaced(tmp_path):
+    shutil.copytree(ROOT / "reports/release/faults", tmp_path, dirs_exist_ok=True)
+    for title in ("Once", "Twice"):
+        record = json.loads((tmp_path / "report.json").read_bytes()) | {"title": title}
+        assert title in rewrite_report(tmp_path, record).read_text("utf-8")
+    run(tmp_path, "new")
+    assert content(tmp_path).keys() == {"index.html", "report.md", "report.json"}
+
+
+@pytest.mark.parametrize("folder", ["link", "link/below"])
+def test_a_link_is_refused_at_once_unless_it_leads_somewhere(tmp_path, folder):
+    (tmp_path / "link").symlink_to("target")
+    with pytest.raises(ValueError, match="link is a link that leads nowhere"):
+        ReportFolder(tmp_path / folder)
+    (tmp_path / "target").mkdir()
+    run(tmp_path / folder, "new")
+    assert content(tmp_path / folder)["index.html"] == "new"
+
+
+def test_the_draft_has_the_permissions_of_any_new_folder(tmp_path):
+    # On Windows, files keep the permissions of the folder that they were made in.
+    (tmp_path / "plain").mkdir()
+    with ReportFolder(tmp_path).replacing() as draft:
+        assert draft.stat().st_mode == (tmp_path / "plain").stat().st_mode
+        (draft / "report.json").write_text("{}")
