@@ -1,4 +1,4 @@
-"""One window's context, and the eigendecomposition of K_x from which every answer follows."""
+"""One window's context, and the reference's factor of K_x, from which every answer follows."""
 
 import math
 from functools import cache, cached_property
@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 
 from .._pairs import FieldPairs
-from .._rank import rounding_level
 from ..kx import _BuiltIn
+from ..reference import Factor
 from ..torus import Torus
 from ._errors import norms
 from .data import Array
@@ -78,10 +78,12 @@ class RidgeFit:
 
     def __init__(self, table: Array, counts: Array, u: Array) -> None:
         roots = np.sqrt(counts)[:, None]
-        values, vectors = np.linalg.eigh(roots * table * roots.T)
-        self.values, self.basis = np.maximum(values, 0), roots * vectors
+        factor = Factor(roots * table * roots.T)  # Not kept, since it holds two n × n matrices.
+        values, vectors = factor.eigen
+        vectors *= roots
+        self.values, self.basis = np.maximum(values[:, 0], 0), vectors
         self.u, self.counts = u, counts
-        self.largest, self.level = float(self.values[-1]), float(rounding_level(values)[0])
+        self.largest, self.level = float(self.values[-1]), factor.level.item()
 
     @cached_property
     def rotated(self) -> Array:

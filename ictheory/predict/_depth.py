@@ -1,4 +1,4 @@
-"""The transformer's error at every depth, from the closed form of descent."""
+"""The transformer's error at every depth, from the reference's closed form of descent."""
 
 import math
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from ..kernels import SeparableKernel
+from ..reference import fitted_share
 from ._context import RidgeFit
 from ._errors import norms
 from ._settings import MAX_LAYERS
@@ -43,12 +44,10 @@ class DescentByDepth:
         """‖prediction - target‖, as (targets, depths, queries). Fields are given as `modes`."""
         data, parts = fit.basis.T @ u[:, :-1], []
         weights = cross @ fit.basis * fit.inverses()
-        with np.errstate(divide="ignore"):
-            decay = np.log1p(-np.minimum(self.step * np.outer(fit.values, self.symbols), 1))
+        rates = self.step * np.outer(fit.values, self.symbols)
         count = math.ceil(len(self.depths) * sum(cross.shape) * data.shape[1] / CHUNK_VALUES)
         for depths in np.array_split(self.depths, min(count, len(self.depths))):
-            shares = -np.expm1(depths[:, None, None] * decay)
-            path = weights @ (shares.take(self.symbol_of, 2) * data)
+            path = weights @ (fitted_share(rates, depths).take(self.symbol_of, 2) * data)
             misses = ((path - target[:, :-1], target[:, -1]) for target in targets)
             parts.append([np.sqrt(np.vecdot(miss, miss) + rest**2) for miss, rest in misses])
         return np.concatenate(parts, 1)

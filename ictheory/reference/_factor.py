@@ -27,7 +27,7 @@ class Factor:
     def eigen(self) -> tuple[Floats, Floats]:
         """Ascending eigenvalues (..., n, 1) and eigenvectors (..., n, n)."""
         size = np.abs(self.gram).max((-2, -1), keepdims=True)
-        if (np.abs(self.gram - self.gram.mT) > HALF_DIGITS * size).any():
+        if (self.gram - self.gram.mT > HALF_DIGITS * size).any():
             raise ValueError("The kernel is not Hermitian: κ(f, g) must be the adjoint of κ(g, f).")
         values, vectors = np.linalg.eigh(self.gram)
         return values[..., None], vectors
@@ -70,6 +70,6 @@ def fitted_share(rates: Floats, depth: ArrayLike) -> Floats:
     """
     with np.errstate(divide="ignore", invalid="ignore"):
         share = -np.expm1(np.multiply.outer(depth, np.log1p(-rates)))
-    overshoots = rates >= 1
-    share[..., overshoots] = 1 - (1 - rates[overshoots]) ** np.expand_dims(depth, -1)
+    if (overshoots := rates >= 1).any():
+        share[..., overshoots] = 1 - (1 - rates[overshoots]) ** np.expand_dims(depth, -1)
     return np.asarray(share)
