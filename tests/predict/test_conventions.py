@@ -301,11 +301,17 @@ def test_a_list_of_batches_is_in_doubt(run, shape):
     holds_pairs(read("a.pt", sample_axis=0), torch.stack(f), torch.stack(u))
 
 
+def test_batches_of_rough_lines_are_in_doubt(run):
+    lines = torch.tensor(np.random.default_rng(0).standard_normal((40, 32))).split(8)
+    torch.save({"x": lines, "y": lines}, "a.pt")
+    refused(run("a.pt"), "batch of 8 fields")
+
+
 def test_numbered_groups_with_different_gaps_are_not_paired(run):
     x, y = (
         {f"{i}/{key}": F[i] for i in range(12) if i != gap} for key, gap in (("x", 3), ("y", 8))
     )
-    refused(run(save("a.h5", **x, **y)), "Sample 3 is in only one")
+    refused(run(save("a.h5", **x, **y)), "samples' numbers", "the same samples")
 
 
 def test_groups_named_by_year_are_no_samples(run):

@@ -90,6 +90,27 @@ def test_names_find_time():
     holds_trajectories(read(write("a.nc", named.isel(member=0))), z[:1])
 
 
+@pytest.mark.parametrize("times", [-np.arange(9.0), 2.0 ** np.arange(9)])
+def test_times_must_rise_evenly(run, times):
+    z = trajectories()
+    even = xarray.Dataset({"heat": (("member", "time", "x"), z)}, {"time": np.arange(9)})
+    odd = write("odd.nc", even.assign_coords(time=times))
+    refused(run(odd), "even steps", "--trust-grid")
+    refused(run(f"{write('a.nc', even)} --query {odd}"), "odd.nc", "even steps")
+    holds_trajectories(read(odd, trust_grid=True), z)
+
+
+def test_outputs_in_another_order_than_their_inputs_are_refused():
+    named = CONTEXT.assign_coords(sample=np.arange(12))
+    with pytest.raises(ValueError, match="same order"):
+        predict(named.f, named.u.isel(sample=BACKWARDS))
+
+
+def test_a_number_for_each_sample_is_no_coordinate_of_the_grid():
+    heights = CONTEXT.isel(sample=slice(8)).assign(z=("sample", 2.0 ** np.arange(8)))
+    holds_pairs(read(write("a.nc", heights)), F[:8], U[:8])
+
+
 @pytest.mark.parametrize(
     ("context", "query", "flags", "words"),
     [

@@ -31,7 +31,7 @@ FIRST, LAST = np.stack([F] * 4, 1), np.stack([F] * 2, -1)
         ({"x": Z[:, 0], "y": Z}, "", ["grids", "--time-axis"]),
         ({"x": FIRST, "y": FIRST}, "", ["4 channels", "--channel-axis 1", "--trust-grid"]),
         ({"x": LAST, "y": U}, "", ["2 channels", "--channel-axis 3"]),
-        ({"x": F, "y": U}, "--channel-axis 0", ["samples or time", "another --channel-axis"]),
+        ({"x": F, "y": U}, "--channel-axis 0", ["sample and channel", "another --channel-axis"]),
         ({"x": F, "y": U}, "--channel-axis 3", ["no axis 3"]),
         ({"x": F, "y": U}, "--frames 3", ["Give --time-axis"]),
         ({"x": F, "y": U}, "--ridge -1", ["--ridge"]),

@@ -11,10 +11,11 @@ SLACK = 1 / 4
 """The share of a grid's spacing by which a coordinate may be off, since many are rounded."""
 
 
-def unevenly_spaced(points: Array | None) -> bool:
-    if points is None or points.dtype.kind not in "iuf":
+def unevenly_spaced(points: Array) -> bool:
+    if not len(points) or points.dtype.kind not in "iufmM":
         return False
-    even, gap = np.linspace(float(points[0]), float(points[-1]), len(points), retstep=True)
+    points = points.astype(float)
+    even, gap = np.linspace(points[0], points[-1], len(points), retstep=True)
     return bool(np.abs(points - even).max() > SLACK * abs(gap))
 
 
@@ -53,4 +54,5 @@ def aligned(query: StoredArray, known: StoredArray, field: list[int]) -> StoredA
 
     shape = tuple(sizes.get(d, 1) for d in dims)
     label = query.label + " (aligned with DATA)" * bool(order or dims != [*query.dims])
-    return replace(query, shape=shape, read=read, dims=known.dims, coords={}, label=label)
+    coords = {d: points for d, points in query.coords.items() if d not in names}
+    return replace(query, shape=shape, read=read, dims=known.dims, coords=coords, label=label)

@@ -51,24 +51,20 @@ class FieldStack:
         self.stored, self.layout, self.error, shape = stored, layout, stored.error, stored.shape
         if not shape or 0 in shape:
             raise self.error("is empty, or a single number. Give a stack of fields.")
-        self.time_axis = self._axis("time", layout.time_axis, 1) if timed else None
-        rest = [axis for axis, n in enumerate(shape) if n > 1 and axis != self.time_axis]
+        self.roles: dict[int, str] = {}
+        self.time_axis = self._assign("time", layout.time_axis, 1) if timed else None
         free = [axis for axis in range(len(shape)) if axis not in stored.axes("grid", "channel")]
-        self.sample_axis = None
-        if not (
+        single = (
             free in ([], [self.time_axis])
-            or (like and self.lengths(rest) == like.lengths(like.field_axes))
+            or (like and self.lengths(self._without_role()) == like.lengths(like.field_axes))
             or (timed and len(shape) == 2)
-        ):
-            self.sample_axis = self._axis("sample", layout.sample_axis, free[0])
-        if timed and self.sample_axis == self.time_axis:
-            raise self.error(
-                f"cannot have both samples and time on axis {self.time_axis}. Name the samples' "
-                "axis with --sample-axis, or give a single trajectory a first axis of length 1."
-            )
-        self.field_axes: list[int] = [axis for axis in rest if axis != self.sample_axis]
+        )
+        self.sample_axis = None if single else self._assign("sample", layout.sample_axis, free[0])
+        self.field_axes: list[int] = self._without_role()
         self.channel_axes: list[int] = self._channel_axes(like, partner)
-        self.grid_axes = [axis for axis in self.field_axes if axis not in self.channel_axes]
+        self.roles |= dict.fromkeys(self.channel_axes, "channel")
+        self.grid_axes = self._without_role()
+        self.roles |= dict.fromkeys(self.grid_axes, "grid")
         self.points = self.lengths(self.grid_axes)
         self.channels = math.prod(self.lengths(self.channel_axes))
         self.count = 1 if self.sample_axis is None else shape[self.sample_axis]
@@ -81,10 +77,7 @@ class FieldStack:
         self.grid = Torus(*taken, channels=self.channels if self.channels > 1 else None)
 
     def __str__(self) -> str:
-        roles: dict[int | None, str] = {self.sample_axis: "sample", self.time_axis: "time"}
-        for axes, role in ((self.grid_axes, "grid"), (self.channel_axes, "channel")):
-            roles |= dict.fromkeys(axes, role)
-        names = ", ".join(roles.get(axis, "dropped") for axis in range(len(self.stored.shape)))
+        names = ", ".join(self.roles.get(axis, "dropped") for axis in range(len(self.stored.shape)))
         return f"{self.stored.label}, shape {self.stored.shape}, read as ({names})"
 
     def lengths(self, axes: list[int]) -> list[int]:
@@ -117,7 +110,10 @@ class FieldStack:
         fields = fields.reshape(len(fields), *self.lengths(self.channel_axes), *self.grid.points)
         return fields.transpose(0, *1 + np.argsort(self.channel_axes + self.grid_axes))
 
-    def _axis(self, role: str, given: int | None, usual: int = 0) -> int:
+    def _without_role(self) -> list[int]:
+        return [a for a, n in enumerate(self.stored.shape) if n > 1 and a not in self.roles]
+
+    def _assign(self, role: str, given: int | None, usual: int = 0) -> int:
         """The axis that the flag gives, or else the one named for this role, or else the usual."""
         rank, flag = len(self.stored.shape), f"--{role}-axis"
         axis = [*self.stored.axes(role), usual][0] if given is None else given
@@ -125,6 +121,11 @@ class FieldStack:
             raise self.error(f"has no axis {axis}. Give {flag} from {-rank} to {rank - 1}.")
         if role != "channel" and axis % rank in self.stored.axes("grid", "channel"):
             raise self.error(f"does not vary in {role} on axis {axis}. Check {flag} and the key.")
+        if (other := self.roles.setdefault(axis % rank, role)) != role:
+            raise self.error(
+                f"cannot have both {other} and {role} on axis {axis}. Give another {flag}, "
+                "counting from 0. A single trajectory needs a first axis of length 1."
+            )
         return axis % rank
 
     def _channel_axes(self, like: "FieldStack | None", partner: int) -> list[int]:
@@ -134,14 +135,11 @@ class FieldStack:
         if like and like.lengths(like.field_axes) == self.lengths(self.field_axes):
             matched = zip(self.field_axes, like.field_axes, strict=True)
             return [own for own, other in matched if other in like.channel_axes]
-        if given is None or (rank < partner and not -rank <= given < rank):
+        if given is None:
             return []
-        axis = self._axis("channel", given)
-        if axis in (self.sample_axis, self.time_axis):
-            raise self.error(
-                f"has samples or time on axis {axis}. Give another --channel-axis, counting from 0."
-            )
-        return [axis] if rank >= partner or self._looks_like_channels(axis) else []
+        if rank < partner and not (-rank <= given < rank and self._looks_like_channels(given)):
+            return []
+        return [self._assign("channel", given)]
 
     def _looks_like_channels(self, axis: int) -> bool:
         n, longest = self.stored.shape[axis], max(self.lengths(self.field_axes), default=0)
@@ -150,8 +148,8 @@ class FieldStack:
     def _refuse_other_than_grid(self) -> None:
         stored = self.stored
         listed = POINT_LISTS.fullmatch(stem(stored.key)) and {2, 3} & {*stored.shape[-2:]}
-        coords = (stored.coords.get(stored.dims[axis]) for axis in self.grid_axes if stored.dims)
-        if (listed and stored.rank <= 3) or any(map(unevenly_spaced, coords)):
+        uneven = any(unevenly_spaced(stored.along(axis)) for axis in self.grid_axes)
+        if uneven or (listed and stored.rank <= 3):
             raise self.error(MESH)
         for axis in self.grid_axes:
             if axis in self.stored.axes("sample", "time"):

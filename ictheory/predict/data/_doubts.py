@@ -28,7 +28,7 @@ def _describes_mesh(stored: StoredArray, stack: FieldStack) -> bool:
     name, grid = stem(stored.key), stack.points
     if CONNECTIVITY.fullmatch(name):
         return len(grid) == 1 and stored.rank > 1
-    if not COORDINATES.fullmatch(name):
+    if not COORDINATES.fullmatch(name) or (stored.rank == 1 and stored.axes("sample", "time")):
         return False
     if stored.rank > 1:
         return len(grid) == 1 and any(set(stored.shape[-2:]) == {grid[0], d} for d in (2, 3))
@@ -56,9 +56,9 @@ def refuse_doubtful_samples(task: PredictionTask, one_entry: bool) -> None:
     sides = (task.tuning.f, task.input_grid), (task.tuning.u, stack.grid)
     part = np.s_[:ENOUGH, -1] if task.trajectories else np.s_[0, :ENOUGH]
     profiles = [[_roughness(z[part], a) for a in (0, *grid.point_axes)] for z, grid in sides]
-    if stored.numbers:
-        batches = (first > ROUGH and min(rest, default=1) < SMOOTH for _, first, *rest in profiles)
-        if any(batches) or (len(points) == 3 and points[0] != points[1]):
+    if "sample" in stored.coords:  # A stack of numbered entries.
+        rough = not any(profile[1] <= ROUGH for profile in profiles)
+        if (len(points) > 1 and rough) or (len(points) == 3 and points[0] != points[1]):
             raise stored.error(
                 f"is made of {stack.count} entries, and each may be a batch of {points[0]} fields. "
                 "If so, join them into one array. If each is one field, pass --sample-axis 0."

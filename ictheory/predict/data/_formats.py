@@ -20,7 +20,7 @@ from ._stored import UNNAMED, Array, Slices, StoredArray, in_memory
 Arrays = dict[str, StoredArray | None]
 """None marks an entry that would need unpickling."""
 
-NETCDF_FILLS = {"i2": -32767, "i4": -2147483647, "f4": 15 * 2.0**119, "f8": 15 * 2.0**119}
+FLOAT_FILL, INTEGER_FILLS = np.float64(15 * 2.0**119), {">i2": [-32767], ">i4": [-2147483647]}
 """What netCDF leaves in the entries that were never written, if it is given no `_FillValue`."""
 
 
@@ -88,7 +88,7 @@ def _written(dataset: h5py.Dataset, index: Slices) -> Array:
     return exists[np.ix_(*(np.array(range(n)[part]) // size for n, part, size in taken))]
 
 
-def _decoded(raw: Array, attributes: Mapping[str, Any], fills: list[float]) -> Array:
+def _decoded(raw: Array, attributes: Mapping[str, Any], fills: list[Any]) -> Array:
     """The values that the CF conventions define, with NaN for the missing ones.
 
     xarray ignores a valid range, and netCDF4 a mark of another type than the data, such as 1e20.
@@ -111,15 +111,13 @@ def _decoded(raw: Array, attributes: Mapping[str, Any], fills: list[float]) -> A
     # Limits that whole numbers cannot take are those of the unpacked values.
     limited = values if raw.dtype.kind != "f" and (limits != limits.round()).any() else packed
     missing = np.isin(packed, [*numbers("_FillValue", *fills), *numbers("missing_value")])
-    missing |= (
-        (limited < limits[0]) | (limited > limits[1]) | (raw == np.float64(NETCDF_FILLS["f8"]))
-    )
+    missing |= (limited < limits[0]) | (limited > limits[1]) | (raw == FLOAT_FILL)
     return np.where(missing, np.nan, values) if missing.any() else values
 
 
 def read_netcdf3(path: Path, opened: ExitStack) -> Arrays:
     def stored(variable: Any) -> StoredArray:
-        fills = [fill for kind, fill in NETCDF_FILLS.items() if variable.data.dtype == f">{kind}"]
+        fills = INTEGER_FILLS.get(variable.data.dtype.str, [])
         dims, data, attributes = variable.dimensions, variable.data, variable._attributes
         return StoredArray(
             data.shape, lambda at: _decoded(data[at], attributes, fills), dims, coords

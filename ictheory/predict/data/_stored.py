@@ -29,7 +29,7 @@ def role_of(name: str) -> str | None:
 
 @dataclass(frozen=True)
 class StoredArray:
-    """`dims` name the axes, if the file does. A stack of numbered entries keeps their `numbers`."""
+    """`dims` name the axes, if the file does. Entries' numbers are the coordinate `sample`."""
 
     shape: tuple[int, ...]
     read: Callable[[Slices], Array]
@@ -37,7 +37,6 @@ class StoredArray:
     coords: Mapping[str, Array] = field(default_factory=dict)
     label: str = ""
     key: str = ""
-    numbers: tuple[int, ...] = ()
 
     @property
     def rank(self) -> int:
@@ -47,6 +46,10 @@ class StoredArray:
     def axes(self, *roles: str) -> list[int]:
         """The axes whose names give them one of these roles."""
         return [axis for axis, name in enumerate(self.dims) if role_of(name) in roles]
+
+    def along(self, axis: int) -> Array:
+        """The coordinate of this axis, which is empty if the file gives none."""
+        return np.asarray(self.coords.get(self.dims[axis], ()) if self.dims else ())
 
     def error(self, text: str) -> ValueError:
         names = f" and dimensions ({', '.join(self.dims)})" if self.dims else ""
@@ -63,7 +66,9 @@ def in_memory(values: Any, label: str = "") -> StoredArray:
     array, dims = np.asarray(values), getattr(values, "dims", ())  # Those of an xarray.DataArray.
     if np.ma.is_masked(values):  # As the netCDF4 library returns missing values.
         array = np.where(values.mask, np.nan, array)
-    coords = {name: values[name].to_numpy() for name in dims if name in values.coords}
+    coords = {
+        name: values[name].to_numpy() for name in dims if name in getattr(values, "coords", ())
+    }
     return StoredArray(array.shape, array.__getitem__, dims, coords, label)
 
 
@@ -99,4 +104,5 @@ def _stack(samples: list[StoredArray], numbers: tuple[int, ...]) -> StoredArray:
         return np.stack([sample.read(index[1:]) for sample in samples[index[0]]])
 
     shape, dims = (len(samples), *samples[0].shape), samples[0].dims
-    return StoredArray(shape, read, dims and ("sample", *dims), samples[0].coords, numbers=numbers)
+    coords = {**samples[0].coords, "sample": np.array(numbers)}
+    return StoredArray(shape, read, dims and ("sample", *dims), coords)

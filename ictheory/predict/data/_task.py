@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...torus import Torus
-from ._align import aligned
+from ._align import aligned, unevenly_spaced
 from ._axes import AxisFlags, FieldStack
-from ._stored import Array, StoredArray
+from ._stored import Array, StoredArray, role_of
 
 EVERY = slice(None)
 HELD_OUT_SHARE = 0.2
@@ -118,6 +118,13 @@ def _frames(stack: FieldStack, samples: slice) -> Array:
             f"gives {len(stack.frames)} frames on axis {stack.time_axis}, and a window needs 3 "
             "or more. Check --time-axis, which counts from 0, and any --frames."
         )
+    times = stack.stored.along(stack.time_axis or 0)[stack.layout.frames or EVERY]
+    backwards = times.dtype.kind in "iufmM" and (times[1:] < times[:-1]).any()
+    if (backwards or unevenly_spaced(times)) and not stack.layout.trust_grid:
+        raise stack.error(
+            "has times that do not rise in even steps. Sort them, or take an even part with "
+            "--frames. To read the frames as they are, pass --trust-grid."
+        )
     frames = stack.read(samples)
     live: Array = np.asarray(frames.reshape(*frames.shape[:2], -1).any(2))
     if (padded := live.any(1) & ~live[:, -2:].any(1)).any():
@@ -140,10 +147,11 @@ def _require_paired(inputs: FieldStack, outputs: FieldStack) -> None:
     if inputs.count != outputs.count:
         remedy = "Give one output for each input, or name the --sample-axis."
         raise _mismatch("counts", inputs, outputs, remedy)
-    numbers = [set(stack.stored.numbers) for stack in (inputs, outputs)]
-    if all(numbers) and (alone := numbers[0] ^ numbers[1]):
-        remedy = f"Sample {min(alone)} is in only one of them. Give one output for each input."
-        raise _mismatch("samples' numbers", inputs, outputs, remedy)
+    first, second = inputs.stored.coords, outputs.stored.coords
+    for name in first.keys() & second.keys():
+        if role_of(name) == "sample" and not np.array_equal(first[name], second[name]):
+            remedy = "Give both the same samples, in the same order."
+            raise _mismatch("samples' numbers", inputs, outputs, remedy)
     points = outputs.points
     if not inputs.layout.trust_grid and any(
         points[:axis] + points[axis + 1 :] == inputs.points for axis in range(len(points))
