@@ -83,6 +83,8 @@ def establish(
 def prove(evidence: Evidence, *chains: Chain) -> None:
     """Record each chain as a theorem. It assumes its facts, and that each inverse in it exists."""
     for chain in chains:
+        if not isinstance(chain, Chain):
+            raise TypeError(f"prove takes chains, and establish a theorem; got {chain!r}.")
         evidence.show(exhibits.code(chain.title, str(chain)))
         _record(
             evidence, Proved(chain.title, chain.theorem(*_divisors(chain)), declared=False), [{}]
@@ -102,6 +104,8 @@ def disprove(
 
     `called` names the two sides, where their formulas would not read well.
     """
+    if not isinstance(at or {}, Mapping):
+        raise TypeError("`at` is one dictionary of values, as in at={A: [[0, 1], [0, 0]]}.")
     assumptions = assumptions_of(known := [*map(theorem_of, facts)])
     require_distinct_names(as_statement(statement), assumptions)
     require_no_hidden_variable(statement, assumptions)

@@ -50,7 +50,7 @@ class _Sealed(sp.Function):  # type: ignore[misc]
 
     def _eval_power(self, exponent: Any) -> Any:
         """So that sympy.sqrt gives a term, whose square SymPy cannot cancel."""
-        return self.written**exponent if exponent is sp.S.Half else None
+        return self.written**exponent if exponent is sp.S.Half else from_sympy(self)
 
     def _eval_Abs(self) -> Any:
         return sp.Abs(self, evaluate=False)
@@ -122,11 +122,13 @@ def exact(value: Any) -> Fraction:
         return Fraction(int(value.p), int(value.q))
     held = sp.Rational(value) if sp.Float(value).is_finite else None
     if held is None or held != sp.Rational(str(value)):
-        raise ProofError(f'{value:g} is not exact. Write a fraction, such as "1/10", or divide.')
+        raise ProofError(f"{value:g} is not exact. Write it as sympy.Rational(1, 10), or divide.")
     return exact(held)
 
 
 def _argument(e: Any) -> Term:
+    if e.is_Mul and len(e.args) == 2 and e.args[0].is_Rational:  # SymPy's exp(s)² is exp(2s).
+        return arithmetic.times(*map(_argument, e.args))
     if not isinstance(e, _Sealed):
         return from_sympy(e)
     if e.args != to_sympy(e.written).args:

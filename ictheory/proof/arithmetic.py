@@ -85,6 +85,8 @@ def is_dimension(term: Term) -> bool:
 
 def as_space(size: Term) -> Space:
     """A sum of sizes, such as d + 1 or 2d, is the direct sum of their spaces."""
+    if size.kind == "scale" and size.parts[1].kind == "number" != size.parts[0].kind:
+        size = Term("scale", *size.parts[::-1])
     first = size.parts[0] if size.parts else size
     count = int(first.label) if first.kind == "number" and first.label % 1 == 0 else 0
     if is_dimension(size):

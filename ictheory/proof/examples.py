@@ -1,5 +1,6 @@
 """Terms at concrete matrices. This shares no algebra with the kernel, and so can check it."""
 
+import copy
 import functools
 import math
 import random
@@ -36,6 +37,7 @@ from .terms import (
 Given = Mapping[Expression, Any]
 Bound = Mapping[Term, Any]
 
+MAX_SIZE = 64
 MAX_DEPTH, MAX_ARGUMENT = 100, 10_000
 """The largest index that is tried in a recursion or an exponent, and in any other function."""
 
@@ -140,6 +142,10 @@ class Example:
         if not isinstance(of, Operator):
             return self.random.randrange(SMALL_INDICES)
         rows, columns = map(self.size, of)
+        if max(rows, columns) > MAX_SIZE:
+            raise Unclear(
+                f"Exact examples have at most {MAX_SIZE} rows. Name the size with `sizes`."
+            )
         return self.matrix(random_matrix(self.random, rows, columns, family))
 
     def size(self, space: Space) -> int:
@@ -211,7 +217,8 @@ class Example:
         elif isinstance(key.type, Function):
             if not callable(value):
                 raise ProofError(f"{key} is a function. Give it a `mapping` or a Python function.")
-            self.values[key] = lambda *arguments: self.matrix(value(*arguments))
+            # It gets copies, since it may write into them.
+            self.values[key] = lambda *arguments: self.matrix(value(*map(copy.copy, arguments)))
         else:
             self.values[key] = self.matrix(value)
             for space, length in zip(key.shape, self.values[key].shape, strict=True):

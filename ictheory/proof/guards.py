@@ -25,6 +25,11 @@ def require_content(theorem: Theorem, title: str, *, whole: bool) -> None:
     """It reads as it is, and no part of it is A = A or is assumed."""
     require_distinct_names(theorem.statement, theorem.assumptions)
     require_no_hidden_variable(theorem.statement, theorem.assumptions)
+    inverses = (
+        p for p in subterms(theorem.statement) if p.kind == "known" and p.label[0] == "inverse"
+    )
+    if any(not any(map(any, expand(p.parts[0]))) for p in inverses):
+        raise ProofError(f"{title} divides by zero, so it has no meaning.")
     taken = instances(theorem, ("hypothesis", "cited"), TAKING)
     halves = {h for fact in taken for part in conjuncts(fact) if inverted(part) for h in part.parts}
     assumed = [fact for fact in taken if fact not in halves]

@@ -47,6 +47,8 @@ def require_no_hidden_variable(statement: Term, assumptions: Sequence[Assumption
             holds[symbol] |= more
     for term in (statement, *(assumption.statement for assumption in assumptions)):
         for binder in _binders(term):
+            if binder.kind == "lambda":
+                _require_unrelated(binder, assumptions)
             for symbol in sorted(binder.free.intersection(holds), key=lambda s: s.label[0]):
                 if hidden := [v for v in binder.parts[:-1] if v in holds[symbol]]:
                     raise ProofError(
@@ -54,6 +56,17 @@ def require_no_hidden_variable(statement: Term, assumptions: Sequence[Assumption
                         f"a variable in {binder}. Make {symbol} a function of it with `unknown`, "
                         "or rename the variable."
                     )
+
+
+def _require_unrelated(function: Term, assumptions: Sequence[Assumption]) -> None:
+    """A hypothesis that ties P to one x would seem to hold at each x of a mean over x."""
+    operators = {symbol for symbol in function.free if not isinstance(symbol.type, Function)}
+    for assumption in (a for a in assumptions if not a.defines and a.statement.free & operators):
+        if fixed := [v for v in function.parts[:-1] if v in assumption.statement.free]:
+            raise ProofError(
+                f"“{assumption.name}” ({assumption.statement}) is about one fixed {fixed[0]}, but "
+                f"{fixed[0]} is a variable in {function}. Assume it for all, or rename one."
+            )
 
 
 def _alike(term: Term) -> ProofError:

@@ -190,6 +190,8 @@ def blocks(*rows: Sequence[Expression]) -> Written:
 def entry(operator: Expression, row: int, column: int = 1) -> Written:
     """One block of an operator between direct sums, counted from 1."""
     rows, columns = map(len, read(operator).shape)
+    if rows == columns == 1:
+        raise ProofError(f"{read(operator)} has no blocks. `entry` does not give a coordinate.")
     if not (1 <= row <= rows and 1 <= column <= columns):
         raise ProofError(f"{read(operator)} has {rows} × {columns} blocks, counted from 1.")
     return Written(Term("entry", read(operator), label=(row - 1, column - 1)))

@@ -206,7 +206,7 @@ class _Printer:
             return self.form("sqrt", self._list(parts)), POWER
         if not parts or not name.isalpha():
             return self._name({"pi": "π", "E": "e"}.get(name, name))
-        return self.form("named", name.lower(), self._list(parts)), POWER
+        return self.form("named", name, self._list(parts)), POWER
 
     def _applied(self, head: Term, arguments: list[Term]) -> str:
         """An index is a subscript. So is the variable of a function that is the last argument."""

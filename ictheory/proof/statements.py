@@ -58,6 +58,7 @@ def for_all(*variables_and_statement: Expression) -> Term:
 
 def hypothesis(name: str, *statements: Term, example: Mapping[Any, Any] | None = None) -> Theorem:
     """`example` gives symbols values that meet it, where a search would not find them."""
+    _require_text(name, "hypothesis(name, statement)")
     statement = all_of(*statements)
     shapes = [part.type for part in subterms(statement) if isinstance(part.type, Operator)]
     # With no symbol to restrict, it is a fact about the spaces, and only finite ones are tried.
@@ -76,6 +77,8 @@ def cite(
 
     With `scope="any"`, the source states it for every Hilbert space in which its traces exist.
     """
+    for words in (name, source):
+        _require_text(words, "cite(name, source, statement)")
     theorem = kernel.assume(name, all_of(*statements), source, scope)
     EXAMPLES[theorem] = {variable(symbol): value for symbol, value in (example or {}).items()}
     return theorem
@@ -83,6 +86,7 @@ def cite(
 
 def define(name: str, equations: Mapping[Expression, Expression]) -> Theorem:
     """`{f(x): body}` for all x, or `{P(0): start, P(l + 1): step}` for all l."""
+    _require_pairs(equations, "define")
     heads = {left.parts[0] if left.kind == "apply" else left for left in map(read, equations)}
     if len(heads) > 1:
         raise ProofError(f"“{name}” defines different symbols. Call `define` once for each.")
@@ -99,6 +103,9 @@ class Fact:
     name: str
     equations: Mapping[Expression, Expression]
     recipes: Mapping[Expression, Expression] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        _require_pairs(self.equations, "Fact")
 
     @functools.cached_property
     def statement(self) -> Term:
@@ -138,6 +145,16 @@ def as_statement(statement: Any) -> Term:
     remedy = "Write it with equal, at_most or for_all."
     remedy = "Give its `.statement`." if isinstance(statement, Fact | Theorem) else remedy
     raise ProofError(f"{statement!r} is no statement. {remedy}")
+
+
+def _require_text(words: Any, call: str) -> None:
+    if not isinstance(words, str):
+        raise ProofError(f"{words!r} stands where words belong. Write {call}.")
+
+
+def _require_pairs(equations: Any, call: str) -> None:
+    if not isinstance(equations, Mapping):
+        raise ProofError(f"Give the equations as a dictionary: {call}(name, {{left: right}}).")
 
 
 def _sides(left: Expression, right: Expression) -> list[Term]:

@@ -11,7 +11,9 @@ from . import kernel
 from ._equations import Algebra
 from ._rewriting import OutOfWork
 from ._squares import nonnegative, prove_inequality
+from .arithmetic import typed
 from .counterexamples import Counterexample, Uncertain, counterexample
+from .exact import Unclear
 from .expansion import TooLarge, normal_form
 from .kernel import Theorem
 from .labels import Label, first_paragraph, label_of, labelled
@@ -84,8 +86,12 @@ def use(fact: Reason, *values: Expression, given: Sequence[Reason] | None = None
     """A fact about all x, ... at these values. Its premise, if any, is derived from `given`."""
     theorem = theorem_of(fact)
     for value in values:
-        wanted = theorem.statement.parts[0].type if theorem.statement.kind == "forall" else None
-        theorem = kernel.instantiate(theorem, read(value, wanted))
+        if theorem.statement.kind != "forall":
+            raise ProofError(f"{theorem.statement} has no variable left for {value!r}.")
+        bound = theorem.statement.parts[0]
+        if (term := read(value, bound.type)).type != bound.type:
+            raise ProofError(f"{typed(term)} cannot stand for {typed(bound)}.")
+        theorem = kernel.instantiate(theorem, term)
     if given is not None and theorem.statement.kind != "implies":
         raise ProofError(f"{text(theorem.statement)} has no premise. Leave out `given`.")
     if given is not None:
@@ -305,7 +311,7 @@ def _proving(statement: Term, facts: list[Theorem]) -> Iterator[None]:
         undecided = f"{text(statement)} is undecided by the facts that it names. {reason}"
         try:
             found = counterexample(statement, facts, {})
-        except Uncertain:
+        except (Uncertain, Unclear):
             found = None
         if found is None:
             raise Unproved(undecided) from None

@@ -14,6 +14,7 @@ from ictheory.proof import (
     entry,
     equal,
     exp,
+    hypothesis,
     identity,
     index,
     inner,
@@ -138,7 +139,8 @@ KEPT = {
     "(r/r) A": r * A / r,
     "Tr(A) − Tr(A)": sp.Trace(A) - sp.Trace(A),
     "det(A)/det(A)": sp.det(A) / sp.det(A),
-    "abs(s)": sp.Abs(s),
+    "Abs(s)": sp.Abs(s),
+    "exp(2 s)": sp.exp(s) ** 2,
     "(Aᵀ)⁻¹": A.transpose().I,
     "Tr(xᵀ x)": sp.Trace(x.T * x),
     "π exp(s) x": sp.pi * sp.exp(s) * x,
@@ -153,7 +155,7 @@ def test_nothing_is_cancelled_or_reordered(printed):
 
 
 def test_a_sum_of_sizes_is_a_direct_sum():
-    [Z] = operators("Z", d + 1, 2 * n)
+    [Z] = operators("Z", d + 1, n * 2)
     assert Z.shape == blocks([J, J], [zero(1, n), 0 * x.T * J]).shape
     assert Example({Z: [[1, 2]] * 4})(d * n).item() == 3
 
@@ -172,6 +174,9 @@ REFUSED = {
     "a matrix symbol": (lambda: sp.MatrixSymbol("M", 2, 2), "`operators`"),
     "a matrix": (lambda: A + sp.eye(2), "`blocks`"),
     "SymPy's transpose": (lambda: sp.transpose(A), "Use .T"),
+    "a coordinate": (lambda: entry(A, 1, 1), "no blocks"),
+    "a block counted from 0": (lambda: entry(blocks([A, B]), 0, 0), "counted from 1"),
+    "a hypothesis with no name": (lambda: hypothesis(equal(A, B), equal(s, t)), "words belong"),
     "a block matrix": (lambda: sp.BlockMatrix([[A, B]]), "`blocks`"),
     "an undefined function": (lambda: sp.Function("f")(r), "`unknown`"),
     "the imaginary unit": (lambda: sp.I * A, "cannot hold"),

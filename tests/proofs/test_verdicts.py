@@ -100,6 +100,43 @@ def test_a_variable_does_not_seem_to_reach_into_a_definition(tie):
     assert "one fixed t" in refusal(disprove, equal(g(2), 4 * g(1)), *facts)
 
 
+def test_a_hypothesis_does_not_seem_to_reach_into_a_mean():
+    mean, resolvent = unknown("E", mapping(x, 1)), inverts(B, ONE + x * x.T)
+    statement = equal(mean(mapping(x, trace(B * (ONE + x * x.T)))), mean(mapping(x, d)))
+    assert "one fixed x" in refusal(disprove, statement, resolvent)
+
+
+def test_huge_numbers_that_are_equal_are_not_told_apart():
+    assert (
+        run(refute, (exp(s) + 1) ** 2, exp(s) ** 2 + 2 * exp(s) + 1, at={s: 200}).outcome
+        == "failed"
+    )
+    large = exp(squared_norm(A * x))
+    assert (
+        run(establish, derive(equal((large + 1) ** 2, large**2 + 2 * large + 1))).outcome
+        == "passed"
+    )
+    with pytest.raises(Unproved, match="undecided"):
+        derive(equal(exp(100 * s) * (1 + exp(100 * t)), exp(100 * s) + exp(100 * s + 100 * t)))
+
+
+def test_a_function_that_writes_into_its_argument_changes_no_other_value():
+    def relu(v):
+        v[v < 0] = 0
+        return v
+
+    f, at = unknown("f", x, rows=d), {x: [1, -2], A: [[1, 0], [0, 1]]}
+    assert (
+        run(refute, f(A * x) + 2 * (A * x), 2 * A * x + f(A * x), at=at | {f: relu}).outcome
+        == "failed"
+    )
+
+
+def test_a_large_fixed_size_is_refused_at_once():
+    W, Z = operators("W, Z", 768, 768)
+    assert "Name the size" in refusal(establish, derive(equal((W * Z).T, Z.T * W.T)))
+
+
 X = unknown("X", ell, rows=d, columns=d)
 
 
@@ -154,6 +191,7 @@ TRUE = equal(A * (B + C), A * B + A * C)
     ("statement", "facts", "reason"),
     [
         (for_all(A, equal(A, A)), [], "ends where it starts"),
+        (equal(A / 0 + A / 0, 2 * A / 0), [], "divides by zero"),
         (equal(A * (B * C), A * B * C), [], "ends where it starts"),
         (all_of(TRUE, at_most(s, s)), [], "ends where it starts"),
         (all_of(TRUE, equal(A * B, B * A)), [SWAP], "own conclusion"),

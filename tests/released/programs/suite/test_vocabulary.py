@@ -19,7 +19,7 @@ LINKS = {
     "dimension": (squared_norm(U), d, unitary(U)),
     "form": (inner(x, K * y), inner(y, K * x), self_adjoint(K)),
     "function": (H(U.T * U * x, y), H(x, y), unitary(U)),
-    "blocks": (entry(blocks([A, B]) * blocks([x], [y]), 1), A * x + B * y),
+    "blocks": (entry(blocks([A, B], [B, A]) * blocks([x], [y]), 1), A * x + B * y),
     "constants": (
         sp.pi * sp.exp(r) * sp.det(A) * (x + y),
         sp.det(A) * sp.exp(r) * (sp.pi * y + sp.pi * x),
