@@ -8,6 +8,7 @@ from typing import Any, get_args
 from unittest import mock
 
 import hypothesis
+import numpy as np
 import pytest
 from hypothesis import HealthCheck, Phase
 from hypothesis.strategies import SearchStrategy
@@ -15,6 +16,7 @@ from hypothesis.strategies import SearchStrategy
 from ..proof import Unproved
 from ..proof.labels import first_paragraph
 from ..report.claims import Method, Outcome, Result, Role
+from ._values import Incomparable
 from ._written import callers, register
 from .evidence import Evidence, Mismatch, Undecided
 from .observing import Skipped, observe
@@ -33,7 +35,7 @@ class Check:
     role: Role
     method: Method
     name: str
-    body: Callable[..., None]
+    body: Callable[..., object]
     cases: SearchStrategy[Any] | None = None
     effort: float = 1.0
     false_alarm_rate: float | None = None
@@ -77,7 +79,7 @@ class Check:
 
     def _run_body(self, evidence: Evidence) -> None:
         if self.cases is None:
-            self.body(evidence)
+            _require_no_answer(self.body(evidence))
             return
         options = evidence.options
 
@@ -96,7 +98,7 @@ class Check:
             tallies = (evidence.accepted, evidence.rejected)
             before = [tally.count for tally in tallies]
             evidence.case, evidence.peak = case, 0.0
-            self.body(evidence, case)
+            _require_no_answer(self.body(evidence, case))
             # A drawn case counts once, however many comparisons it makes.
             for tally, count in zip(tallies, before, strict=True):
                 tally.count = min(tally.count, count + 1)
@@ -104,6 +106,11 @@ class Check:
 
         with _same_cases_anywhere():
             each()
+
+
+def _require_no_answer(returned: object) -> None:
+    if isinstance(returned, bool | np.bool_):
+        raise Incomparable("A check's return value is not read. Hand it to evidence.holds.")
 
 
 @contextmanager
@@ -147,6 +154,18 @@ def check(
         if any(is_lazy(function) for is_lazy in lazy):
             raise ValueError(
                 f"The body of {function.__name__} would never run. Write it with no async or yield."
+            )
+        if {"hypothesis_explicit_examples", "pytestmark"} & set(vars(function)):
+            raise ValueError(
+                f"A decorator beneath @check on {function.__name__} would be lost. Put a mark "
+                "above it, give examples in over=, and write one function for each @check."
+            )
+        if not isinstance(over or {}, Mapping) or not (
+            callable(cases) or isinstance(cases, SearchStrategy | None)
+        ):
+            raise ValueError(
+                f"{function.__name__}: over= takes a dictionary of labelled values, and cases= a "
+                "Hypothesis strategy."
             )
         if not inspect.getdoc(function):
             raise ValueError(f"{function.__name__} needs a docstring that says what it shows.")

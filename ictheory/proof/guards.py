@@ -11,7 +11,7 @@ from .exact import Undefined
 from .examples import Example, Given
 from .expansion import expand, normal_form
 from .kernel import Theorem
-from .models import Setting
+from .models import Setting, is_general
 from .naming import require_distinct_names, require_no_hidden_variable
 from .notation import Written, variable
 from .printing import latex
@@ -19,6 +19,7 @@ from .structure import Consequent, conclusions, conjuncts, instances, inverted
 from .terms import Operator, ProofError, Term, subterms
 
 TAKING = ("instantiate", "conjunct")
+SIZES_TRIED = 4
 
 
 def require_content(theorem: Theorem, title: str, *, whole: bool) -> None:
@@ -54,7 +55,12 @@ def models_of(
 ) -> list[Example]:
     """Up to `count` examples of its assumptions, from the first values. A premise may use any."""
     setting = Setting([theorem], at[0])
+    _require_true(setting, seed)
     found = filter(_is_lively, setting.models(theorem.statement, seed))
+    # On a line all operators commute, so a slip in a general fact would not show there.
+    if any(is_general(c) or a.kind == "cited" for c, a in setting.conditions.items()):
+        given = setting.start().dimensions
+        found = (e for e in found if {n for s, n in e.dimensions.items() if s not in given} != {1})
     if not (examples := list(itertools.islice(found, count))):
         unmet = setting.unmet(setting.start(seed)) or list(setting.conditions)
         named = "; ".join(f"“{setting.conditions[c].name}” ({c})" for c in unmet[:3])
@@ -77,6 +83,18 @@ def models_of(
                 f"{', '.join(map(str, premises))}. If it can hold, give values that meet it."
             )
     return examples
+
+
+def _require_true(setting: Setting, seed: Any) -> None:
+    """A cited fact with no free symbol must hold at every size, and not only at a model's."""
+    for fact, assumption in setting.conditions.items():
+        for attempt in range(SIZES_TRIED if assumption.kind == "cited" and not fact.free else 0):
+            with suppress(Undefined):
+                if Example({}, seed=f"{seed} {attempt}").holds(fact) is False:
+                    raise ProofError(
+                        f"The cited fact “{assumption.name}” is false as written: {fact}. "
+                        "Compare it with its source."
+                    )
 
 
 def _models_with(

@@ -11,7 +11,7 @@ from .arithmetic import is_dimension
 from .kernel import Assumption
 from .printing import latex
 from .structure import conjuncts
-from .terms import BINDERS, INDEX, Function, ProofError, Term, subterms
+from .terms import BINDERS, INDEX, SCALAR, Function, Operator, ProofError, Term, subterms
 
 
 def require_distinct_names(statement: Term, assumptions: Sequence[Assumption]) -> None:
@@ -27,10 +27,26 @@ def require_distinct_names(statement: Term, assumptions: Sequence[Assumption]) -
         name, _, subscript = _look(symbol).rpartition("_")
         if name in sequences and subscript.isdecimal():
             raise _alike(symbol)
+    shapes = (p.type for term in terms for p in subterms(term) if isinstance(p.type, Operator))
+    spaces = {name for shape in shapes for space in shape for name in space}
+    for symbol in free:
+        if symbol.type in (SCALAR, INDEX) and symbol.label[0] in spaces:
+            raise ProofError(
+                f"{symbol} names both a number and a size. Use the size as the number."
+            )
     for binder in (binder for term in terms for binder in _binders(term)):
         for variable in binder.parts[:-1]:
-            if _look(variable) in map(_look, binder.parts[-1].free - {variable}):
+            others = sorted(binder.parts[-1].free - {variable}, key=repr)
+            if _look(variable) in map(_look, others):
                 raise _alike(variable)
+            for other in others if variable.type == INDEX else []:
+                if isinstance(other.type, Operator) and _look(other).endswith(
+                    f"_{_look(variable)}"
+                ):
+                    raise ProofError(
+                        f"{other} is one fixed symbol, but reads as a sequence in {variable}. "
+                        "Make it one with `unknown`, or rename one."
+                    )
 
 
 def require_no_hidden_variable(statement: Term, assumptions: Sequence[Assumption]) -> None:

@@ -222,7 +222,7 @@ class _Printer:
 
     def _name(self, name: str) -> tuple[str, int]:
         """A name that looks like a formula is set apart, so that it cannot pass for one."""
-        found = _NAME.fullmatch(unicodedata.normalize("NFD", name))
+        found = _NAME.fullmatch(unicodedata.normalize("NFD", name.replace("'", "′")))
         if found is None or name == "I":
             inside = "".join(c if c.isalnum() or c in " ()[],.+−=" else "·" for c in name)
             return (rf"\text{{“{inside}”}}" if self.in_latex else f"“{name}”"), ATOM
@@ -256,6 +256,10 @@ _SIGNS = {
     "′": r"\prime ",
     "·": r"\iota ",
     "ε": r"\varepsilon ",
+    "ϵ": r"\epsilon ",
+    "ϑ": r"\vartheta ",
+    "ϕ": r"\phi ",
+    "µ": r"\mu ",
 }
 _FONTS = {"DOUBLE-STRUCK": "mathbb", "SCRIPT": "mathcal"}
 
@@ -270,7 +274,7 @@ def _letter(character: str) -> str:
     if character in _SIGNS:
         return _SIGNS[character]
     words, plain = unicodedata.name(character, "").split(), unicodedata.normalize("NFKC", character)
-    if words[:1] == ["GREEK"] and len(words) == 4:
+    if character in "αβγδζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ":
         greek = words[3].replace("LAMDA", "LAMBDA")
         return rf"\{greek.lower() if words[1] == 'SMALL' else greek.title()} "
     font = next((_FONTS[word] for word in words if word in _FONTS), None)

@@ -90,8 +90,8 @@ def scope_of(needs: Needs) -> str:
 def trace_class(theorem: "Theorem") -> list[Term]:
     """The theorem holds where these products are trace class.
 
-    One that holds a variable of the statement limits that variable. One that is a function must be
-    trace class at all its arguments.
+    Each limits both the free symbols in it and the statement's variables of the same names. One
+    that is a function must be trace class at all its arguments.
     """
     products = {_named(need, theorem.statement)[0] for need in theorem.needs}
     needed: list[Term] = []

@@ -94,5 +94,8 @@ def _is_same(a: Formula, b: Formula) -> bool | None:
     if a.kind != b.kind:
         return False
     if bool(a.fingerprint) == bool(b.fingerprint):
-        return (a.fingerprint or a.latex) == (b.fingerprint or b.latex)
+        reads_alike = (a.latex, a.types) == (b.latex, b.types) and bool(
+            a.types or not a.fingerprint
+        )
+        return reads_alike or (bool(a.fingerprint) and a.fingerprint == b.fingerprint)
     return a.latex == b.latex or (None if may_be_the_same(a.latex, b.latex) else False)

@@ -135,7 +135,8 @@ DEVICE_FAULTS = {
 
 @pytest.mark.parametrize("message", DEVICE_FAULTS)
 def test_a_device_fault_passes_on_the_cpu_and_is_caught_here(message):
-    [check] = [check for key, check in CHECKS.items() if "functional gradient descent" in key]
+    checks = (check for check in CHECKS.values() if check.method == "numerical")
+    [check] = [check for check in checks if "functional gradient descent" in check.name]
     with replaced("kernels:SeparableKernel.weights", result(DEVICE_FAULTS[message])):
         assert replace(check, effort=0).run(Options()).outcome == "passed"
         caught = on_device(check)

@@ -7,13 +7,14 @@ import sys
 import tempfile
 from pathlib import Path
 
+import hypothesis
 import numpy as np
 import pytest
 import sympy as sp
 import torch
 from hypothesis import strategies as st
 
-from ictheory.harness.checks import Check
+from ictheory.harness.checks import Check, check
 from ictheory.harness.ledger import LedgerError, find_claim, read_ledger
 from ictheory.harness.options import Options, full_precision
 from ictheory.report.claims import Claim, Result
@@ -223,3 +224,16 @@ def test_a_sympy_value_is_written_for_a_reader():
     k = sp.Symbol("k")
     values = [k**-2, 2 * sp.pi**2 / 3, k**k, k**1.5, -sp.oo]
     assert plain(values) == ["k⁻²", "2·π²/3", "k^k", "k^1.5", "-∞"]
+
+
+def test_a_returned_truth_value_is_refused():
+    assert "evidence.holds" in run(lambda e: e.holds(True) or 1 == 2).message
+
+
+@pytest.mark.parametrize("decorator", [hypothesis.example(2), pytest.mark.skip])
+def test_a_decorator_that_would_be_lost_is_refused(decorator):
+    def body(evidence, case):
+        """It is tried"""
+
+    with pytest.raises(ValueError, match="beneath @check"):
+        check("a", "support", "exact", cases=st.just(1))(decorator(body))

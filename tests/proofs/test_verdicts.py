@@ -6,6 +6,7 @@ import pytest
 import sympy as sp
 
 from ictheory.harness.checks import Check
+from ictheory.harness.evidence import Evidence
 from ictheory.harness.options import Options
 from ictheory.harness.proofs import disprove, establish, prove, refute
 from ictheory.proof import (
@@ -260,6 +261,28 @@ def test_a_false_fact_about_all_numbers_has_no_model(false):
 def test_a_cited_fact_holds_in_finite_dimension_unless_it_says_more(assume, scope):
     fact = assume(for_all(B, C, implies(equal(B * C, ONE), equal(C * B, ONE))))
     assert use(fact, A.T, A, given=[Fact("isometry", {A.T * A: ONE})]).scope == scope
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_a_miscopied_fact_does_not_hide_in_one_dimension(seed):
+    slip, goal = (
+        equal(trace(A * B * C), trace(B * A * C)),
+        equal(trace(A * B * C) * x, trace(A * C * B) * x),
+    )
+    for fact in (
+        cite("", "A book", for_all(A, B, C, slip)),
+        hypothesis("", for_all(A, B, C, slip)),
+    ):
+        theorem = derive(goal, use(fact, A, B, C))
+        with pytest.raises(ProofError, match=r"false as written|does not meet"):
+            establish(Evidence(Options(seed=seed)), theorem)
+
+
+def test_a_number_is_not_named_like_a_size_or_a_term_of_a_sequence():
+    assert "and a size" in refusal(disprove, equal(trace(A + ONE), trace(A) + sp.Symbol("d")))
+    [fixed] = operators("X_ℓ", d, d)
+    steps = define("X", {X(0): ONE, X(ell + 1): A * fixed})
+    assert "reads as a sequence" in refusal(establish, derive(equal(X(5), X(1)), steps))
 
 
 def test_the_listed_products_are_enough():

@@ -98,7 +98,7 @@ def test_an_input_that_would_be_replaced_is_refused(tmp_path):
 
 
 def test_a_record_that_lists_no_files_is_refused(tmp_path):
-    shutil.copy(ROOT / "tests/released/stored/predict.json", tmp_path / "report.json")
+    shutil.copy(ROOT / "tests/released/stored/7fe8b8a/predict.json", tmp_path / "report.json")
     (tmp_path / "index.html").write_text("old")
     before = content(tmp_path)
     with pytest.raises(ValueError, match=r"report\.json does not list .* Move that report away"):
