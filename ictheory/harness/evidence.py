@@ -103,7 +103,7 @@ class Evidence:
     ) -> None:
         """The mean of independent draws, along the first axis, is `expected` in every entry.
 
-        Each entry's scale is `size`, or else its mean, or the spread of a draw if that is zero.
+        Each entry's scale is `size`, or else its mean, or the mean size of a draw if that is zero.
         """
         sample, mean = as_floats(draws), as_floats(expected)
         limit = real(standard_errors, "standard_errors")
@@ -128,7 +128,9 @@ class Evidence:
             message = f"The mean is {score:.3g} standard errors off; a pass needs under {limit:g}."
             self._fail(message, ratio, case)
         self.is_exact = False
-        scales = np.where(answer > 0, answer, spread) if size is None else real(size, "size")
+        # Not the spread: a few large draws would inflate it as they do the standard error.
+        typical = np.abs(errors).mean(0)
+        scales = np.where(answer > 0, answer, typical) if size is None else real(size, "size")
         # A large entry must not vouch for one that the draws say nothing about.
         if np.any(unit) and np.all(tolerance.SAMPLE_RESOLUTION * limit * unit <= scales):
             self._count(self.accepted, ratio, case, closer=ratio > (self.accepted.ratio or 0))
@@ -201,7 +203,7 @@ class Evidence:
     def fails(self, statement: bool, *, case: Any = None) -> None:
         """A statement that was decided with no rounding is false."""
         if truth(statement):
-            self._fail("The statement was expected to fail, and holds.", None, case)
+            self._fail("The statement was expected to fail, and did not.", None, case)
         self._count(self.rejected, None, case, closer=False)
 
     def undecided(self, reason: str) -> NoReturn:

@@ -117,7 +117,8 @@ def disprove(
         evidence.counterexamples.append(
             counterexample_record(statement, found, assumptions, called)
         )
-    evidence.fails(not found, case=found.table(called) if found else f"{statement} holds there.")
+    missed = "holds there" if at else "held wherever it was tried. Give a counterexample as `at=`"
+    evidence.fails(not found, case=found.table(called) if found else f"{statement} {missed}.")
 
 
 def refute(

@@ -198,5 +198,6 @@ def _with_formulas(condition: Term, example: Example) -> Term:
 def _sampled(setting: Setting, condition: Term) -> Uncertain:
     return Uncertain(
         f"“{setting.conditions[condition].name}” ({condition}) is about all values, so an example "
-        "can only sample it. For a counterexample, give its functions as `mapping`s in `at`."
+        "can only sample it. A counterexample needs values in `at`, with functions as `mapping`s, "
+        "of which the kernel can prove it."
     )

@@ -155,6 +155,8 @@ Z = np.random.default_rng(0).standard_normal(65_536)
         (np.append(Z, math.inf), 0, "failed"),
         (1 + 1000 * Z, 2, "inconclusive"),
         (Z[:100], 0, "inconclusive"),
+        (1 + Z**-2, 0, "inconclusive"),
+        (np.exp(5 * Z), 0, "inconclusive"),
     ],
 )
 def test_a_sample_mean(draws, expected, outcome):

@@ -232,7 +232,7 @@ def test_what_is_ill_typed_or_false_is_not_proved(chain):
     ],
 )
 def test_a_true_identity_is_not_accused(sides):
-    assert run(refute, *sides).message == "The statement was expected to fail, and holds."
+    assert run(refute, *sides).message == "The statement was expected to fail, and did not."
 
 
 def test_an_inexact_value_is_refused():
