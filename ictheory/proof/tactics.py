@@ -76,9 +76,10 @@ def induct(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) 
 
 
 def is_derivable(statement: Term) -> bool:
-    """From no facts."""
+    """From no facts, but that an index is not negative."""
+    indices = [part for part in subterms(statement) if part.kind == "real"]
     with suppress(Unproved, TooLarge):
-        return bool(_derive(statement, [], []))
+        return bool(_derive(statement, [], indices))
     return False
 
 

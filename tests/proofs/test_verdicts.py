@@ -392,3 +392,10 @@ def test_a_theorem_prints_itself():
     )
     assert r"\vdash" in theorem._repr_latex_()
     assert (repr(A.T), A.T._repr_latex_()) == ("Aᵀ", "$A^{*}$")
+
+
+def test_a_fact_about_all_indices_may_need_that_they_are_not_negative():
+    positive = hypothesis("positive", for_all(ell, at_most(0, r(ell))))
+    assert (
+        run(disprove, at_most(r(1), r(0)), positive, at={r: mapping(ell, ell)}).outcome == "passed"
+    )
