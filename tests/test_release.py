@@ -35,14 +35,15 @@ def claims():
     return read(RELEASE / "report.json")["claims"]
 
 
-def test_the_main_results_are_proved_from_few_cited_facts(claims):
+def test_the_main_results_have_theorems_from_few_cited_facts(claims):
     main = {claim["id"]: claim for claim in claims if claim["main"]}
-    assert {name: claim["scope"] for name, claim in main.items() if claim["proved"]} == {
-        "thm-3.1": "any",
-        "prop-3.3": "trace-class",
-        "assumption-3.5": "any",
-        "thm-3.6": "finite",
+    assert {name: (claim["proved"], claim["scope"]) for name, claim in main.items()} == {
+        "thm-3.1": (True, "any"),
+        "prop-3.3": (False, "trace-class"),
+        "assumption-3.5": (True, "any"),
+        "thm-3.6": (False, "finite"),
     }
+    assert all(claim["proved"] or claim["partly_proved"] for claim in main.values())
     cited = {
         name: {a["name"] for t in theorems(claim) for a in t["assumes"] if a["kind"] == "cited"}
         for name, claim in main.items()
@@ -58,7 +59,10 @@ def test_the_main_proofs_use_the_repairs_of_the_appendices(claims):
     assert repaired - used == {"def-g.1", "app-g-product-rule"}
 
 
-def test_the_readme_has_the_released_counts():
+def test_the_readme_has_the_released_counts(claims):
     counts = read(RELEASE / "report.json")["counts"]
     headline = ", ".join(f"{count} {verdict}" for verdict, count in counts.items())
-    assert headline in (ROOT / "README.md").read_text("utf-8")
+    whole, partly = (sum(bool(c[key]) for c in claims) for key in ("proved", "partly_proved"))
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert headline in readme
+    assert f"{whole} are proved and {partly} partly proved" in readme

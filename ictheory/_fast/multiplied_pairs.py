@@ -58,7 +58,8 @@ class MultipliedPairs:
     def _distance(self, weight: Tensor) -> Tensor:
         """|Qa - Kb|² = Re QK̄ |a - b|² + 2 Im QK̄ Im ab̄ + Re Q(Q̄ - K̄) |a|² - Re K(Q̄ - K̄) |b|².
 
-        Every term vanishes with a - b or with Q - K, so a small distance keeps its digits.
+        Every term vanishes with a - b or with Q - K, so a small distance keeps its digits. One that
+        is small for another reason, as when Q = -K and a = -b, keeps half of them.
         """
         gap = self.centred[:, self.i] - self.centred[:, self.j]
         turn = (gap * self.modes.conj()[:, self.j]).imag
