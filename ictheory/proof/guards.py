@@ -56,7 +56,7 @@ def models_of(
     """Up to `count` examples of its assumptions, from the first values. A premise may use any."""
     setting = Setting([theorem], at[0])
     _require_true(setting, seed)
-    found = filter(_is_lively, setting.models(theorem.statement, seed))
+    found: Iterator[Example] = filter(_is_lively, setting.models(theorem.statement, seed))
     # On a line all operators commute, so a slip in a general fact would not show there.
     if any(is_general(c) or a.kind == "cited" for c, a in setting.conditions.items()):
         given = setting.start().dimensions
