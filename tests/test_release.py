@@ -6,6 +6,8 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from ictheory.report._proofs import reach
+
 from .report.test_report import SCHEMA
 
 ROOT = Path(__file__).parent.parent
@@ -37,7 +39,7 @@ def claims():
 
 def test_the_main_results_have_theorems_from_few_cited_facts(claims):
     main = {claim["id"]: claim for claim in claims if claim["main"]}
-    assert {name: (claim["proved"], claim["scope"]) for name, claim in main.items()} == {
+    assert {name: (c["proved"], reach(theorems(c))) for name, c in main.items()} == {
         "thm-3.1": (True, "any"),
         "prop-3.3": (False, "trace-class"),
         "assumption-3.5": (True, "any"),

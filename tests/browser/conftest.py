@@ -87,10 +87,11 @@ def release(browser, tmp_path_factory):
     record = json.loads((RELEASE / "report.json").read_bytes())
     for claim in record["claims"]:
         if claim["verdict"] in ("verified", "cited") or claim.get("same_slip_as"):
-            claim |= {"checks": [], "proved": False}
+            claim |= {"checks": [], "proved": False, "partly_proved": False}
         for check in claim["checks"]:
             check["exhibits"] = [shown for shown in check["exhibits"] if shown["kind"] != "plot"]
-            whole = (theorem for theorem in check.get("theorems", []) if theorem["whole"])
-            check["theorems"] = [theorem | {"steps": [], "symbols": []} for theorem in whole]
+            found = check.get("theorems", [])
+            shown = (theorem for theorem in found if theorem["whole"] or claim["partly_proved"])
+            check["theorems"] = [theorem | {"steps": [], "symbols": []} for theorem in shown]
     rewrite_report(folder := tmp_path_factory.mktemp("release"), record)
     return folder, record
