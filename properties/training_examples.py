@@ -57,5 +57,5 @@ def example(layers, theorem, device, given=None, *, by_definition=False):
         symbols.gradients[symbols.W_q]: lambda j, *weights: slope(*weights).query[j].numpy(),
         symbols.gradients[symbols.W_k]: lambda j, *weights: slope(*weights).key[j].numpy(),
     }
-    kept = [a for a in theorem.assumptions if by_definition or a.defines is not symbols.loss.term]
+    kept = [a for a in theorem.assumptions if by_definition or symbols.loss.term not in a.defines]
     return Example(values | (given or {}), kept, rounded=True)

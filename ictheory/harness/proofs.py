@@ -29,9 +29,9 @@ from ..proof.labels import label_of
 from ..proof.naming import require_distinct_names, require_no_hidden_variable
 from ..proof.notation import Expression, function
 from ..proof.statements import as_statement, theorem_of
-from ..proof.structure import assumptions_of
+from ..proof.structure import assumptions_of, inverses_in
 from ..proof.tactics import Reason, is_derivable
-from ..proof.terms import Term, subterms
+from ..proof.terms import Term
 from ..report import exhibits
 from .evidence import Evidence
 from .theorems import Proved, counterexample_record
@@ -149,6 +149,5 @@ def _record(evidence: Evidence, proved: Proved, at: Sequence[Given]) -> None:
 
 def _divisors(chain: Chain) -> list[Theorem]:
     links = [equal(*pair) for pair in itertools.pairwise(chain.sides)]
-    parts = (part for s in (*links, *(f.statement for f in chain.facts)) for part in subterms(s))
-    divisors = (p.parts[0] for p in parts if p.kind == "known" and p.label[0] == "inverse")
-    return [hypothesis(f"{text(a)} has an inverse", invertible(a)) for a in dict.fromkeys(divisors)]
+    divisors = (p.parts[0] for p in inverses_in(*links, *(fact.statement for fact in chain.facts)))
+    return [hypothesis(f"{text(a)} has an inverse", invertible(a)) for a in divisors]

@@ -1,8 +1,18 @@
 """Proofs about operators between real Hilbert spaces. docs/proofs.md is the manual.
 
-`terms`, `expansion`, `scope` and `kernel` are trusted. The rest reads, searches and prints.
+`terms`, `expansion`, `laws`, `scope` and `kernel` are trusted. The rest reads, searches and prints.
 """
 
+from ._unproved import Unproved
+from .analysis import (
+    differentiable,
+    expectation,
+    gaussian,
+    gradient,
+    random_variable,
+    sum_over,
+    tends_to,
+)
 from .examples import Example
 from .kernel import Theorem
 from .notation import (
@@ -27,9 +37,11 @@ from .statements import (
     Fact,
     all_of,
     at_most,
+    below,
     cite,
     define,
     equal,
+    exists,
     for_all,
     hypothesis,
     implies,
@@ -40,7 +52,7 @@ from .statements import (
 )
 from .tactics import (
     Chain,
-    Unproved,
+    choose,
     congruent,
     derive,
     discharge,
@@ -52,6 +64,7 @@ from .tactics import (
     under,
     use,
     vanishes,
+    witness,
 )
 from .terms import ProofError
 
@@ -64,17 +77,24 @@ __all__ = [
     "Unproved",
     "all_of",
     "at_most",
+    "below",
     "blocks",
+    "choose",
     "cite",
     "congruent",
     "define",
     "derive",
+    "differentiable",
     "discharge",
     "entry",
     "equal",
+    "exists",
     "exp",
+    "expectation",
     "for_all",
+    "gaussian",
     "generalise",
+    "gradient",
     "hypothesis",
     "identity",
     "implies",
@@ -88,11 +108,14 @@ __all__ = [
     "mapping",
     "operators",
     "parts",
+    "random_variable",
     "scalars",
     "self_adjoint",
     "sizes",
     "sqrt",
     "squared_norm",
+    "sum_over",
+    "tends_to",
     "text",
     "together",
     "trace",
@@ -101,5 +124,6 @@ __all__ = [
     "unknown",
     "use",
     "vanishes",
+    "witness",
     "zero",
 ]

@@ -7,6 +7,7 @@ from typing import Any
 
 from . import kernel
 from ._rewriting import OPERATOR_WEIGHT, Equation, OutOfWork, Rewriter
+from .arithmetic import predecessor
 from .expansion import DIMENSION, Letter, Polynomial, expand, name_of, normal_form
 from .kernel import Step, Theorem
 from .terms import (
@@ -41,6 +42,7 @@ class Algebra:
         self.equations: list[Theorem] = []
         self.inequalities: list[Theorem] = []
         self.general: list[tuple[Theorem, list[Term], Term]] = []
+        self.conditionals: list[Theorem] = []
         self.instances: set[Any] = set()
         for fact in facts:
             self._learn(fact)
@@ -103,6 +105,8 @@ class Algebra:
             variables, body = quantified(statement)
             if pattern := next((p for p in subterms(body) if _binds(p, variables)), None):
                 self.general.append((fact, variables, pattern))
+        elif statement.kind == "implies":
+            self.conditionals.append(fact)
         elif statement.kind == "equal":
             self.equations.append(fact)
             self._notice(statement)
@@ -227,11 +231,10 @@ def _match(pattern: Term, atom: Term) -> dict[Term, Term] | None:
     values: dict[Term, Term] = {}
     for wanted, found in zip(pattern.parts[1:], atom.parts[1:], strict=True):
         while wanted.kind == "next":
-            if found.kind == "symbol" or found.label == 0:
+            if (before := predecessor(found)) is None:
                 return None
-            before = found.parts[0] if found.parts else Term("count", label=found.label - 1)
             wanted, found = wanted.parts[0], before
-        if wanted.kind == "count" and wanted is not found:
+        if wanted.kind == "count" and normal_form(wanted) != normal_form(found):
             return None
         values.setdefault(wanted, found)
     return values

@@ -10,18 +10,18 @@ from fractions import Fraction
 
 from . import expansion, kernel
 from .expansion import (
-    DIMENSION,
     Letter,
     Monomial,
     Polynomial,
     Word,
+    loop_as_term,
     monomial,
     times,
     total,
     word_as_term,
 )
 from .kernel import Step, Theorem
-from .terms import LINE, SCALAR, Operator, Term, identity, number
+from .terms import LINE, Operator, Term, identity, number
 
 OPERATOR_WEIGHT = 100
 """Against a scalar's 1, so that no power of a scalar outweighs an operator."""
@@ -113,7 +113,7 @@ class Rewriter:
         summands = []
         for (loops, word), c in sorted(polynomial.items(), key=lambda term: (term[1] < 0, term)):
             factors = [
-                *map(self._loop, loops),
+                *(loop_as_term(loop, self.atoms) for loop in loops),
                 word_as_term(word, self.atoms) if word else identity((target,)),
             ]
             if len(factors) > 1 and not word and target == LINE:
@@ -132,13 +132,6 @@ class Rewriter:
         self.work -= work
         if self.work < 0:
             raise OutOfWork
-
-    def _loop(self, loop: Word) -> Term:
-        if loop[0].name == DIMENSION:
-            return Term("trace", identity((loop[0].target,)))
-        reading = min(expansion.readings(loop), key=lambda word: word[0].target != LINE)
-        term = word_as_term(reading, self.atoms)
-        return term if term.type == SCALAR else Term("trace", term)
 
     def _rank(self, key: Monomial) -> tuple[int, int, Word, int, tuple[Word, ...]]:
         loops, word = key

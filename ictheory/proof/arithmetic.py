@@ -1,8 +1,10 @@
 """The term that each sign of arithmetic stands for. Nothing is cancelled or multiplied out."""
 
 from fractions import Fraction
+from functools import reduce
 
 from . import terms
+from .laws import power_of
 from .terms import LINE, SCALAR, Operator, ProofError, Space, Term, inverse, number
 
 MAX_COORDINATES = 2
@@ -40,7 +42,7 @@ def over(a: Term, b: Term) -> Term:
 
 
 def power(base: Term, exponent: Term) -> Term:
-    """Of a power that is neither whole nor a half, the kernel knows nothing."""
+    """Of a power that is not whole, a half or an index, the kernel knows nothing."""
     if exponent is number(-1):
         return inverse(base)
     if base.shape.target != base.shape.source or exponent.type != SCALAR:
@@ -48,7 +50,9 @@ def power(base: Term, exponent: Term) -> Term:
             f"{typed(base)} has no power {exponent}. A base is square, and an exponent is a scalar."
         )
     if exponent.kind != "number" or exponent.label.denominator > 2:
-        if base.type != SCALAR and _start_and_steps(exponent) is None:
+        if index := index_of(exponent):
+            return power_of(base, index)
+        if base.type != SCALAR:
             raise ProofError(
                 f"The power {exponent} of the operator {base} is no term. Give it a name with "
                 "`unknown`, and state what you know of it."
@@ -103,32 +107,52 @@ def as_space(size: Term) -> Space:
 
 
 def as_index(term: Term) -> Term:
-    if (found := _start_and_steps(term)) is None:
+    if (found := index_of(term)) is None:
         raise ProofError(
-            f"{term} is no index. Write ℓ, ℓ + 1, ..., or a whole number below {MAX_INDEX}."
+            f"{term} is no index. Write sums and products of symbols from `index` and of whole "
+            f"numbers below {MAX_INDEX}, with nothing subtracted."
         )
-    index, steps = found
-    if index is None:
-        return Term("count", label=steps)
-    for _ in range(steps):
-        index = Term("next", index)
-    return index
+    return found
 
 
-def _start_and_steps(term: Term) -> tuple[Term | None, int] | None:
-    """ℓ and k, if the term is ℓ + k for a small whole k. The ℓ may be absent."""
-    starts, steps = list[Term](), Fraction(0)
+def index_of(term: Term) -> Term | None:
+    """The index that a scalar counts, if it is one. A whole number is added last."""
+    starts, steps = list[Term | None](), Fraction(0)
     for summand in term.parts if term.kind == "add" else [term]:
         subtracted = summand.kind == "scale" and summand.parts[0] is number(-1)
         if (part := summand.parts[1] if subtracted else summand).kind == "number":
             steps += -part.label if subtracted else part.label
         elif summand.kind == "real":
             starts += summand.parts
+        elif summand.kind in ("add", "scale") or (summand.kind == "power" and summand.label):
+            parts = [*map(index_of, summand.parts)] * (summand.label or 1)
+            starts.append(_joined("plus" if summand.kind == "add" else "times", parts))
         else:
             return None
-    if len(starts) > 1 or steps % 1 or not 0 <= steps < MAX_INDEX:
+    if steps % 1 or not 0 <= steps < MAX_INDEX:
         return None
-    return next(iter(starts), None), int(steps)
+    if not starts:
+        return Term("count", label=int(steps))
+    index = _joined("plus", starts)
+    for _ in range(int(steps)):
+        index = index and Term("next", index)
+    return index
+
+
+def predecessor(index: Term) -> Term | None:
+    """The k, if the index is k + 1 whatever its symbols are."""
+    if index.kind == "count":
+        return Term("count", label=index.label - 1) if index.label else None
+    if index.kind in ("symbol", "next"):
+        return index.parts[0] if index.parts else None
+    (a, b), (before_a, before_b) = index.parts, map(predecessor, index.parts)
+    if index.kind == "plus":
+        return _joined("plus", [a, before_b]) or _joined("plus", [before_a, b])
+    return _joined("plus", [_joined("times", [before_a, b]), before_b])
+
+
+def _joined(kind: str, parts: list[Term | None]) -> Term | None:
+    return reduce(lambda a, b: a and b and Term(kind, a, b), parts)
 
 
 def zero(shape: Operator) -> Term:

@@ -71,7 +71,7 @@ class Example:
         self.dimensions: dict[str, int] = {LINE: 1}
         self.values: dict[Term, Any] = {}
         self.recipes: dict[Term, Term] = {}
-        self.definitions = {a.defines: a.statement for a in assumptions if a.defines}
+        self.definitions = {head: a.statement for a in assumptions for head in a.defines}
         self.drawn: list[Term] = []
         self.calls: dict[Any, Call] = {}
         self.computed: dict[Term, Any] = {}

@@ -132,6 +132,7 @@ def traced(term: Term) -> Term:
     return Term("compose", Term("adjoint", a), *b) if b else a
 
 
+@cache
 def name_of(atom: Term) -> str:
     """Two values of one function share a name when their arguments have one expansion."""
     return repr((atom.label, atom.kind, [*map(normal_form, atom.parts)]))
@@ -163,9 +164,9 @@ def expand(term: Term) -> Table:
             return parts[0]
         case "next":
             return table(lambda i, j: [*parts[0][0][0].items(), (UNIT, Fraction(1))])
-        case "add":
+        case "add" | "plus":
             return table(lambda i, j: _sum(part[i][j] for part in parts).items())
-        case "scale":
+        case "scale" | "times":
             return table(lambda i, j: times(parts[0][0][0], parts[1][i][j]).items())
         case "compose":
             return _product(*parts)
@@ -201,7 +202,7 @@ def normal_form(term: Term) -> Any:
             return term.label
         variables = variables_for(term.type.arguments, term)
         return tuple(v.label for v in variables), normal_form(apply(term, *variables))
-    if term.kind == "forall":
+    if term.kind in ("forall", "exists"):
         [variable] = variables_for([term.parts[0].type], term)
         body = substitute(term.parts[1], {term.parts[0]: variable})
         return term.kind, variable.label, normal_form(body)
@@ -210,6 +211,21 @@ def normal_form(term: Term) -> Any:
     if term.kind in ("and", "implies"):
         return term.kind, tuple(map(normal_form, term.parts))
     return term.type, tuple(tuple(sorted(p.items())) for row in expand(term) for p in row)
+
+
+@cache
+def letters(term: Term) -> dict[str, Term]:
+    """The term behind each name in an expansion."""
+    if term.kind in ("symbol", "apply", "known"):
+        return {name_of(term): term}
+    return {name: atom for part in term.parts for name, atom in letters(part).items()}
+
+
+def loop_as_term(loop: Word, atoms: Mapping[str, Term]) -> Term:
+    if loop[0].name == DIMENSION:
+        return Term("trace", identity((loop[0].target,)))
+    term = word_as_term(min(readings(loop), key=lambda word: word[0].target != LINE), atoms)
+    return term if term.type == SCALAR else Term("trace", term)
 
 
 def word_as_term(word: Word, atoms: Mapping[str, Term]) -> Term:

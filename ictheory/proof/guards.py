@@ -15,7 +15,7 @@ from .models import Setting, is_general
 from .naming import require_distinct_names, require_no_hidden_variable
 from .notation import Written, variable
 from .printing import latex
-from .structure import Consequent, conclusions, conjuncts, instances, inverted
+from .structure import Consequent, conclusions, conjuncts, instances, inverses_in, inverted
 from .terms import Operator, ProofError, Term, subterms
 
 TAKING = ("instantiate", "conjunct")
@@ -26,10 +26,7 @@ def require_content(theorem: Theorem, title: str, *, whole: bool) -> None:
     """It reads as it is, and no part of it is A = A or is assumed."""
     require_distinct_names(theorem.statement, theorem.assumptions)
     require_no_hidden_variable(theorem.statement, theorem.assumptions)
-    inverses = (
-        p for p in subterms(theorem.statement) if p.kind == "known" and p.label[0] == "inverse"
-    )
-    if any(not any(map(any, expand(p.parts[0]))) for p in inverses):
+    if any(not any(map(any, expand(p.parts[0]))) for p in inverses_in(theorem.statement)):
         raise ProofError(f"{title} divides by zero, so it has no meaning.")
     taken = instances(theorem, ("hypothesis", "cited"), TAKING)
     halves = {h for fact in taken for part in conjuncts(fact) if inverted(part) for h in part.parts}

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from . import terms
 from .expansion import expand, gap, normal_form
-from .scope import ANY, FINITE, SCOPES, Needs, needs_of, needs_of_rule, scope_of
+from .laws import LAWS
+from .scope import ANY, FINITE, SCOPES, Needs, is_integrand, needs_of, needs_of_rule, scope_of
 from .terms import (
     BINDERS,
     INDEX,
@@ -34,14 +35,15 @@ class Assumption(NamedTuple):
     kind: str
     statement: Term
     source: str = ""
-    defines: Term | None = None
+    defines: tuple[Term, ...] = ()
     scope: str = ANY
 
 
 class Theorem(Sealed):
     """`statement` holds for all values of its symbols that meet `assumptions`, within `scope`.
 
-    `rule` made it from `premises` and `data`. `needs` says what must be trace class.
+    `rule` made it from `premises` and `data`. `needs` says what must be trace class
+    or integrable.
     """
 
     __slots__ = ("assumptions", "data", "needs", "premises", "rule", "scope", "statement")
@@ -82,7 +84,8 @@ def _theorem(
     needs = needs_of_rule(rule, statement, premises, data).union(*map(needs_of, using))
     scopes = [scope_of(needs), *(p.scope for p in premises), *(a.scope for a in assumptions)]
     scope = max(scopes, key=SCOPES.index)
-    theorem, needs = object.__new__(Theorem), Needs() if scope == FINITE else needs
+    needs = Needs(need for need in needs if scope != FINITE or is_integrand(need.product))
+    theorem = object.__new__(Theorem)
     values = assumptions, data, needs, tuple(premises), rule, scope, statement
     for name, value in zip(Theorem.__slots__, values, strict=True):
         object.__setattr__(theorem, name, value)
@@ -96,8 +99,8 @@ def _require(condition: object, message: str) -> None:
 
 def _require_harmless(definitions: Sequence[Assumption]) -> None:
     """Together they can be met whatever the other symbols are."""
-    uses = {d.defines: d.statement.free - {d.defines} for d in definitions}
-    _require(len(uses) == len(definitions), "A symbol has two definitions.")
+    uses = {head: d.statement.free - {*d.defines} for d in definitions for head in d.defines}
+    _require(len(uses) == sum(len(d.defines) for d in definitions), "A symbol has two definitions.")
     try:
         graphlib.TopologicalSorter(uses).prepare()
     except graphlib.CycleError:
@@ -133,43 +136,64 @@ def assume(name: str, statement: Term, source: str = "", scope: str = ANY) -> Th
 
 
 def define(name: str, *equations: Term) -> Theorem:
-    """f(x, ...) = body for all x, ...; or f(0, x, ...) and f(ℓ + 1, x, ...) by recursion."""
+    """f(x, ...) = body for all x, ...; or sequences, each at 0, ..., p - 1 and at ℓ + p."""
     _require(all(type(e) is Term and e.kind == "equal" for e in equations), "Give equations.")
-    _require(len(equations) in (1, 2), "A definition has one equation, or a base and a step.")
-    heads, clauses = set(), []
-    for case, equation in enumerate(equations):
-        left, body = equation.parts
-        head, *variables = left.parts if left.kind == "apply" else [left]
-        _require(head.kind == "symbol", "Only a symbol or a function can be defined.")
-        if len(equations) == 2 and case == 0:
-            _require(variables[:1] == [Term("count", label=0)], "The base is at the index 0.")
-            del variables[0]
-        elif len(equations) == 2:
-            _require(variables and variables[0].kind == "next", "The step is at the index ℓ + 1.")
-            variables[0] = variables[0].parts[0]
-        _require(len(set(variables)) == len(variables), "A variable is repeated.")
+    lefts = [e.parts[0].parts if e.parts[0].kind == "apply" else e.parts[:1] for e in equations]
+    heads = [*dict.fromkeys(left[0] for left in lefts[::-1])][::-1]
+    _require(all(h.kind == "symbol" for h in heads), "Only a symbol or a function can be defined.")
+    clauses, cases = [], []
+    for equation, (head, *variables) in zip(equations, lefts, strict=True):
+        start, steps = None, -1
+        if len(equations) > 1:
+            _require(variables and variables[0].type == INDEX, "A recursion is on an index.")
+            start, steps = counted(variables[0])
+            variables[:1] = [start] if start else []
+        _require(len({*variables, *heads}) == len(variables + heads), "A variable is repeated.")
         _require(
-            _only_at(head, variables[0], body) if case else head not in body.free,
-            "A definition uses its own name only in the step, and only at the index ℓ.",
+            _only_before(heads, start, (steps, heads.index(head)), equation.parts[1]),
+            "A definition uses its own names only at earlier indices, or those of an earlier line.",
         )
+        cases.append((head, steps, start is not None))
         for variable in variables[::-1]:
             equation = Term("forall", variable, equation)
-        heads.add(head)
         clauses.append(equation)
-    _require(len(heads) == 1, "The base and the step define different symbols.")
+    for head in heads if len(equations) > 1 else []:
+        found = sorted(case[1:] for case in cases if case[0] is head)
+        _require(
+            found == [(k, k == len(found) - 1) for k in range(len(found))],
+            "A recursion gives a sequence once at each of 0, ..., p - 1, and once at ℓ + p.",
+        )
     statement = Term("and", *clauses)
-    definition = Assumption(str(name), "definition", statement, defines=heads.pop())
+    definition = Assumption(str(name), "definition", statement, defines=tuple(heads))
     return _theorem("define", statement, [], assuming=[definition])
 
 
-def _only_at(head: Term, index: Term, body: Term) -> bool:
-    """The head occurs only with this index as its first argument, and nothing rebinds the index."""
-    return not any(
-        (part.kind in BINDERS and index in part.parts[:-1] and head in part.free)
-        or head
-        in part.parts[2 if part.kind == "apply" and part.parts[:2] == (head, index) else 0 :]
-        for part in subterms(body)
-    )
+def counted(index: Term) -> tuple[Term | None, int]:
+    """ℓ and p, of the index ℓ + p. A numeral has no ℓ."""
+    steps = 0
+    while index.kind == "next":
+        index, steps = index.parts[0], steps + 1
+    return (None, steps + index.label) if index.kind == "count" else (index, steps)
+
+
+def _only_before(heads: list[Term], index: Term | None, place: tuple[int, int], body: Term) -> bool:
+    """Each use of a head comes before this place, by index and then by head."""
+    for part in subterms(body):
+        if part.kind in BINDERS and index in part.parts[:-1] and part.free.intersection(heads):
+            return False
+        is_use = part.kind == "apply" and part.parts[0] in heads and part.parts[1].type == INDEX
+        start, steps = counted(part.parts[1]) if is_use else (None, 0)
+        if is_use and not (start in (None, index) and (steps, heads.index(part.parts[0])) < place):
+            return False
+        if (part is body and part in heads) or any(p in heads for p in part.parts[is_use:]):
+            return False
+    return True
+
+
+def law(name: str, *types: Any) -> Theorem:
+    """One of `LAWS`, at these spaces."""
+    _require(name in LAWS, f"There is no law “{name}”.")
+    return _theorem("law", LAWS[name](*types), [], name, *types)
 
 
 # Equality and order.
@@ -324,6 +348,24 @@ def instantiate(theorem: Theorem, value: Term) -> Theorem:
     _require(type(value) is Term and value.type == variable.type, "The value is of another type.")
     statement = substitute(body, {variable: value})
     return _theorem("instantiate", statement, [theorem], value, using=[value])
+
+
+def witness(statement: Term, value: Term, theorem: Theorem) -> Theorem:
+    """From p at a value: ∃x p."""
+    _require(type(statement) is Term and statement.kind == "exists", "Give a statement with ∃.")
+    variable, body = statement.parts
+    _require(type(value) is Term and value.type == variable.type, "The value is of another type.")
+    _require_says(theorem, substitute(body, {variable: value}))
+    return _theorem("witness", statement, [theorem], value, using=[value])
+
+
+def choose(existence: Theorem, theorem: Theorem) -> Theorem:
+    """From ∃x p, and ∀x (p ⇒ q) where q does not hold x: q."""
+    variable, body = _stated(theorem, "forall").parts
+    _require(body.kind == "implies", "The second premise must be an implication.")
+    _require(variable not in body.parts[1].free, "The conclusion speaks of what was chosen.")
+    _require_says(existence, Term("exists", variable, body.parts[0]))
+    return _theorem("choose", body.parts[1], [existence, theorem])
 
 
 def induction_goals(statement: Term) -> tuple[Term, Term]:

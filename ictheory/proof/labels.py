@@ -14,6 +14,7 @@ class Label(NamedTuple):
     name: str = ""
     claim: str = ""
     lemma: Any = None
+    is_of_library: bool = False
 
 
 EXAMPLES: dict[Theorem, dict[Term, Any]] = {}

@@ -10,7 +10,7 @@ from typing import Any
 from .arithmetic import is_dimension
 from .kernel import Assumption
 from .printing import latex
-from .structure import conjuncts
+from .structure import conjuncts, is_known
 from .terms import BINDERS, INDEX, SCALAR, Function, Operator, ProofError, Term, subterms
 
 
@@ -37,7 +37,7 @@ def require_distinct_names(statement: Term, assumptions: Sequence[Assumption]) -
     for binder in (binder for term in terms for binder in _binders(term)):
         for variable in binder.parts[:-1]:
             others = sorted(binder.parts[-1].free - {variable}, key=repr)
-            if _look(variable) in map(_look, others):
+            if _kind(variable) in map(_kind, others):
                 raise _alike(variable)
             for other in others if variable.type == INDEX else []:
                 if isinstance(other.type, Operator) and _look(other).endswith(
@@ -55,7 +55,7 @@ def require_no_hidden_variable(statement: Term, assumptions: Sequence[Assumption
     for assumption in assumptions:
         stated = (part.parts for part in conjuncts(assumption.statement) if part.kind == "equal")
         if assumption.defines:
-            holds[assumption.defines] = assumption.statement.free
+            holds |= dict.fromkeys(assumption.defines, assumption.statement.free)
         else:
             holds |= {a: b.free for a, b in stated if a.kind == "symbol" and a not in holds}
     for symbol in list(holds):
@@ -63,7 +63,7 @@ def require_no_hidden_variable(statement: Term, assumptions: Sequence[Assumption
             holds[symbol] |= more
     for term in (statement, *(assumption.statement for assumption in assumptions)):
         for binder in _binders(term):
-            if binder.kind == "lambda":
+            if binder.kind == "lambda" and binder not in _differentiated(term):
                 _require_unrelated(binder, assumptions)
             for symbol in sorted(binder.free.intersection(holds), key=lambda s: s.label[0]):
                 if hidden := [v for v in binder.parts[:-1] if v in holds[symbol]]:
@@ -85,6 +85,15 @@ def _require_unrelated(function: Term, assumptions: Sequence[Assumption]) -> Non
             )
 
 
+def _differentiated(term: Term) -> set[Term]:
+    """In a gradient at x, a fact about that x is meant, and is so read."""
+    return {part.parts[0] for part in subterms(term) if is_known(part, "gradient")}
+
+
+def _kind(symbol: Term) -> tuple[str, Any]:
+    return _look(symbol), getattr(symbol.type, "arguments", None)
+
+
 def _alike(term: Term) -> ProofError:
     return ProofError(f"Two different things are printed as {term}. Rename one.")
 
@@ -100,7 +109,7 @@ def _looks(term: Term) -> list[tuple[Any, Any, Term]]:
     found: list[tuple[Any, Any, Term]] = []
     for part in subterms(term):
         if part in term.free or (is_dimension(part) and len(part.parts[0].shape.target) == 1):
-            found.append(((_look(part), getattr(part.type, "arguments", None)), part, part))
+            found.append((_kind(part), part, part))
         elif part.kind == "apply" and part.parts[0] in term.free:
             found.append(((_look(part), None), part.parts[0], part))
         elif part.kind in ("known", "trace"):

@@ -7,11 +7,14 @@ from typing import Any
 
 from .kernel import Theorem
 from .notation import Expression, read
-from .scope import ANY
-from .structure import inverted
-from .terms import INDEX, LINE, SCALAR, Term, quantified
+from .scope import ANY, integrable
+from .structure import convergence, inverted, is_known, slope, strict
+from .terms import GAUSSIAN, INDEX, LINE, SCALAR, Function, Term
 
 LOGIC, RELATION, SUM, PRODUCT, POWER, ATOM = range(6)
+
+RANDOM_MARK = "\u2063"
+"""In the name of a random variable, it starts a code for the law, which is not printed."""
 
 _FORMS = {
     # kind: (text, LaTeX)
@@ -39,6 +42,19 @@ _FORMS = {
     "implies": (" ⇒ ", r" \implies "),
     "lambda": ("{} ↦ {}", r"{} \mapsto {}"),
     "forall": ("∀ {}: {}", r"\forall \, {} : \; {}"),
+    "exists": ("∃ {}: {}", r"\exists \, {} : \; {}"),
+    "below": (" < ", " < "),
+    "tends": ("{} → {} as {} → ∞", r"{} \to {} \text{{ as }} {} \to \infty"),
+    "differentiable": ("{} exists", r"{} \text{{ exists}}"),
+    "sum": ("∑_{{{} < {}}} {}", r"\sum_{{{} < {}}} {}"),
+    "delta": ("δ[{} = {}]", r"\delta\left[{} = {}\right]"),
+    "mean": ("𝔼_{{{}}}[{}]", r"\mathbb{{E}}_{{{}}}\left[{}\right]"),
+    "drawn": ("{} ∼ {}", r"{} \sim {}"),
+    "copies": ("{0}_0, {0}_1, …", r"{{{0}}}_{{0}}, {{{0}}}_{{1}}, \ldots"),
+    "normal": ("𝒩(0, {})", r"\mathcal{{N}}\left(0, {}\right)"),
+    "gradient": ("∇_{{{}}}({})", r"\nabla_{{{}}}\left({}\right)"),
+    "gradient of": ("∇{}({})", r"\nabla {}\left({}\right)"),
+    "at": ("{}|_{{{} = {}}}", r"\left. {} \right|_{{{} = {}}}"),
     "nonzero": ("{} ≠ 0", r"{} \neq 0"),
     "invertible": ("{} is invertible", r"{} \text{{ is invertible}}"),
 }
@@ -49,8 +65,9 @@ def text(e: Expression) -> str:
     """A term, or a theorem with the formula of each hypothesis and cited fact."""
     if isinstance(e, Theorem):
         assumed = "; ".join(text(a.statement) for a in e.assumptions if not a.defines)
-        defined = ", ".join(text(a.defines) for a in e.assumptions if a.defines)
+        defined = ", ".join(text(head) for a in e.assumptions for head in a.defines)
         notes = {"assumes": assumed, "defines": defined, "scope": e.scope * (e.scope != ANY)}
+        notes["needs to exist"] = "; ".join(map(text, integrable(e)))
         return "  ".join([f"⊢ {e.statement}", *(f"[{k}: {x}]" for k, x in notes.items() if x)])
     return _Printer(in_latex=False).show(read(e))
 
@@ -58,7 +75,7 @@ def text(e: Expression) -> str:
 def latex(e: Expression) -> str:
     """A statement that joins several has one on each line."""
     term = e.statement if isinstance(e, Theorem) else read(e)
-    lines = term.parts if term.kind == "and" and not inverted(term) else [term]
+    lines = term.parts if term.kind == "and" and not (inverted(term) or strict(term)) else [term]
     return "\n".join(_Printer(in_latex=True).show(line) for line in lines)
 
 
@@ -70,6 +87,7 @@ def displayed(e: Expression) -> str:
     rows = [rf"\vdash \; & {show(e.statement)}"]
     rows += [rf"\text{{{a.kind}}} \; & {show(a.statement)}" for a in e.assumptions]
     rows += [rf"\text{{scope}} \; & \text{{{e.scope}}}"] * (e.scope != ANY)
+    rows += [rf"\text{{needs to exist}} \; & {show(mean)}" for mean in integrable(e)]
     return r"$\begin{aligned} " + _FORMS["rows"][1].join(rows) + r" \end{aligned}$"
 
 
@@ -112,6 +130,10 @@ class _Printer:
                 return f"{self.show(term)} + {steps}", SUM
             case "add":
                 return self._sum(parts), SUM
+            case "plus":
+                return " + ".join(self.show(part, SUM) for part in parts), SUM
+            case "times":
+                return self._side_by_side(list(parts)), PRODUCT
             case "scale" | "compose":
                 return self._product(term)
             case "power":
@@ -137,6 +159,8 @@ class _Printer:
                 place = [str(k + 1) for k in label][: 1 + (len(parts[0].shape.source) > 1)]
                 whole = self.form("bracket", self.show(parts[0]))
                 return self.form("subscript", whole, ",".join(place)), ATOM
+            case "known" if found := self._of_analysis(term):
+                return found
             case "known":
                 return self._known(label[0], parts)
             case "apply":
@@ -148,12 +172,60 @@ class _Printer:
             case "and" if operator := inverted(term):
                 kind = "nonzero" if operator.type == SCALAR else "invertible"
                 return self.form(kind, self.show(operator)), RELATION
+            case "and" if sides := strict(term):
+                return self._list(sides, "below"), RELATION
             case "and" if len(parts) == 1:
                 return self._show(parts[0])
             case "and" | "implies":
                 return self._list(parts, term.kind, RELATION), LOGIC
-        variables, term = quantified(term)
-        return self.form("forall", self._list(variables), self.show(term)), LOGIC
+        return self._quantified(term)
+
+    def _quantified(self, term: Term) -> tuple[str, int]:
+        if found := convergence(term):
+            return self.form("tends", *map(self.show, (*found[1:], found[0]))), LOGIC
+        if found := slope(term):
+            return self.form("differentiable", self.show(found[2])), RELATION
+        kind, variables = term.kind, []
+        while term.kind == kind and not (convergence(term) or slope(term)):
+            variables.append(term.parts[0])
+            term = term.parts[1]
+        return self.form(kind, self._list(variables), self.show(term)), LOGIC
+
+    def _of_analysis(self, term: Term) -> tuple[str, int] | None:
+        """A sum reaches to the next sign, so in a product it takes brackets."""
+        if len(term.parts) != 2:
+            return None
+        first, second = term.parts
+        match term.label[0], first.kind, second.kind:
+            case "power", _, _ if second.type == INDEX:
+                return self._known("Pow", term.parts)
+            case "delta", _, _:
+                return self.form("delta", *map(self.show, term.parts)), POWER
+            case "sum", _, "lambda":
+                i, body = second.parts
+                return self.form(
+                    "sum", *map(self.show, (i, first)), self.show(body, PRODUCT)
+                ), PRODUCT
+            case "gradient", "lambda", _:
+                x, body = first.parts
+                if body.kind == "apply" and body.parts[1:] == (x,):
+                    return self.form(
+                        "gradient of", self.show(body.parts[0]), self.show(second)
+                    ), POWER
+                shown = self.form("gradient", self.show(x), self.show(body))
+                return shown if second is x else self.form(
+                    "at", shown, self.show(x), self.show(second)
+                ), POWER
+        drawn = []
+        while is_known(term, "mean", GAUSSIAN) and term.parts[-1].kind == "lambda":
+            kind, law, (x, term) = term.label[0], self.show(term.parts[0]), term.parts[1].parts
+            name = (
+                self.form("copies", self.show(x)) if isinstance(x.type, Function) else self.show(x)
+            )
+            drawn.append(
+                self.form("drawn", name, self.form("normal", law) if kind == GAUSSIAN else law)
+            )
+        return (self.form("mean", "; ".join(drawn), self.show(term)), POWER) if drawn else None
 
     def _sum(self, summands: Sequence[Term]) -> str:
         sign = self.form("minus")
@@ -222,6 +294,7 @@ class _Printer:
 
     def _name(self, name: str) -> tuple[str, int]:
         """A name that looks like a formula is set apart, so that it cannot pass for one."""
+        name = re.sub(f"{RANDOM_MARK}\\w+", "", name)
         found = _NAME.fullmatch(unicodedata.normalize("NFD", name.replace("'", "′")))
         if found is None or name == "I":
             inside = "".join(c if c.isalnum() or c in " ()[],.+−=" else "·" for c in name)

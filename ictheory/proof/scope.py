@@ -1,16 +1,27 @@
-"""Where a theorem holds, and what must be trace class there. Trusted.
+"""Where a theorem holds, and what must be trace class or integrable there. Trusted.
 
 Multiplying out takes a trace apart into the traces of words, and rotates those. That is sound if
 each word is trace class as it stands: by Lidskii's theorem, two rotations that both are have one
-trace. So a theorem needs every word of every trace in its proof.
+trace. So a theorem needs every word of every trace in its proof. Likewise it needs every summand of
+every mean to be integrable in norm, as a polynomial in a Gaussian always is.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .expansion import Word, expand, name_of, reverse, traced, word_as_term
-from .terms import LINE, Term, Type, fresh, identity, substitute, subterms, symbol
+from .expansion import (
+    Word,
+    expand,
+    letters,
+    loop_as_term,
+    normal_form,
+    reverse,
+    traced,
+    word_as_term,
+)
+from .laws import mean_of
+from .terms import GAUSSIAN, LINE, SCALAR, Term, Type, fresh, identity, substitute, symbol
 
 if TYPE_CHECKING:
     from .kernel import Theorem
@@ -23,7 +34,8 @@ class Need(NamedTuple):
     """The part of a statement at this path holds where the product is trace class.
 
     The product has a placeholder for the variable of each ∀ on the path. A product that is a
-    function must be trace class at all its arguments.
+    function must be trace class at all its arguments. One marked "integrable" holds a mean, which
+    must exist.
     """
 
     path: tuple[int, ...]
@@ -73,18 +85,35 @@ def needs_of(term: Term) -> Needs:
             return Needs().union(*(_inside(k, needs) for k, needs in enumerate(found)))
         case "implies":
             return _at_all_values(found[0], term.parts[0]) | _inside(1, found[1])
-        case "lambda":
-            return Needs(Need((), _for_every(term.parts[:-1], p)) for _, p in found[-1])
+        case "lambda" | "exists":
+            inside = _at_all_values(found[-1], term.parts[-1])
+            return Needs(Need((), _for_every(term.parts[:-1], p)) for _, p in inside)
         case "trace" | "inner":
             found.append(Needs(Need((), product) for product in _products(traced(term))))
         case "known" if term.label[0] == "det":
             found.append(Needs([Need((), identity(term.parts[0].shape.target))]))
+        case "known" if _is_mean(term):
+            covariance = _products(term.parts[0]) if term.label[0] == GAUSSIAN else []
+            found.append(Needs(Need((), p) for p in (*covariance, *_integrands(term))))
     return Needs().union(*found)
 
 
 def scope_of(needs: Needs) -> str:
     """A product with no symbol to choose, such as I, is trace class in finite dimension alone."""
-    return FINITE if any(not p.free for _, p in needs) else TRACE_CLASS if needs else ANY
+    products = [product for _, product in needs if not is_integrand(product)]
+    return FINITE if any(not p.free for p in products) else TRACE_CLASS if products else ANY
+
+
+def is_integrand(product: Term) -> bool:
+    return bool(_opened(product)[1].label == ("integrable", SCALAR))
+
+
+def integrable(theorem: "Theorem") -> list[Term]:
+    """The theorem holds where these means exist. They are read as `trace_class` is."""
+    named = (_named(need, theorem.statement)[0] for need in theorem.needs)
+    opened = map(_opened, filter(is_integrand, named))
+    means = sorted((_for_every(variables, mark.parts[0]) for variables, mark in opened), key=repr)
+    return [*{normal_form(mean): mean for mean in means}.values()]
 
 
 def trace_class(theorem: "Theorem") -> list[Term]:
@@ -94,6 +123,7 @@ def trace_class(theorem: "Theorem") -> list[Term]:
     that is a function must be trace class at all its arguments.
     """
     products = {_named(need, theorem.statement)[0] for need in theorem.needs}
+    products = {product for product in products if not is_integrand(product)}
     needed: list[Term] = []
     for product in sorted(products, key=lambda p: (len(_word(p)), len(p.free), _word(p))):
         # What is known at one value of a variable says nothing of its other values.
@@ -168,21 +198,68 @@ def _at(product: Term, variable: Term, value: Term) -> list[Term]:
     if variable not in product.free:
         return [product]
     variables, body = _opened(substitute(product, {variable: value}))
-    return [_for_every(variables, word) for word in _products(body)]
+    words = _integrands(body.parts[0]) if is_integrand(product) else _products(body)
+    return [_for_every(variables, word) for word in words]
 
 
 @cache
 def _products(operator: Term) -> list[Term]:
     """The words of its blocks. One through ℝ has rank one, and needs nothing."""
-    parts = (part for part in subterms(operator) if part.kind in ("symbol", "apply", "known"))
-    atoms = {name_of(part): part for part in parts}
+    atoms = letters(operator)
     return [
         word_as_term(min(word, reverse(word), key=_plainest), atoms) if word else identity((space,))
-        for space, row in zip(operator.shape.target, expand(operator), strict=True)
-        for polynomial in row
-        for _, word in polynomial
-        if LINE not in (space, *(letter.source for letter in word))
+        for space, word in _words(operator)
+        if not any(_is_trace_class(atoms[letter.name]) for letter in word)
     ]
+
+
+def _words(operator: Term) -> list[tuple[str, Word]]:
+    rows = zip(operator.shape.target, expand(operator), strict=True)
+    words = ((space, word) for space, row in rows for p in row for _, word in p)
+    return [(space, w) for space, w in words if LINE not in (space, *(x.source for x in w))]
+
+
+def _is_trace_class(atom: Term) -> bool:
+    """As a sum or a mean of operators of rank one is."""
+    if _is_mean(atom) and not is_polynomial(atom):
+        return not _words(atom.parts[1].parts[-1])
+    return (_is_mean(atom) or _binds(atom, "sum")) and not _products(atom.parts[1].parts[-1])
+
+
+@cache
+def _integrands(mean: Term) -> list[Term]:
+    """The means of its summands, less their constant factors."""
+    (law, function), found = mean.parts, []
+    (x, body), atoms = function.parts, letters(function.parts[1])
+    for loops, word in (m for row in expand(body) for p in row for m in p):
+        varies = [k for k, letter in enumerate(word) if x in atoms[letter.name].free]
+        factors = [s for loop in loops if x in (s := loop_as_term(loop, atoms)).free]
+        factors += [word_as_term(word[varies[0] : varies[-1] + 1], atoms)] if varies else []
+        if factors:
+            part = reduce(lambda b, a: Term("scale", a, b), factors[::-1])
+            found.append(mean_of(mean.label[0], law, x, part))
+    return [Term("known", m, label=("integrable", SCALAR)) for m in found if not is_polynomial(m)]
+
+
+def is_polynomial(term: Term, *variables: Term) -> bool:
+    """In these variables. Of a mean with none: that it is a Gaussian's, of a polynomial."""
+    if variables and term.free.isdisjoint(variables):
+        return True
+    if _binds(term, GAUSSIAN):
+        inside = is_polynomial(term.parts[1].parts[1], *variables, term.parts[1].parts[0])
+        return inside and (not variables or is_polynomial(term.parts[0], *variables))
+    if term.kind == "apply":
+        return term.parts[0] in variables and term.free.intersection(variables) == {term.parts[0]}
+    is_opaque = term.kind == "known" and term.label[0] not in ("sum", "power")
+    return not is_opaque and all(is_polynomial(part, *variables) for part in term.parts)
+
+
+def _is_mean(term: Term) -> bool:
+    return _binds(term, "mean") or _binds(term, GAUSSIAN)
+
+
+def _binds(term: Term, name: str) -> bool:
+    return term.kind == "known" and term.label[0] == name and term.parts[-1].kind == "lambda"
 
 
 def _plainest(word: Word) -> tuple[int, Word]:

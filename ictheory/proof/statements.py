@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import kernel
-from .arithmetic import typed
+from .analysis import random_in, require_fixed_laws
+from .arithmetic import index_of, typed
 from .kernel import Theorem
 from .labels import EXAMPLES
+from .laws import is_below
 from .notation import Expression, Written, read, read_alike, variable
 from .scope import ANY, FINITE
 from .terms import (
@@ -32,6 +34,14 @@ def at_most(low: Expression, high: Expression) -> Term:
     return Term("at_most", *_sides(low, high))
 
 
+def below(low: Expression, high: Expression) -> Term:
+    """low < high. For operators, high - low is positive and invertible."""
+    low, high = _sides(low, high)
+    if low.free | high.free and (index := index_of(low)) and index_of(high):
+        return at_most(Term("real", Term("next", index)), high)
+    return is_below(low, high)
+
+
 def invertible(a: Expression) -> Term:
     """A scalar is not zero, or an operator has a bounded inverse. Then 1/a or a⁻¹ means that."""
     return are_inverses(read(a), Written(read(a)).inv().term)
@@ -49,11 +59,12 @@ def implies(premise: Term, conclusion: Term) -> Term:
 
 def for_all(*variables_and_statement: Expression) -> Term:
     """`for_all(x, y, statement)`. A variable is an index, a scalar, an operator or a function."""
-    *variables, last = variables_and_statement
-    statement = as_statement(last)
-    for each in variables[::-1]:
-        statement = Term("forall", variable(each), statement)
-    return statement
+    return _quantified("forall", *variables_and_statement)
+
+
+def exists(*variables_and_statement: Expression) -> Term:
+    """`exists(x, y, statement)`, with variables as in `for_all`."""
+    return _quantified("exists", *variables_and_statement)
 
 
 def hypothesis(name: str, *statements: Term, example: Mapping[Any, Any] | None = None) -> Theorem:
@@ -79,18 +90,23 @@ def cite(
     """
     for words in (name, source):
         _require_text(words, "cite(name, source, statement)")
-    theorem = kernel.assume(name, all_of(*statements), source, scope)
+    theorem = _of_nothing_random(kernel.assume(name, all_of(*statements), source, scope))
     EXAMPLES[theorem] = {variable(symbol): value for symbol, value in (example or {}).items()}
     return theorem
 
 
 def define(name: str, equations: Mapping[Expression, Expression]) -> Theorem:
-    """`{f(x): body}` for all x, or `{P(0): start, P(l + 1): step}` for all l."""
+    """`{f(x): body}` for all x, or `{P(0): start, P(l + 1): step}` for all l.
+
+    A recursion may have more steps, and more sequences. A step may use a sequence above it at the
+    same index.
+    """
     _require_pairs(equations, "define")
     heads = {left.parts[0] if left.kind == "apply" else left for left in map(read, equations)}
-    if len(heads) > 1:
+    if len(heads) > 1 and len(heads) == len(equations):
         raise ProofError(f"“{name}” defines different symbols. Call `define` once for each.")
-    return kernel.define(name, *(equal(left, right) for left, right in equations.items()))
+    stated = (equal(left, right) for left, right in equations.items())
+    return _of_nothing_random(kernel.define(name, *stated))
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,6 +161,25 @@ def as_statement(statement: Any) -> Term:
     remedy = "Write it with equal, at_most or for_all."
     remedy = "Give its `.statement`." if isinstance(statement, Fact | Theorem) else remedy
     raise ProofError(f"{statement!r} is no statement. {remedy}")
+
+
+def _quantified(kind: str, *variables_and_statement: Expression) -> Term:
+    *variables, last = variables_and_statement
+    statement = as_statement(last)
+    for each in map(variable, variables[::-1]):
+        require_fixed_laws(each, statement)
+        statement = Term(kind, each, statement)
+    return statement
+
+
+def _of_nothing_random(assumed: Theorem) -> Theorem:
+    """After y := Ax, an expectation would take y for a constant."""
+    if found := random_in(assumed.statement):
+        raise ProofError(
+            f"{assumed.statement} is about one value of the random {found[0]}. Put that inside "
+            "an expectation, or make it the argument of a function."
+        )
+    return assumed
 
 
 def _require_text(words: Any, call: str) -> None:

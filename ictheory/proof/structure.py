@@ -4,10 +4,25 @@ import functools
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from .kernel import Assumption, Theorem
-from .terms import BINDERS, Term, are_inverses, inverse, substitute, variables_for
+from .laws import has_gradient, is_below
+from .terms import (
+    BINDERS,
+    INDEX,
+    ProofError,
+    Term,
+    are_inverses,
+    fresh,
+    identity,
+    inverse,
+    minus,
+    substitute,
+    subterms,
+    variables_for,
+)
 
 
 class Consequent(NamedTuple):
@@ -19,7 +34,9 @@ class Consequent(NamedTuple):
 
 def conclusions(statement: Term, premises: tuple[Term, ...] = ()) -> Iterator[Consequent]:
     """The variables of the ∀s are left free."""
-    if statement.kind == "forall":
+    if convergence(statement) or slope(statement):
+        yield Consequent(premises, statement)
+    elif statement.kind == "forall":
         yield from conclusions(statement.parts[1], premises)
     elif statement.kind == "implies":
         yield from conclusions(statement.parts[1], (*premises, statement.parts[0]))
@@ -44,6 +61,74 @@ def inverted(statement: Term) -> Term | None:
         return None
     a = first.parts[0].parts[0]
     return a if statement is are_inverses(a, inverse(a)) else None
+
+
+def inverses_in(*terms: Term) -> list[Term]:
+    """Each a⁻¹ that these terms hold."""
+    parts = (part for term in terms for part in subterms(term))
+    return [*dict.fromkeys(part for part in parts if is_known(part, "inverse"))]
+
+
+def is_known(term: Term, *names: str) -> bool:
+    """Whether it is the value of one of these functions of fixed meaning."""
+    return term.kind == "known" and term.label[0] in names
+
+
+def strict(statement: Term) -> tuple[Term, ...] | None:
+    """low and high, if the statement is low < high."""
+    first = statement.parts[0]
+    is_strict = first.kind == "at_most" and statement is is_below(*first.parts)
+    return first.parts if is_strict else None
+
+
+def convergent(m: Term, term: Term, limit: Term) -> Term:
+    """For every p, from some N on: p D*D ≤ I, where D = term - limit. So ‖D‖² ≤ 1/p."""
+    p, start = (fresh(name, INDEX, {m, *term.free, *limit.free}) for name in "pN")
+    return _convergent(p, start, m, term, limit)
+
+
+def _convergent(p: Term, start: Term, m: Term, term: Term, limit: Term) -> Term:
+    error = minus(term, limit)
+    size = Term("scale", Term("real", p), Term("compose", Term("adjoint", error), error))
+    is_late = Term("at_most", Term("real", start), Term("real", m))
+    late = Term("implies", is_late, Term("at_most", size, identity(error.shape.source)))
+    return Term("forall", p, Term("exists", start, Term("forall", m, late)))
+
+
+@functools.cache
+def convergence(statement: Term) -> tuple[Term, Term, Term] | None:
+    """m, the term and its limit, if that is what the statement says."""
+    with suppress(IndexError, ValueError, ProofError):
+        p, start, m = (_part(statement, *[1] * depth, 0) for depth in range(3))
+        term, negated = _part(statement, 1, 1, 1, 1, 0, 1, 1).parts
+        limit = negated.parts[1]
+        is_apart = len({p, start, m}) == 3 and not (
+            {p, start} & term.free or {p, start, m} & limit.free
+        )
+        if is_apart and statement is _convergent(p, start, m, term, limit):
+            return m, term, limit
+    return None
+
+
+@functools.cache
+def slope(statement: Term) -> tuple[Term, Term, Term] | None:
+    """The function, the point and the gradient, if the statement is that the gradient exists."""
+    with suppress(IndexError, ValueError, ProofError):
+        h, epsilon, radius = (_part(statement, *[1] * depth, 0) for depth in (0, 1, 3))
+        t, small = _part(statement, 1, 1, 1, 1, 1).parts
+        value = _part(small, 1, 0, 1, 1, 1, 1, 0)
+        function, point = value.parts
+        variables = h, t, epsilon, radius
+        is_apart = is_known(value, "gradient") and len({*variables} - value.free) == 4
+        if is_apart and fingerprint(statement) == fingerprint(
+            has_gradient(function, point, value, *variables)
+        ):
+            return function, point, value
+    return None
+
+
+def _part(term: Term, *path: int) -> Term:
+    return functools.reduce(lambda whole, place: whole.parts[place], path, term)
 
 
 @functools.cache

@@ -8,16 +8,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import kernel
-from ._equations import Algebra
-from ._rewriting import OutOfWork
-from ._squares import nonnegative, prove_inequality
+from ._search import search
+from ._unproved import Unproved
 from .arithmetic import typed
-from .counterexamples import Counterexample, Uncertain, counterexample
+from .counterexamples import Uncertain, counterexample
 from .exact import Unclear
 from .expansion import TooLarge, normal_form
 from .kernel import Theorem
 from .labels import Label, first_paragraph, label_of, labelled
-from .models import PREMISE
 from .naming import require_distinct_names, require_no_hidden_variable
 from .notation import Expression, Map, mapping, read, variable
 from .printing import text
@@ -26,33 +24,13 @@ from .structure import assumptions_of
 from .terms import (
     ProofError,
     Term,
-    are_inverses,
-    fresh,
     identity,
-    inverse,
-    minus,
-    number,
     quantified,
     substitute,
     subterms,
 )
 
 Reason = Fact | Theorem
-
-MAX_SHOWN = 400
-
-
-class Unproved(Exception):
-    """The search gave up. If `counterexample` is None, the statement may still be true."""
-
-    def __init__(self, message: str, counterexample: Counterexample | None = None) -> None:
-        super().__init__(message)
-        self.counterexample = counterexample
-
-    @property
-    def case(self) -> dict[str, str] | None:
-        found = self.counterexample
-        return {"link": text(found.statement), **found.table()} if found else None
 
 
 def derive(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) -> Theorem:
@@ -63,7 +41,7 @@ def derive(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) 
     """
     known = list(map(theorem_of, facts))
     with _proving(statement, known):
-        return kernel.restate(_derive(statement, known, list(map(read, squares))), statement)
+        return kernel.restate(search(statement, known, list(map(read, squares))), statement)
 
 
 def induct(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) -> Theorem:
@@ -71,7 +49,7 @@ def induct(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) 
     known, hints = list(map(theorem_of, facts)), list(map(read, squares))
     with _proving(statement, known):
         goals = kernel.induction_goals(statement)
-        cases = [kernel.restate(_derive(goal, known, hints), goal) for goal in goals]
+        cases = [kernel.restate(search(goal, known, hints), goal) for goal in goals]
         return kernel.induction(statement, *cases)
 
 
@@ -79,7 +57,7 @@ def is_derivable(statement: Term) -> bool:
     """From no facts, but that an index is not negative."""
     indices = [part for part in subterms(statement) if part.kind == "real"]
     with suppress(Unproved, TooLarge):
-        return bool(_derive(statement, [], indices))
+        return bool(search(statement, [], indices))
     return False
 
 
@@ -89,10 +67,7 @@ def use(fact: Reason, *values: Expression, given: Sequence[Reason] | None = None
     for value in values:
         if theorem.statement.kind != "forall":
             raise ProofError(f"{theorem.statement} has no variable left for {value!r}.")
-        bound = theorem.statement.parts[0]
-        if (term := read(value, bound.type)).type != bound.type:
-            raise ProofError(f"{typed(term)} cannot stand for {typed(bound)}.")
-        theorem = kernel.instantiate(theorem, term)
+        theorem = kernel.instantiate(theorem, _value_for(theorem.statement.parts[0], value))
     if given is not None and theorem.statement.kind != "implies":
         raise ProofError(f"{text(theorem.statement)} has no premise. Leave out `given`.")
     if given is not None:
@@ -140,6 +115,26 @@ def generalise(*variables_and_fact: Any) -> Theorem:
     for each in variables[::-1]:
         theorem = kernel.generalise(variable(each), theorem)
     return theorem
+
+
+def witness(statement: Term, value: Expression, *facts: Reason) -> Theorem:
+    """`exists(x, ...)`, because the facts show it of this value."""
+    if as_statement(statement).kind != "exists":
+        raise ProofError(f"{statement} does not start with ∃. Write it with `exists`.")
+    bound, body = statement.parts
+    term = _value_for(bound, value)
+    return kernel.witness(statement, term, derive(substitute(body, {bound: term}), *facts))
+
+
+def choose(existence: Reason, x: Expression, proof: Callable[[Theorem], Reason]) -> Theorem:
+    """Let x be what exists. `proof` gets that fact about x, and shows something that has no x."""
+    theorem = theorem_of(existence)
+    if theorem.statement.kind != "exists":
+        raise ProofError(f"{theorem.statement} does not start with ∃. Take it apart with `use`.")
+    bound, body = theorem.statement.parts
+    name = _value_for(bound, variable(x))
+    chosen = kernel.assume(f"the choice of {name}", substitute(body, {bound: name}))
+    return kernel.choose(theorem, generalise(name, discharge(chosen, proof(chosen))))
 
 
 def congruent(left: Expression, right: Expression, *facts: Reason) -> Theorem:
@@ -193,7 +188,7 @@ class Chain:
         for (left, right), (_, by) in zip(itertools.pairwise(self.sides), self.links, strict=True):
             link = equal(left, right)
             with _proving(link, [*map(theorem_of, (*self.facts, *also))]):
-                steps.append(kernel.restate(_derive(link, [*map(theorem_of, by + also)], []), link))
+                steps.append(kernel.restate(search(link, [*map(theorem_of, by + also)], []), link))
         statement = equal(self.sides[0], self.sides[-1])
         a, b = map(identity, statement.parts[0].shape)
         whole = kernel.combine(statement, [kernel.Step(a, step, b) for step in steps])
@@ -207,95 +202,14 @@ class Chain:
         return "\n".join(lines)
 
 
+def _value_for(bound: Term, value: Expression) -> Term:
+    if (term := read(value, bound.type)).type != bound.type:
+        raise ProofError(f"{typed(term)} cannot stand for {typed(bound)}.")
+    return term
+
+
 def _name(fact: Reason) -> str:
     return label_of(theorem_of(fact)).name or "a lemma"
-
-
-def _derive(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
-    with suppress(TooLarge):
-        for fact in facts:
-            if normal_form(fact.statement) == normal_form(goal):
-                return fact
-    if goal.kind == "and":
-        return kernel.conjoin(*(_derive(part, facts, squares) for part in goal.parts))
-    if goal.kind == "implies":
-        premise = kernel.assume(PREMISE, goal.parts[0])
-        return kernel.discharge(premise, _derive(goal.parts[1], [*facts, premise], squares))
-    if goal.kind == "forall":
-        variable, body = goal.parts
-        spoken_of = {symbol for a in assumptions_of(facts) for symbol in a.statement.free}
-        if variable in spoken_of:
-            variable = fresh(variable.label[0], variable.type, spoken_of | goal.free)
-            body = substitute(body, {goal.parts[0]: variable})
-        return kernel.generalise(variable, _derive(body, facts, squares))
-    try:
-        return _search(goal, facts, squares)
-    except Unproved:
-        if not (inverses := _inverses(goal, facts)):
-            raise
-    return _search(goal, [*facts, *inverses], squares)
-
-
-def _search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
-    left = ""
-    for unfold in (True, False):
-        try:
-            algebra = Algebra(
-                [*facts, *_roots([goal, *squares], facts)], [goal, *squares], unfold=unfold
-            )
-            hints = [nonnegative(square, algebra.inequalities) for square in squares]
-            if None in hints and goal.kind == "at_most":
-                unclear = text(squares[hints.index(None)])
-                raise Unproved(f"The facts do not show that {unclear} is not negative.")
-            with suppress(OutOfWork):
-                for _ in algebra.stages():
-                    if theorem := (
-                        algebra.prove(goal)
-                        if goal.kind == "equal"
-                        else prove_inequality(algebra, goal, list(filter(None, hints)))
-                    ):
-                        return theorem
-            left = left or text(algebra.remainder(minus(*goal.parts)))
-        except TooLarge as error:
-            raise Unproved(str(error)) from None
-    left = left if len(left) < MAX_SHOWN else f"{left[:MAX_SHOWN]} ..."
-    raise Unproved(f"Of {text(goal)}, the left side less the right is still {left}.")
-
-
-def _roots(terms: list[Term], facts: list[Theorem]) -> list[Theorem]:
-    """√x √x = x, for each root in these terms whose x is plainly not negative."""
-    roots = (t for term in terms for t in subterms(term) if t.kind == "known")
-    inside = [root.parts[0] for root in roots if root.label[0] == "sqrt"]
-    known = Algebra(facts, inside, unfold=False).inequalities if inside else []
-    return [kernel.root(x, sign) for x in inside if (sign := nonnegative(x, known))]
-
-
-def _inverses(goal: Term, facts: list[Theorem]) -> list[Theorem]:
-    """(a b)⁻¹ = b⁻¹ a⁻¹ and the like, for the inverses that occur, where the facts show it."""
-    parts = (
-        part for term in (goal, *(fact.statement for fact in facts)) for part in subterms(term)
-    )
-    found = []
-    for part in dict.fromkeys(p for p in parts if p.kind == "known" and p.label[0] == "inverse"):
-        if (guess := _by_factors(a := part.parts[0])) is not part:
-            with suppress(Unproved):
-                sides = (_search(side, facts, []) for side in are_inverses(a, guess).parts)
-                found.append(kernel.inverse(a, guess, kernel.conjoin(*sides)))
-    return found
-
-
-def _by_factors(a: Term) -> Term:
-    """What the inverse is, if each factor has one."""
-    if a.kind == "number" and a.label:
-        return number(1 / a.label)
-    if a.kind == "known" and a.label[0] == "inverse":
-        return a.parts[0]
-    if a.kind == "known" and a.label[0] == "sqrt":
-        return Term("compose", a, _by_factors(a.parts[0]))
-    if a.kind in ("scale", "compose", "power", "adjoint", "identity"):
-        order = -1 if a.kind == "compose" else 1
-        return Term(a.kind, *map(_by_factors, a.parts[::order]), label=a.label)
-    return inverse(a)
 
 
 @contextmanager

@@ -99,7 +99,8 @@ class Term(Sealed):
 
 
 _TERMS: dict[Any, Term] = {}
-BINDERS = ("lambda", "forall")
+BINDERS = ("lambda", "forall", "exists")
+GAUSSIAN = "Gaussian mean"
 
 
 def _type(kind: str, parts: tuple[Term, ...], label: Any) -> Type:
@@ -157,13 +158,15 @@ def _type(kind: str, parts: tuple[Term, ...], label: Any) -> Type:
             return INDEX
         case "next" | "real", [index], None if index == INDEX:
             return INDEX if kind == "next" else SCALAR
+        case "plus" | "times", [index, _], None if alike and index == INDEX:
+            return INDEX
         case "equal", [Operator(), Operator()], None if alike:
             return STATEMENT
         case "at_most", [Operator(target, source), Operator()], None if alike and target == source:
             return STATEMENT
         case ("and", [_, *_], None) | ("implies", [_, _], None) if set(types) == {STATEMENT}:
             return STATEMENT
-        case "forall", [_, body], None if body == STATEMENT:
+        case "forall" | "exists", [_, body], None if body == STATEMENT:
             return STATEMENT
     raise ProofError(f"“{kind}” does not apply to {' and '.join(map(describe, types)) or label}.")
 

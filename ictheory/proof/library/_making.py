@@ -1,0 +1,41 @@
+"""How a lemma of the library is made."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from .._search import REACH, Reach
+from ..arithmetic import dimension
+from ..kernel import Theorem
+from ..labels import Label, first_paragraph, labelled
+from ..notation import Written
+from ..terms import ProofError, Term
+
+Lemma = Callable[..., Theorem]
+
+
+def proved_within(reach: Reach) -> Callable[[Lemma], Lemma]:
+    """A decorator. The lemma is proved once at each of its spaces, and assumes nothing."""
+
+    def decorate(proof: Lemma) -> Lemma:
+        @functools.cache
+        @functools.wraps(proof)
+        def proved(*spaces: Any) -> Theorem:
+            token = REACH.set(reach)
+            try:
+                theorem = proof(*spaces)
+            finally:
+                REACH.reset(token)
+            if theorem.assumptions or theorem.statement.free:
+                raise ProofError(f"{proof.__name__} is not about all values, or assumes something.")
+            return labelled(theorem, Label(first_paragraph(proof), "", proved, is_of_library=True))
+
+        return proved
+
+    return decorate
+
+
+def spaces_of(term: Term) -> tuple[Written, Written]:
+    """Its rows and columns, as a lemma takes them."""
+    target, source = term.shape
+    return Written(dimension(target)), Written(dimension(source))
