@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from . import _algebraic, kernel
 from ._unproved import Unproved
+from .arithmetic import index_of
 from .expansion import TooLarge, normal_form
 from .kernel import Theorem
 from .models import PREMISE
@@ -42,37 +43,45 @@ def search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
         premise = kernel.assume(PREMISE, goal.parts[0])
         return kernel.discharge(premise, search(goal.parts[1], [*facts, premise], squares))
     if goal.kind == "forall":
-        variable, body = _opened(goal, facts)
+        # A fact that holds the variable, and assumes nothing of it, is about this very one.
+        variable, body = _opened(goal, [a.statement for a in assumptions_of(facts)])
         return kernel.generalise(variable, search(body, facts, squares))
     if existence := next((fact for fact in facts if fact.statement.kind == "exists"), None):
-        variable, body = _opened(existence.statement, facts, goal)
+        variable, body = _opened(existence.statement, [goal, *_statements(facts)])
         chosen, others = kernel.assume(PREMISE, body), [f for f in facts if f is not existence]
         found = kernel.discharge(chosen, search(goal, [*others, chosen], squares))
         return kernel.choose(existence, kernel.generalise(variable, found))
     if goal.kind == "exists":
         return _exists(goal, facts, squares)
-    return (_algebraic, _order, _calculus, _calculus)[reach].prove(goal, facts, squares)
+    provers = _algebraic.prove, _order.prove, _calculus.prove, _calculus.prove
+    return provers[reach](goal, facts, squares)
 
 
 def arbitrary(like: Term, facts: list[Theorem], *terms: Term) -> Term:
     """A symbol like this one, of which neither the facts nor the terms say anything."""
-    statements = (each.statement for each in (*facts, *assumptions_of(facts)))
-    return fresh(like.label[0], like.type, {s for t in (*statements, *terms) for s in t.free})
+    return fresh(
+        like.label[0], like.type, {s for t in (*_statements(facts), *terms) for s in t.free}
+    )
 
 
-def _opened(statement: Term, facts: list[Theorem], *terms: Term) -> tuple[Term, Term]:
+def _statements(facts: list[Theorem]) -> list[Term]:
+    return [fact.statement for fact in facts] + [a.statement for a in assumptions_of(facts)]
+
+
+def _opened(statement: Term, others: list[Term]) -> tuple[Term, Term]:
     bound, body = statement.parts
-    variable = arbitrary(bound, facts, statement, *terms)
+    taken = statement.free.union(*(other.free for other in others))
+    variable = fresh(bound.label[0], bound.type, taken) if bound in taken else bound
     return variable, substitute(body, {bound: variable})
 
 
 def _exists(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     """Try what the goal sets the variable equal to, the plainest values, and the terms in sight."""
     bound, body = goal.parts
-    sides = (p.parts for p in subterms(body) if p.kind == "equal" and bound in p.parts)
+    sides = (p.parts for p in subterms(body) if p.kind == "equal")
     values = [*itertools.chain(*sides)]
     if bound.type == INDEX:
-        values.append(Term("count", label=0))
+        values = [*filter(None, map(index_of, values)), Term("count", label=0)]
     elif isinstance(of := bound.type, Operator):
         values += [Term("zero", label=of), *[identity(of.target)] * (of.target == of.source)]
     statements = [body, *(fact.statement for fact in facts)]
