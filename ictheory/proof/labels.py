@@ -1,6 +1,7 @@
 """What an author says of a theorem, beside its logic. No rule reads it."""
 
 import inspect
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from . import kernel
@@ -22,12 +23,19 @@ EXAMPLES: dict[Theorem, dict[Term, Any]] = {}
 
 _LABELS: dict[Theorem, Label] = {}
 _CLAIMS: dict[Any, str] = {}
+_FACTS: dict[Theorem, tuple[Theorem, ...]] = {}
 
 
 def labelled(theorem: Theorem, label: Label) -> Theorem:
     """A copy of the theorem that has this label."""
     _LABELS[copy := kernel.restate(theorem, theorem.statement)] = label
     return copy
+
+
+def stated(found: Theorem, statement: Term, facts: Iterable[Theorem]) -> Theorem:
+    """What a search found, as the author's step from these facts. Reports skip what is between."""
+    _FACTS[step := kernel.restate(found, statement)] = tuple(facts)
+    return step
 
 
 def adopt(lemma: Any, claim: str) -> None:
