@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from . import terms
 from .expansion import expand, gap, normal_form
 from .laws import LAWS
-from .scope import ANY, FINITE, SCOPES, Needs, is_integrand, needs_of, needs_of_rule, scope_of
+from .scope import ANY, FINITE, Needs, is_integrand, needs_of, needs_of_rule, scope_of
 from .terms import (
     BINDERS,
     INDEX,
@@ -82,8 +82,8 @@ def _theorem(
     if not any(premise.assumptions == assumptions for premise in premises):
         _require_harmless([assumption for assumption in assumptions if assumption.defines])
     needs = needs_of_rule(rule, statement, premises, data).union(*map(needs_of, using))
-    scopes = [scope_of(needs), *(p.scope for p in premises), *(a.scope for a in assumptions)]
-    scope = max(scopes, key=SCOPES.index)
+    scopes = [*(p.scope for p in premises), *(a.scope for a in assumptions)]
+    scope = FINITE if FINITE in scopes else scope_of(needs)
     needs = Needs(need for need in needs if scope != FINITE or is_integrand(need.product))
     theorem = object.__new__(Theorem)
     values = assumptions, data, needs, tuple(premises), rule, scope, statement

@@ -98,6 +98,12 @@ def _bounded(of: Operator) -> Term:
     return _all(a, Term("exists", n, Term("at_most", _square(a), bound)))
 
 
+def _archimedean(space: Space) -> Term:
+    a = symbol("A", Operator(space, space))
+    small = _all(n, Term("at_most", Term("scale", Term("real", n), a), identity(space)))
+    return _all(a, Term("implies", small, Term("at_most", a, Term("zero", label=a.shape))))
+
+
 def _coercive(space: Space) -> Term:
     a = symbol("A", Operator(space, space))
     return _all(
@@ -187,6 +193,7 @@ LAWS: dict[str, Callable[..., Term]] = {
     "power": _power,
     "delta": _delta,
     "bounded": _bounded,
+    "archimedean": _archimedean,
     "coercive": _coercive,
     "gradient": _gradient,
     "mean of one": _of_means(lambda mean, x: _equal(mean(ONE), ONE)),

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import kernel
-from ._search import search
+from ._search import arbitrary, search
 from ._unproved import Unproved
 from .arithmetic import typed
 from .counterexamples import Uncertain, counterexample
 from .exact import Unclear
 from .expansion import TooLarge, normal_form
 from .kernel import Theorem
-from .labels import Label, first_paragraph, label_of, labelled
+from .labels import Label, first_paragraph, label_of, labelled, stated
 from .naming import require_distinct_names, require_no_hidden_variable
 from .notation import Expression, Map, mapping, read, variable
 from .printing import text
@@ -33,6 +33,10 @@ from .terms import (
 Reason = Fact | Theorem
 
 
+class _CaseFails(Unproved):
+    """Its first sentence names the base or the step of an induction."""
+
+
 def derive(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) -> Theorem:
     """Prove a statement from these facts alone. A fact about all x is taken at the x that occur.
 
@@ -41,16 +45,27 @@ def derive(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) 
     """
     known = list(map(theorem_of, facts))
     with _proving(statement, known):
-        return kernel.restate(search(statement, known, list(map(read, squares))), statement)
+        return stated(search(statement, known, list(map(read, squares))), statement, known)
 
 
 def induct(statement: Term, *facts: Reason, squares: Sequence[Expression] = ()) -> Theorem:
     """Prove `for_all(l, ...)` by induction, with the base and the step found as by `derive`."""
     known, hints = list(map(theorem_of, facts)), list(map(read, squares))
     with _proving(statement, known):
-        goals = kernel.induction_goals(statement)
-        cases = [kernel.restate(search(goal, known, hints), goal) for goal in goals]
-        return kernel.induction(statement, *cases)
+        try:
+            return _induction(statement, known, hints)
+        except Unproved:
+            if (steps := _steps_back(known)) < 2:
+                raise
+        # A recursion of p steps needs the statement at p indices in a row.
+        (k, body), indices = statement.parts, [statement.parts[0]]
+        while len(indices) < steps:
+            indices.append(Term("next", indices[-1]))
+        row = Term("and", *(substitute(body, {k: each}) for each in indices))
+        whole = _induction(Term("forall", k, row), known, hints)
+        k = arbitrary(k, [whole])
+        first = kernel.conjunct(kernel.instantiate(whole, k), 0)
+        return kernel.restate(kernel.generalise(k, first), statement)
 
 
 def is_derivable(statement: Term) -> bool:
@@ -188,7 +203,8 @@ class Chain:
         for (left, right), (_, by) in zip(itertools.pairwise(self.sides), self.links, strict=True):
             link = equal(left, right)
             with _proving(link, [*map(theorem_of, (*self.facts, *also))]):
-                steps.append(kernel.restate(search(link, [*map(theorem_of, by + also)], []), link))
+                known = [*map(theorem_of, by + also)]
+                steps.append(stated(search(link, known, []), link, known))
         statement = equal(self.sides[0], self.sides[-1])
         a, b = map(identity, statement.parts[0].shape)
         whole = kernel.combine(statement, [kernel.Step(a, step, b) for step in steps])
@@ -200,6 +216,24 @@ class Chain:
             lines.append(f"= {text(expression)}")
             lines += [f"      by {_name(fact)}: {text(fact.statement)}" for fact in by]
         return "\n".join(lines)
+
+
+def _induction(statement: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
+    goals, k, cases = kernel.induction_goals(statement), statement.parts[0], []
+    names = f"The base, at {k} = 0,", f"The step, from {k} to {k} + 1,"
+    for name, goal in zip(names, goals, strict=True):
+        try:
+            cases.append(stated(search(goal, facts, squares), goal, facts))
+        except Unproved as reason:
+            remedy = " A stronger statement may carry over where this one does not." * bool(cases)
+            raise _CaseFails(f"{name} is not proved. {reason}{remedy}") from None
+    return kernel.induction(statement, *cases)
+
+
+def _steps_back(facts: list[Theorem]) -> int:
+    """The largest p for which a fact gives a sequence at ℓ + p."""
+    parts = (part for fact in facts for part in subterms(fact.statement) if part.kind == "next")
+    return max((kernel.counted(part)[1] for part in parts), default=0)
 
 
 def _value_for(bound: Term, value: Expression) -> Term:
@@ -223,6 +257,8 @@ def _proving(statement: Term, facts: list[Theorem]) -> Iterator[None]:
         raise Unproved("The statement is undecided: a term is nested too deeply.") from None
     except (Unproved, TooLarge) as reason:
         require_distinct_names(statement, assumptions)
+        if isinstance(reason, Unproved) and reason.counterexample:
+            raise
         undecided = f"{text(statement)} is undecided by the facts that it names. {reason}"
         try:
             found = counterexample(statement, facts, {})
@@ -230,4 +266,5 @@ def _proving(statement: Term, facts: list[Theorem]) -> Iterator[None]:
             found = None
         if found is None:
             raise Unproved(undecided) from None
-        raise Unproved(f"{text(found.statement)} is false at {found}.", found) from None
+        case = f" {str(reason).partition('.')[0]}." * isinstance(reason, _CaseFails)
+        raise Unproved(f"{text(found.statement)} is false at {found}.{case}", found) from None
