@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import sympy as sp
 
+from ._formal import is_formal
 from .arithmetic import dimension
 from .exact import Undefined, short
 from .examples import Example, Given
@@ -167,7 +168,7 @@ def _shown(example: Example) -> list[Shown]:
         elif symbol in example.recipes:
             shown.append(Shown(symbol, example.recipes[symbol]))
     for function, arguments, value, term in example.calls.values():
-        if not any(map(callable, arguments)):
+        if not any(map(callable, arguments)) and not is_formal(*arguments):
             shown.append(Shown(function, value, arguments))
         elif term is None:
             raise Uncertain(f"The values of {function} cannot be shown. Give it as a `mapping`.")

@@ -1,6 +1,7 @@
 """Exact numbers and matrices of them: reading, comparing, and functions such as the inverse."""
 
 import itertools
+import math
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 import sympy as sp
 from numpy.typing import NDArray
+from sympy.polys.matrices import DomainMatrix
 
 from ._sympy import exact
 from .expansion import MAX_DEGREE
@@ -58,6 +60,27 @@ def short(matrix: Matrix) -> Matrix:
     return matrix
 
 
+def logarithm(value: Any) -> float:
+    """Of a number that is not negative, and may be out of a float's range."""
+    if not _sign(value):
+        return -math.inf
+    if isinstance(value, Fraction):
+        return math.log(value.numerator) - math.log(value.denominator)
+    return float(sp.log(sp.N(value)))
+
+
+def is_rational(matrix: Matrix) -> bool:
+    return all(type(x) is Fraction for x in matrix.flat)
+
+
+def reduced(matrix: Matrix) -> tuple[Matrix, list[int]]:
+    """The rows of a rational matrix's reduced echelon form that are not zero, and their pivots."""
+    rows = [[sp.QQ(*x.as_integer_ratio()) for x in row] for row in matrix]
+    table, pivots = DomainMatrix(rows, matrix.shape, sp.QQ).rref()
+    entries = [Fraction(int(x.numerator), int(x.denominator)) for x in table.to_list_flat()]
+    return np.array(entries, object).reshape(matrix.shape)[: len(pivots)], list(pivots)
+
+
 def is_zero(matrix: Matrix) -> bool:
     signs = [*map(_sign, matrix.flat)]
     if None in signs and not any(signs):
@@ -70,12 +93,19 @@ def is_positive(matrix: Matrix) -> bool:
         return False
     if matrix.size == 1:
         return _is_not_negative(matrix.item())
+    if is_rational(matrix):
+        corner, edge = matrix[0, 0], matrix[1:, :1]
+        if corner <= 0:
+            return corner == 0 and is_zero(edge) and is_positive(matrix[1:, 1:])
+        return is_positive(matrix[1:, 1:] - edge @ edge.T / corner)
     # A symmetric matrix has no negative eigenvalue when its polynomial's signs alternate.
     coefficients = sp.Matrix(matrix).charpoly().all_coeffs()
     return all(_is_not_negative(s * c) for s, c in zip(itertools.cycle((1, -1)), coefficients))
 
 
 def is_invertible(matrix: Matrix) -> bool:
+    if is_rational(matrix):
+        return matrix.shape == (len(reduced(matrix)[1]),) * 2
     return matrix.shape == matrix.shape[::-1] and not is_zero(np.array([sp.Matrix(matrix).det()]))
 
 
@@ -87,6 +117,9 @@ def known_value(name: str, parts: list[Matrix]) -> list[list[Any]]:
         return _root(parts[0])
     if name == "inverse" and not is_invertible(parts[0]):
         raise Undefined("A matrix has no inverse at this example.")
+    if name == "inverse" and is_rational(parts[0]):
+        size = len(parts[0])
+        return [*reduced(np.hstack([parts[0], np.eye(size, dtype=int).tolist()]))[0][:, size:]]
     a, *b = [*map(sp.Matrix, parts)] or [None]
     if name == "inverse" or (name == "Pow" and len(a) > 1):
         value = a ** (b[0][0] if b else -1)

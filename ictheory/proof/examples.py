@@ -1,45 +1,42 @@
 """Terms at concrete matrices. This shares no algebra with the kernel, and so can check it."""
 
 import copy
-import functools
-import math
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
-from fractions import Fraction
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 import sympy as sp
 
 from . import exact
-from ._drawing import FAMILIES, SMALL_INDICES, landmarks, random_matrix
+from ._drawing import SMALL_INDICES, random_matrix
+from ._evaluating import operation, steps_to
+from ._formal import Polynomial, is_formal
+from ._truth import Truth, truth
 from .arithmetic import is_dimension
 from .exact import Matrix, Unclear, Undefined
-from .expansion import MAX_DEGREE
-from .kernel import Assumption
+from .kernel import Assumption, counted
 from .notation import SEEN, Expression, Map, Written, read, variable
-from .structure import inverted
-from .terms import (
-    INDEX,
-    LINE,
-    SCALAR,
-    Function,
-    Operator,
-    ProofError,
-    Space,
-    Term,
-    Type,
-    quantified,
-    subterms,
-)
+from .terms import INDEX, LINE, Function, Operator, ProofError, Space, Term, Type, quantified
 
 Given = Mapping[Expression, Any]
-Bound = Mapping[Term, Any]
 
 MAX_SIZE = 64
-MAX_DEPTH, MAX_ARGUMENT = 100, 10_000
-"""The largest index that is tried in a recursion or an exponent, and in any other function."""
+
+
+class Bound(NamedTuple):
+    """The values of one binder's variables, and of the terms in which they are the innermost."""
+
+    variables: frozenset[Term]
+    computed: dict[Term, Any]
+    outer: "Bound | None" = None
+
+    def inside(self, values: Mapping[Term, Any]) -> "Bound":
+        return Bound(frozenset(values), dict(values), self)
+
+    def values(self) -> dict[Term, Any]:
+        own = {variable: self.computed[variable] for variable in self.variables}
+        return self.outer.values() | own if self.outer else own
 
 
 class Call(NamedTuple):
@@ -75,6 +72,7 @@ class Example:
         self.drawn: list[Term] = []
         self.calls: dict[Any, Call] = {}
         self.computed: dict[Term, Any] = {}
+        self.unbound = Bound(frozenset(), self.computed)
         for key, value in given.items():
             self._give(variable(key), value)
         self.recipes = {
@@ -83,7 +81,7 @@ class Example:
         self._fit_direct_sums()
 
     def __call__(self, e: Expression) -> Any:
-        return self.value(read(e), {})
+        return self.value(read(e), self.unbound)
 
     def sides(self, statement: Term) -> tuple[Matrix, Matrix]:
         """The two sides of an equation or an inequality."""
@@ -99,42 +97,25 @@ class Example:
         self.computed.clear()
         self.calls.clear()
 
-    def holds(self, statement: Term, bound: Bound | None = None) -> bool | None:
-        """None if it was not seen to be false, but is not certain: a ∀ can only be sampled."""
-        bound, parts = bound or {}, statement.parts
-        if statement.kind in ("equal", "at_most"):
-            gap = self.value(parts[1], bound) - self.value(parts[0], bound)
-            return exact.is_zero(gap) if statement.kind == "equal" else exact.is_positive(gap)
-        if operator := inverted(statement):
-            return exact.is_invertible(self.value(operator, bound))
-        if statement.kind == "implies":
-            try:
-                premise = self.holds(parts[0], bound)
-            except Undefined:
-                return None
-            conclusion = premise is False or self.holds(parts[1], bound)
-            return conclusion if premise or conclusion else None
-        if statement.kind == "and":
-            answer: bool | None = True
-            for part in parts:
-                if (found := self.holds(part, bound)) is False:
-                    return False
-                answer = answer and found
-            return answer
-        variables, statement = quantified(statement)
-        for tried in self._samples(variables, statement):
-            with suppress(Unclear):
-                if self.holds(statement, {**bound, **tried}) is False:
-                    return False
-        return None
+    def holds(self, statement: Term) -> bool | None:
+        """None if it is not certain: a ∀ can only be sampled, and a witness may be missed."""
+        return {Truth.TRUE: True, Truth.FALSE: False}.get(truth(self, statement, self.unbound))
+
+    def meets(self, statement: Term, *, surely: bool = False) -> bool:
+        """It holds wherever it is tried, and has its witnesses and limits. Or it holds `surely`."""
+        try:
+            found = truth(self, statement, self.unbound, surely=surely)
+        except Undefined:
+            return False
+        return found >= (Truth.TRUE if surely else Truth.SAMPLED)
 
     def value(self, term: Term, bound: Bound) -> Any:
         """A matrix; a whole number for an index; a Python function for a function."""
-        if not term.free.isdisjoint(bound):
-            return self._compute(term, bound)
-        if term not in self.computed:
-            self.computed[term] = self._compute(term, {})
-        return self.computed[term]
+        while bound.outer and bound.variables.isdisjoint(term.free):
+            bound = bound.outer
+        if term not in bound.computed:
+            bound.computed[term] = self._compute(term, bound)
+        return bound.computed[term]
 
     def draw(self, of: Type, family: str = "generic") -> Any:
         if isinstance(of, Function):
@@ -160,9 +141,12 @@ class Example:
 
     def matrix(self, entries: Any) -> Matrix:
         """A list of numbers is a column."""
-        array = np.array(entries, dtype=float if self.rounded else object)
+        array = np.array(entries, dtype=object)
         array = array.reshape(len(array) if array.ndim else 1, -1)
-        return array if self.rounded else np.vectorize(exact.real_number, otypes=[object])(array)
+        if self.rounded:
+            return array if is_formal(array) else array.astype(float)
+        numbers = [x if type(x) is Polynomial else exact.real_number(x) for x in array.flat]
+        return np.array(numbers, object).reshape(array.shape)
 
     def needed_by(self, term: Term) -> frozenset[Term]:
         """The symbols of a term, and those of their recipes and definitions."""
@@ -172,34 +156,6 @@ class Example:
             if (behind := self.definitions.get(symbol, self.recipes.get(symbol))) is not None:
                 waiting |= behind.free - found
         return frozenset(found)
-
-    def telling_values(self, statement: Term, of: Type) -> list[Any]:
-        """For an index or a scalar, values at which the statement's truth may change."""
-        needed, parts = self.needed_by(statement), list(subterms(statement))
-        functions = [s.type for s in needed if isinstance(s.type, Function)]
-        if any(isinstance(argument, Function) for f in functions for argument in f.arguments):
-            marks = [Fraction(1, 2), Fraction(-1, 3)]  # An expectation is too slow for more.
-        else:
-            given = [v for s, v in self.values.items() if s in needed and s.type in (SCALAR, INDEX)]
-            numbers = [p.label for p in parts if p.kind == "number"]
-            numbers += [value if isinstance(value, int) else value.item() for value in given]
-            marks = landmarks(Fraction(x) for x in numbers if isinstance(x, int | Fraction))
-        if of == SCALAR:
-            return [*map(self.matrix, marks)]
-        is_deep = any(s in self.definitions for s in needed) or any(_is_power(p) for p in parts)
-        largest = MAX_DEPTH if is_deep else MAX_ARGUMENT if functions else math.inf
-        return sorted({min(math.ceil(abs(x)), largest) for x in marks})
-
-    def _samples(self, variables: list[Term], body: Term) -> Iterator[Bound]:
-        def sample(family: str) -> dict[Term, Any]:
-            return {v: self.draw(v.type, family) for v in variables}
-
-        indices = [v for v in variables if v.type == INDEX]
-        families = FAMILIES[:SMALL_INDICES] if indices == variables else (*FAMILIES, "0")
-        for turn, family in enumerate(families):
-            yield sample(family) | dict.fromkeys(indices, turn % SMALL_INDICES)
-        for v in (v for v in variables if v.type in (INDEX, SCALAR)):
-            yield from (sample("generic") | {v: x} for x in self.telling_values(body, v.type))
 
     def _give(self, key: Term, value: Any) -> None:
         if is_dimension(key) and len(space := key.parts[0].shape.target) == 1:
@@ -217,13 +173,23 @@ class Example:
         elif isinstance(key.type, Function):
             if not callable(value):
                 raise ProofError(f"{key} is a function. Give it a `mapping` or a Python function.")
-            # It gets copies, since it may write into them.
-            self.values[key] = lambda *arguments: self.matrix(value(*map(copy.copy, arguments)))
+            self.values[key] = self._from_python(key, value)
         else:
             self.values[key] = self.matrix(value)
             for space, length in zip(key.shape, self.values[key].shape, strict=True):
                 if len(space) == 1:
                     self._fix(space[0], length)
+
+    def _from_python(self, symbol: Term, function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: Any) -> Any:
+            try:  # It gets copies, since it may write into them.
+                return self.matrix(function(*map(copy.copy, arguments)))
+            except (TypeError, AttributeError, LookupError, sp.SympifyError):
+                if not is_formal(*arguments):
+                    raise
+            raise Unclear(f"{symbol} is no polynomial. Give it as a `mapping`.")
+
+        return call
 
     def _fix(self, name: str, length: int) -> None:
         if self.dimensions.setdefault(name, int(name) if name.isdecimal() else length) != length:
@@ -239,14 +205,12 @@ class Example:
                     self.dimensions[loose[0]] = max(1, (length - rest) // len(loose))
 
     def _compute(self, term: Term, bound: Bound) -> Any:
-        if term in bound:
-            return bound[term]
         if term in self.definitions:
             return self._defined(term)
         if term in self.values:
             return self._fitting(term, self.values[term])
         if term in self.recipes:
-            return self.value(self.recipes[term], bound)
+            return self.value(self.recipes[term], self.unbound)
         if term.kind == "symbol":
             if self.rounded:
                 raise ProofError(f"Give {term} a value.")
@@ -257,7 +221,7 @@ class Example:
         parts = [self.value(part, bound) for part in term.parts]
         if term.kind == "apply":
             return self._applied(term, parts[0], parts[1:], bound)
-        return self._operation(term, parts)
+        return operation(self, term, parts, bound)
 
     def _fitting(self, term: Term, value: Any) -> Any:
         if isinstance(term.type, Operator) and value.shape != tuple(map(self.size, term.type)):
@@ -266,78 +230,44 @@ class Example:
 
     def _applied(self, term: Term, function: Any, arguments: list[Any], bound: Bound) -> Any:
         head = term.parts[0]
-        if self.rounded or head in bound or head in self.definitions or head not in self.values:
+        if self.rounded or function is not self.values.get(head):
             return function(*arguments)
         key = head, *(tuple(a.flat) if isinstance(a, np.ndarray) else a for a in arguments)
         if key not in self.calls:
             value = self._fitting(term, function(*arguments))
-            self.calls[key] = Call(head, arguments, value, None if bound else term)
+            self.calls[key] = Call(head, arguments, value, None if bound.outer else term)
         return self.calls[key].value
-
-    def _operation(self, term: Term, parts: list[Any]) -> Any:
-        match term.kind:
-            case "count":
-                return term.label
-            case "next":
-                return parts[0] + 1
-            case "number" | "real":
-                return self.matrix(parts[0] if parts else term.label)
-            case "zero" | "identity":
-                rows, columns = map(self.size, term.shape)
-                return self.matrix(np.eye(rows, columns, dtype=int) * int(term.kind != "zero"))
-            case "add":
-                return sum(parts)
-            case "scale":
-                return parts[0].item() * parts[1]
-            case "compose":
-                return parts[0] @ parts[1]
-            case "power" if term.label > MAX_DEGREE:
-                raise Unclear("The exponent is too large.")
-            case "power":
-                one = self.matrix(np.eye(len(parts[0]), dtype=int))
-                return functools.reduce(lambda a, b: exact.short(a @ b), parts * term.label, one)
-            case "adjoint":
-                return parts[0].T
-            case "trace" | "inner":
-                return self.matrix((parts[0] * parts[1]).sum() if parts[1:] else parts[0].trace())
-            case "row" | "stack":
-                return np.concatenate(parts, int(term.kind == "row"))
-            case "entry":
-                ends = zip(term.parts[0].shape, term.label, strict=True)
-                cuts = (slice(self.size(s[:k]), self.size(s[: k + 1])) for s, k in ends)
-                return parts[0][tuple(cuts)]
-            case "known" if self.rounded and term.label[0] == "inverse":
-                return np.linalg.inv(parts[0])
-            case "known":
-                return self.matrix(exact.known_value(term.label[0], parts))
-        raise ProofError(f"{term} is a statement, and has no value. Ask whether it `holds`.")
 
     def _function(self, variables: Iterable[Term], body: Term, bound: Bound) -> Callable[..., Any]:
         def call(*arguments: Any) -> Any:
             pairs = zip(variables, arguments, strict=True)
             given = {v: self.matrix(a) if isinstance(v.type, Operator) else a for v, a in pairs}
-            return self.value(body, {**bound, **given})
+            return self.value(body, bound.inside(given))
 
         return call
 
     def _defined(self, symbol: Term) -> Any:
-        cases = []
-        for variables, clause in map(quantified, self.definitions[symbol].parts):
-            cases.append(self._function(variables, clause.parts[1], {}))
+        clauses, cases = self.definitions[symbol].parts, dict[int, Callable[..., Any]]()
+        for variables, equation in map(quantified, clauses):
+            left, right = equation.parts
+            if (left.parts[0] if left.kind == "apply" else left) is symbol:
+                place = counted(left.parts[1])[1] if len(clauses) > 1 else 0
+                cases[place] = self._function(variables, right, self.unbound)
         if not isinstance(symbol.type, Function):
             return cases[0]()
         table: dict[Any, Any] = {}
+        last = max(cases)
 
         def call(*arguments: Any) -> Any:
             key = tuple(tuple(a.flat) if isinstance(a, np.ndarray) else a for a in arguments)
-            if key not in table and len(cases) == 1:
+            if key not in table and len(clauses) == 1:
                 table[key] = cases[0](*arguments)
             elif key not in table:
                 # From the base upwards, so that a deep recursion stays shallow in Python.
-                for index in range(arguments[0] + 1):
+                for index in steps_to(arguments[0] + 1):
                     if (earlier := (index, *key[1:])) not in table:
-                        at = [index - 1] * (index > 0)
-                        table[earlier] = exact.short(cases[index > 0](*at, *arguments[1:]))
+                        at = [index - last] * (index >= last)
+                        table[earlier] = exact.short(cases[min(index, last)](*at, *arguments[1:]))
             return table[key]
 
         return call
@@ -350,6 +280,8 @@ class Example:
             if isinstance(kind, Function):  # Equal functions must get one key.
                 at = [probes.setdefault(k, self.draw(k)) for k in kind.arguments]
                 return key(value(*at), kind.result)
+            if is_formal(value):
+                raise Unclear("A function with no formula has no mean and no gradient here.")
             return tuple(map(exact.key_of, value.flat)) if isinstance(kind, Operator) else value
 
         def call(*arguments: Any) -> Any:
@@ -364,7 +296,3 @@ def _whole(value: Any, of: Term, least: int) -> int:
     if not isinstance(value, int | np.integer | sp.Integer) or value < least:
         raise ProofError(f"{of} takes a whole number from {least} up, and not {value!r}.")
     return int(value)
-
-
-def _is_power(term: Term) -> bool:
-    return term.kind == "known" and term.label[0] == "Pow"

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 import numpy as np
-import sympy as sp
-from sympy.polys.matrices import DomainMatrix
 
 from . import kernel
 from ._drawing import FAMILIES
+from ._solving import solved
+from ._truth import telling_values
 from .exact import Matrix, Undefined
 from .examples import Example, Given
 from .expansion import gap
@@ -61,7 +61,7 @@ class Setting:
         return example
 
     def unmet(self, example: Example) -> list[Term]:
-        return [condition for condition in self.conditions if not _meets(example, condition)]
+        return [condition for condition in self.conditions if not example.meets(condition)]
 
     def models(self, about: Term, seed: Any, attempts: int = ATTEMPTS) -> Iterator[Example]:
         """Examples that meet every assumption, of many kinds: singular, rectangular, and small."""
@@ -90,7 +90,7 @@ class Setting:
         is_met: dict[Term, bool] = {}
         for _ in range(REPAIRS):
             for group in ([c for c in holding if not is_general(c)], holding):
-                is_met |= {c: _meets(example, c) for c in group if c not in is_met}
+                is_met |= {c: example.meets(c) for c in group if c not in is_met}
                 if unmet := [c for c in group if not is_met[c]]:
                     break
             else:
@@ -122,13 +122,6 @@ def is_general(condition: Term) -> bool:
     return any(part.kind == "forall" for part in subterms(condition))
 
 
-def _meets(example: Example, condition: Term) -> bool:
-    try:
-        return example.holds(condition) is not False
-    except Undefined:
-        return False
-
-
 def _unknowns(example: Example, terms: list[Term]) -> list[Term]:
     """The symbols that these terms depend on, and that have no value yet."""
     needed = frozenset[Term]().union(*map(example.needed_by, terms))
@@ -141,14 +134,14 @@ def _redraw(example: Example, symbol: Term, conditions: list[Term], unmet: Term)
     of = symbol.type.result if isinstance(symbol.type, Function) else symbol.type
     values = [example.draw(of, family) for family in example.random.sample(FAMILIES, len(FAMILIES))]
     if of in (SCALAR, INDEX):
-        values += example.telling_values(Term("and", unmet, *conditions), of)
+        values += telling_values(example, Term("and", unmet, *conditions), of, example.unbound)
     if isinstance(symbol.type, Function):
         values = [lambda *_, value=value: value for value in values if np.any(value)]
     fitting = []
     for value in values:
         example.set(symbol, value)
-        if _meets(example, unmet):
-            if all(_meets(example, condition) for condition in conditions):
+        if example.meets(unmet):
+            if all(example.meets(condition) for condition in conditions):
                 return True
             fitting.append(value)
     example.set(symbol, [*fitting, *values][0])
@@ -160,43 +153,15 @@ def _solve(example: Example, symbol: Term, conditions: list[Term], unmet: Term) 
     if unmet.kind != "equal":
         return False
     before = example.values[symbol]
-    gaps = [gap(condition) for condition in conditions if condition.kind == "equal"]
+    equations = [c for c in dict.fromkeys([unmet, *conditions]) if c.kind == "equal"]
 
-    def at(value: Matrix) -> list[Matrix]:
+    def gaps(value: Matrix) -> list[Matrix]:
         example.set(symbol, value)
-        return [example.value(each, {}).ravel() for each in gaps]
+        return [example(gap(equation)) for equation in equations]
 
     solution = None
-    with suppress(Undefined, sp.polys.polyerrors.CoercionFailed):
-        units = example.matrix(np.eye(before.size, dtype=int))
-        start, *moved = (at(unit.reshape(before.shape)) for unit in (0 * units[0], *units))
-        probe = example.draw(symbol.type)
-        rows = []
-        for k, found in enumerate(at(probe)):
-            slopes = np.stack([each[k] - start[k] for each in moved], 1)
-            if (slopes @ probe.ravel() + start[k] == found).all():
-                rows += np.column_stack([slopes, -start[k]]).tolist()
-            elif gaps[k] is gap(unmet):
-                rows = []
-                break
-        solution = _solution(rows, probe.ravel(), example) if rows else None
-    solved = solution is not None and any(solution)
-    example.set(symbol, example.matrix(solution).reshape(before.shape) if solved else before)
-    return bool(solved)
-
-
-def _solution(rows: list[list[Any]], free: Matrix, example: Example) -> Any:
-    """A solution of [A | b]: at random, or the shortest, which is what a pseudoinverse gives."""
-    system = DomainMatrix.from_Matrix(sp.Matrix(rows)).convert_to(sp.QQ)
-    reduced, pivots = system.rref()
-    if len(free) in pivots:
-        return None
-    table = reduced.to_Matrix()[: len(pivots), :]
-    a, b = table[:, :-1], table[:, -1]
-    if any(b) and example.random.random() < 1 / 2:
-        return example.matrix(list(a.T * (a * a.T).solve(b))).ravel()
-    solution = free.copy()
-    solution[list(pivots)] = 0
-    if pivots:
-        solution[list(pivots)] = example.matrix(list(b - a * sp.Matrix(solution))).ravel()
-    return solution
+    with suppress(Undefined):
+        solution = solved(gaps, example.draw(symbol.type), example.random)
+    is_solved = solution is not None and bool(solution.any())
+    example.set(symbol, solution if is_solved else before)
+    return is_solved
