@@ -11,7 +11,7 @@ from .arithmetic import index_of
 from .expansion import TooLarge, normal_form
 from .kernel import Theorem
 from .models import PREMISE
-from .structure import assumptions_of, convergence, inverted
+from .structure import assumptions_of, convergence, inverted, slope
 from .terms import INDEX, Operator, Term, fresh, identity, substitute, subterms
 
 MAX_WITNESSES = 8
@@ -37,6 +37,8 @@ def search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     reach = REACH.get()
     if reach >= Reach.LIMITS and convergence(goal):
         return _limits.prove(goal, facts, squares)
+    if reach >= Reach.CALCULUS and slope(goal):
+        return _calculus.differentiable(goal, facts)
     if goal.kind == "and" and not (reach >= Reach.ORDER and inverted(goal)):
         return kernel.conjoin(*(search(part, facts, squares) for part in goal.parts))
     if goal.kind == "implies":

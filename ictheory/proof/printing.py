@@ -1,5 +1,6 @@
 """Terms as plain text and as LaTeX. Both come from one walk, so they cannot disagree."""
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -273,7 +274,8 @@ class _Printer:
         if name == "inverse" and len(parts) == 1:
             return self._raised(parts[0], -1), POWER
         if name == "Pow" and len(parts) == 2:
-            return self.form("superscript", self.show(parts[0], ATOM), self.show(parts[1])), POWER
+            shown = self.form("superscript", self.show(parts[0], ATOM), self.show(parts[1]))
+            return re.sub(r"\^\((\w)\)$", r"^\1", shown), POWER
         if name == "sqrt":
             return self.form("sqrt", self._list(parts)), POWER
         if not parts or not name.isalpha():
@@ -283,7 +285,8 @@ class _Printer:
     def _applied(self, head: Term, arguments: list[Term]) -> str:
         """An index is a subscript. So is the variable of a function that is the last argument."""
         shown, body = self.show(head, POWER), ""
-        lowered = [arguments.pop(0)] if arguments[0].type == INDEX else []
+        lowered = [*itertools.takewhile(lambda a: a.type == INDEX, arguments)]
+        del arguments[: len(lowered)]
         if arguments and arguments[-1].kind == "lambda" and arguments[-1].parts[0].type != INDEX:
             *variables, value = arguments.pop().parts
             lowered, body = lowered + variables, self.form("bracket", self.show(value))

@@ -8,6 +8,7 @@ every mean to be integrable in norm, as a polynomial in a Gaussian always is.
 
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
+from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .expansion import (
@@ -110,9 +111,8 @@ def is_integrand(product: Term) -> bool:
 
 def integrable(theorem: "Theorem") -> list[Term]:
     """The theorem holds where these means exist. They are read as `trace_class` is."""
-    named = (_named(need, theorem.statement)[0] for need in theorem.needs)
-    opened = map(_opened, filter(is_integrand, named))
-    means = sorted((_for_every(variables, mark.parts[0]) for variables, mark in opened), key=repr)
+    opened = map(_opened, filter(is_integrand, _conditions(theorem)))
+    means = (_for_every(variables, mark.parts[0]) for variables, mark in opened)
     return [*{normal_form(mean): mean for mean in means}.values()]
 
 
@@ -122,8 +122,8 @@ def trace_class(theorem: "Theorem") -> list[Term]:
     Each limits both the free symbols in it and the statement's variables of the same names. One
     that is a function must be trace class at all its arguments.
     """
-    products = {_named(need, theorem.statement)[0] for need in theorem.needs}
-    products = {product for product in products if not is_integrand(product)}
+    products = [_fixed_stretch(p) for p in _conditions(theorem) if not is_integrand(p)]
+    products = [*{normal_form(product): product for product in products}.values()]
     needed: list[Term] = []
     for product in sorted(products, key=lambda p: (len(_word(p)), len(p.free), _word(p))):
         # What is known at one value of a variable says nothing of its other values.
@@ -131,6 +131,20 @@ def trace_class(theorem: "Theorem") -> list[Term]:
         if not _follows(_word(product), {*known, *map(reverse, known)}):
             needed.append(product)
     return needed
+
+
+def _conditions(theorem: "Theorem") -> list[Term]:
+    return sorted({_named(need, theorem.statement)[0] for need in theorem.needs}, key=repr)
+
+
+def _fixed_stretch(product: Term) -> Term:
+    """For Bh to be trace class at every operator h, it is enough that B is."""
+    variables, atoms = _opened(product)[0], letters(_opened(product)[1])
+    runs = groupby(_word(product), lambda letter: atoms[letter.name] in variables)
+    longest = max((tuple(run) for is_bound, run in runs if not is_bound), key=len, default=())
+    if not longest or longest == _word(product):
+        return product
+    return _for_every(variables, word_as_term(min(longest, reverse(longest), key=_plainest), atoms))
 
 
 def _follows(word: Word, known: set[Word]) -> bool:
@@ -205,12 +219,16 @@ def _at(product: Term, variable: Term, value: Term) -> list[Term]:
 @cache
 def _products(operator: Term) -> list[Term]:
     """The words of its blocks. One through ℝ has rank one, and needs nothing."""
-    atoms = letters(operator)
-    return [
-        word_as_term(min(word, reverse(word), key=_plainest), atoms) if word else identity((space,))
-        for space, word in _words(operator)
-        if not any(_is_trace_class(atoms[letter.name]) for letter in word)
-    ]
+    atoms, found = letters(operator), list[Term]()
+    for space, word in _words(operator):
+        if len(word) == 1 and _binds(atom := atoms[word[0].name], "sum"):
+            i, body = atom.parts[1].parts
+            found += [_for_every([i], product) for product in _products(body)]
+        elif not word:
+            found.append(identity((space,)))
+        elif not any(_is_trace_class(atoms[letter.name]) for letter in word):
+            found.append(word_as_term(min(word, reverse(word), key=_plainest), atoms))
+    return found
 
 
 def _words(operator: Term) -> list[tuple[str, Word]]:

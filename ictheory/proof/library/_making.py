@@ -1,15 +1,18 @@
 """How a lemma of the library is made."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from .. import kernel
+from .._equalities import unfolded, value_of
 from .._search import REACH, Reach
 from ..arithmetic import dimension
 from ..kernel import Theorem
 from ..labels import Label, first_paragraph, labelled
 from ..notation import Written
-from ..terms import ProofError, Term
+from ..tactics import induct
+from ..terms import ProofError, Term, subterms
 
 Lemma = Callable[..., Theorem]
 
@@ -39,3 +42,13 @@ def spaces_of(term: Term) -> tuple[Written, Written]:
     """Its rows and columns, as a lemma takes them."""
     target, source = term.shape
     return Written(dimension(target)), Written(dimension(source))
+
+
+def by_recursion(statement: Term, *facts: Theorem, squares: Sequence[Any] = ()) -> Theorem:
+    """`induct`, which is also told the recursion of each sum and power."""
+    known, waiting = list(facts), list(kernel.induction_goals(statement))
+    for term in waiting:
+        found = [*filter(None, map(unfolded, subterms(term)))]
+        known += found
+        waiting += map(value_of, found)
+    return induct(statement, *known, squares=squares)
