@@ -23,6 +23,7 @@ _FORMS = {
     "adjoint": ("{}ᵀ", "{}^{{*}}"),
     "inner": ("⟨{}, {}⟩", r"\left\langle {}, {} \right\rangle{}"),
     "norm": ("‖{}‖²", r"\left\| {} \right\|{}^{{2}}"),
+    "size": ("‖{}‖", r"\left\| {} \right\|"),
     "of operators": ("", r"_{{\mathrm{{HS}}}}"),
     "trace": ("Tr({})", r"\operatorname{{Tr}}\left({}\right)"),
     "fraction": ("{}/{}", r"\frac{{{}}}{{{}}}"),
@@ -137,8 +138,11 @@ class _Printer:
                 return self._side_by_side(list(parts)), PRODUCT
             case "scale" | "compose":
                 return self._product(term)
+            case "power" if is_known(parts[0], "sqrt") and (x := _normed(parts[0].parts[0])):
+                size = self.form("size", self.show(x))
+                return size if label == 1 else self._raised(size, label), POWER
             case "power":
-                return self._raised(parts[0], label), POWER
+                return self._raised(self.show(parts[0], ATOM), label), POWER
             case "adjoint":
                 return self.form("adjoint", self.show(parts[0], ATOM)), POWER
             case "trace" if parts[0].kind == "identity" and len(parts[0].shape.target) == 1:
@@ -265,14 +269,13 @@ class _Printer:
             shown += self.form("dot" if numeral else "times") * bool(shown) + following
         return shown
 
-    def _raised(self, base: Term, exponent: int) -> str:
-        shown = self.show(base, ATOM)
+    def _raised(self, shown: str, exponent: int) -> str:
         raised = str(exponent).translate(_RAISED)
         return self.form("superscript", shown, exponent) if self.in_latex else shown + raised
 
     def _known(self, name: str, parts: Sequence[Term]) -> tuple[str, int]:
         if name == "inverse" and len(parts) == 1:
-            return self._raised(parts[0], -1), POWER
+            return self._raised(self.show(parts[0], ATOM), -1), POWER
         if name == "Pow" and len(parts) == 2:
             shown = self.form("superscript", self.show(parts[0], ATOM), self.show(parts[1]))
             return re.sub(r"\^\((\w)\)$", r"^\1", shown), POWER
@@ -368,6 +371,12 @@ def _factors(term: Term) -> list[Term]:
     if is_quotient and _is_negative(second[0]):
         return [second[0], *first, *second[1:]]
     return first + ([term.parts[1]] if _is_negative(second[0]) else second)
+
+
+def _normed(term: Term) -> Term | None:
+    """The vector x, if the term is ‖x‖²."""
+    is_norm = term.kind == "inner" and term.parts[0] is term.parts[1]
+    return term.parts[0] if is_norm and term.parts[0].shape.source == (LINE,) else None
 
 
 def _is_fraction(factor: Term) -> bool:

@@ -8,10 +8,11 @@ every mean to be integrable in norm, as a polynomial in a Gaussian always is.
 
 from collections.abc import Iterable, Sequence
 from functools import cache, reduce
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .expansion import (
+    Letter,
     Word,
     expand,
     letters,
@@ -113,7 +114,8 @@ def integrable(theorem: "Theorem") -> list[Term]:
     """The theorem holds where these means exist. They are read as `trace_class` is."""
     opened = map(_opened, filter(is_integrand, _conditions(theorem)))
     means = (_for_every(variables, mark.parts[0]) for variables, mark in opened)
-    return [*{normal_form(mean): mean for mean in means}.values()]
+    found = {normal_form(mean): mean for mean in means}
+    return [mean for mean in found.values() if found.keys().isdisjoint(_higher_moments(mean))]
 
 
 def trace_class(theorem: "Theorem") -> list[Term]:
@@ -246,17 +248,37 @@ def _is_trace_class(atom: Term) -> bool:
 
 @cache
 def _integrands(mean: Term) -> list[Term]:
-    """The means of its summands, less their constant factors."""
+    """The means of its summands, less their constant factors. A vector's powers need its norm's."""
     (law, function), found = mean.parts, []
     (x, body), atoms = function.parts, letters(function.parts[1])
+    is_vector = mean.label[0] != GAUSSIAN and getattr(x.type, "source", None) == (LINE,)
+
+    def varies(letter: Letter) -> bool:
+        return letter.name in atoms and x in atoms[letter.name].free
+
     for loops, word in (m for row in expand(body) for p in row for m in p):
-        varies = [k for k, letter in enumerate(word) if x in atoms[letter.name].free]
-        factors = [s for loop in loops if x in (s := loop_as_term(loop, atoms)).free]
-        factors += [word_as_term(word[varies[0] : varies[-1] + 1], atoms)] if varies else []
+        varying = [atoms[y.name] for y in chain(word, *loops) if varies(y)]
+        places = [k for k, letter in enumerate(word) if varies(letter)]
+        factors = [loop_as_term(loop, atoms) for loop in loops if any(map(varies, loop))]
+        factors += [word_as_term(word[places[0] : places[-1] + 1], atoms)] if places else []
+        if is_vector and varying and {*varying} <= {x, _norm(x)}:
+            factors = [Term("power", _norm(x), label=len(varying))]
         if factors:
             part = reduce(lambda b, a: Term("scale", a, b), factors[::-1])
             found.append(mean_of(mean.label[0], law, x, part))
     return [Term("known", m, label=("integrable", SCALAR)) for m in found if not is_polynomial(m)]
+
+
+def _norm(x: Term) -> Term:
+    return Term("known", Term("inner", x, x), label=("sqrt", SCALAR))
+
+
+def _higher_moments(mean: Term) -> list[Any]:
+    x, body = mean.parts[1].parts if _binds(mean, "mean") else (mean, mean)
+    if body.kind != "power" or body.parts[0] is not _norm(x):
+        return []
+    moments = (Term("power", _norm(x), label=body.label + more) for more in range(1, 9))
+    return [normal_form(mean_of("mean", mean.parts[0], x, moment)) for moment in moments]
 
 
 def is_polynomial(term: Term, *variables: Term) -> bool:

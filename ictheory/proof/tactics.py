@@ -231,8 +231,8 @@ def _induction(statement: Term, facts: list[Theorem], squares: list[Term]) -> Th
 
 
 def _steps_back(facts: list[Theorem]) -> int:
-    """The largest p for which a fact gives a sequence at ℓ + p."""
-    parts = (part for fact in facts for part in subterms(fact.statement) if part.kind == "next")
+    """The largest p for which an assumption gives a sequence at ℓ + p."""
+    parts = (p for a in assumptions_of(facts) for p in subterms(a.statement) if p.kind == "next")
     return max((kernel.counted(part)[1] for part in parts), default=0)
 
 

@@ -6,6 +6,7 @@ Each such atom gets a value in simpler atoms, and those get their signs. The res
 from collections.abc import Iterator
 from contextlib import suppress
 from contextvars import ContextVar
+from typing import Any
 
 from .. import _order, _slopes, kernel
 from .._equalities import added, at, differ, then, value_of
@@ -13,7 +14,7 @@ from .._equations import Algebra
 from .._rewriting import OutOfWork
 from .._search import arbitrary, search
 from .._unproved import Unproved
-from ..expansion import gap, letters, name_of
+from ..expansion import gap, letters, name_of, normal_form
 from ..kernel import Theorem
 from ..library import sums
 from ..library._making import spaces_of
@@ -68,7 +69,7 @@ def simplified(term: Term, facts: list[Theorem]) -> Theorem:
 
 def _with_values(evaluator: Evaluator, goals: list[Term]) -> tuple[list[Theorem], list[Term]]:
     """The facts, with what is known of each atom that they and the goals hold; and those atoms."""
-    found: dict[Term, Theorem] = {}
+    found: dict[Any, Theorem] = {}
     atoms: list[Term] = []
     for _ in range(MAX_ROUNDS):
         known = [*evaluator.facts, *found.values()]
@@ -77,9 +78,10 @@ def _with_values(evaluator: Evaluator, goals: list[Term]) -> tuple[list[Theorem]
         atoms = [a for a in algebra.atoms.values() if all(s.label[0][0] != "·" for s in a.free)]
         values = (evaluator.value(atom) for atom in atoms if is_known(atom, *KINDS))
         news = [*filter(None, values), *evaluator.covariances.values()]
-        if all(each.statement in found for each in news):
+        if all(normal_form(each.statement) in found for each in news):
             news = [*_relations(algebra, [a for a in atoms if not evaluator.value(a)], evaluator)]
-        found = {each.statement: each for each in news} | found
+        for each in news:
+            found.setdefault(normal_form(each.statement), each)
         if len(found) == count:
             break
     return [*evaluator.facts, *found.values()], atoms

@@ -11,7 +11,7 @@ from ..arithmetic import dimension
 from ..kernel import Theorem
 from ..labels import Label, first_paragraph, labelled
 from ..notation import Written
-from ..tactics import induct
+from ..tactics import derive, induct
 from ..terms import ProofError, Term, subterms
 
 Lemma = Callable[..., Theorem]
@@ -45,10 +45,14 @@ def spaces_of(term: Term) -> tuple[Written, Written]:
 
 
 def by_recursion(statement: Term, *facts: Theorem, squares: Sequence[Any] = ()) -> Theorem:
-    """`induct`, which is also told the recursion of each sum and power."""
+    """`induct`, which is also told the recursion of each sum and power.
+
+    The squares are for the step.
+    """
     known, waiting = list(facts), list(kernel.induction_goals(statement))
     for term in waiting:
         found = [*filter(None, map(unfolded, subterms(term)))]
         known += found
         waiting += map(value_of, found)
-    return induct(statement, *known, squares=squares)
+    base = [derive(waiting[0], *known)] if squares else []
+    return induct(statement, *base, *known, squares=squares)

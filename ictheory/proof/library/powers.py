@@ -1,12 +1,11 @@
 """Powers."""
 
-from .. import kernel
 from .._search import Reach
 from ..analysis import sum_over
 from ..kernel import Theorem
-from ..notation import Expression, identity, index, operators, read, scalars
+from ..notation import Expression, identity, index, operators, scalars
 from ..statements import all_of, at_most, equal, for_all, hypothesis
-from ..tactics import derive, discharge, generalise, parts, use
+from ..tactics import discharge, generalise, parts, use
 from ._making import by_recursion, proved_within
 
 _lemma = proved_within(Reach.ORDER)
@@ -71,10 +70,9 @@ def power_is_positive(d: Expression) -> Theorem:
     """A power of a positive operator is positive"""
     [A] = operators("A", d, d)
     given = hypothesis("positive", at_most(0, A))
-    now = hypothesis("the case before", at_most(0, A**_n), at_most(0, A ** (_n + 1)))
-    sandwich = kernel.square(read(A), parts(now)[0])
-    later = derive(at_most(0, A**_n * A * A), sandwich, given, _commutes(d, A, A))
-    both = by_recursion(for_all(_n, now.statement), given, discharge(now, later))
+    now = all_of(at_most(0, A**_n), at_most(0, A ** (_n + 1)))
+    facts = given, _commutes(d, A, A)
+    both = by_recursion(for_all(_n, now), *facts, squares=[A.T * A**_n * A])
     law = generalise(_n, parts(use(both, _n))[0])
     return generalise(A, discharge(given, law))
 
@@ -84,8 +82,9 @@ def powers_keep_order() -> Theorem:
     """Powers keep the order of numbers that are not negative"""
     s, t = scalars("s, t")
     given = hypothesis("order", at_most(0, s), at_most(s, t))
-    signs = [use(use(power_is_positive(1), x, given=[given]), _n) for x in (s, t)]
-    law = by_recursion(for_all(_n, at_most(s**_n, t**_n)), given, *signs)
+    sign = use(use(power_is_positive(1), s, given=[given]), _n)
+    squares = [s**_n * (t - s), (t**_n - s**_n) * (t - s), (t**_n - s**_n) * s]
+    law = by_recursion(for_all(_n, at_most(s**_n, t**_n)), given, sign, squares=squares)
     return generalise(s, t, discharge(given, law))
 
 
@@ -95,7 +94,9 @@ def powers_of_a_bound(d: Expression) -> Theorem:
     [q], [A], one = scalars("q"), operators("A", d, d), identity(d)
     given = hypothesis("bound", at_most(0, q), at_most(A.T * A, q * one))
     sign = use(use(power_is_positive(1), q, given=[given]), _n)
-    law = by_recursion(for_all(_n, at_most((A**_n).T * A**_n, q**_n * one)), given, sign)
+    size = (A**_n).T * A**_n
+    squares = [A.T * (q**_n * one - size) * A, q**_n * (q * one - A.T * A)]
+    law = by_recursion(for_all(_n, at_most(size, q**_n * one)), given, sign, squares=squares)
     return generalise(A, q, discharge(given, law))
 
 
