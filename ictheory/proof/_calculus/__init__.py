@@ -26,45 +26,46 @@ from ._summands import summands
 from ._sums import nested
 from ._values import KINDS, Evaluator, settled
 
-MAX_ROUNDS = 8
-_IS_INDUCTING = ContextVar("is_inducting", default=False)
+MAX_ROUNDS, MAX_NESTING = 8, 4
+RELATIONS = ("equal", "at_most")
 
 
 def prove(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     terms = [goal, *squares, *(fact.statement for fact in facts)]
     if not any(is_known(part, *KINDS) for term in terms for part in subterms(term)):
         return _order.prove(goal, facts, squares)
-    evaluator = Evaluator(facts)
+    with Evaluator(facts) as evaluator:
+        return _prove(goal, evaluator, squares)
+
+
+def _prove(goal: Term, evaluator: Evaluator, squares: list[Term]) -> Theorem:
+    if goal.kind == "equal" and (found := _as_nested_sums(goal, evaluator)):
+        return found
+    if goal.kind == "at_most" and (found := _termwise(goal, evaluator)):
+        return found
     known, atoms = _with_values(evaluator, [goal, *squares])
-    if goal.kind == "equal" and (found := _as_nested_sums(goal, evaluator, known)):
-        return found
-    if goal.kind == "at_most" and (found := _termwise(goal, evaluator, squares)):
-        return found
     if goal.kind != "equal" or any(is_known(atom, "inverse", "sqrt") for atom in atoms):
-        known += [sign for atom in atoms for sign in _signs(atom, evaluator, known)]
+        known += [s for atom in _signed(goal, atoms, evaluator) for s in _signs(atom, evaluator)]
     try:
         return _order.prove(goal, known, squares)
     except Unproved:
-        written = letters(gap(goal)).values() if goal.kind == "at_most" else ()
-        if spreads := [*filter(None, (_spread(atom, evaluator) for atom in written))]:
-            with suppress(Unproved):
-                spread = _with_values(Evaluator([*facts, *spreads]), [goal])[0]
-                return _order.prove(goal, [*known, *spread], squares)
-        if found := _by_induction(goal, facts):
+        if found := _by_spread(goal, evaluator, known) or _by_induction(goal, evaluator):
             return found
         raise
 
 
 def differentiable(goal: Term, facts: list[Theorem]) -> Theorem:
     *_, atom = slope(goal) or [goal]
-    if found := Evaluator(facts).gradient(atom, _slopes.polynomial_is_differentiable):
-        return found
+    with Evaluator(facts) as evaluator:
+        if found := evaluator.gradient(atom, _slopes.polynomial_is_differentiable):
+            return found
     raise Unproved(f"{atom} is not of a polynomial. Assume that it is `differentiable`.")
 
 
 def simplified(term: Term, facts: list[Theorem]) -> Theorem:
     """term = its normal form under the facts."""
-    return Evaluator(facts).simplified(term) or added(term, term)
+    with Evaluator(facts) as evaluator:
+        return evaluator.simplified(term) or added(term, term)
 
 
 def _with_values(evaluator: Evaluator, goals: list[Term]) -> tuple[list[Theorem], list[Term]]:
@@ -108,7 +109,7 @@ def _relations(algebra: Algebra, atoms: list[Term], evaluator: Evaluator) -> Ite
             yield closed
 
 
-def _as_nested_sums(goal: Term, evaluator: Evaluator, known: list[Theorem]) -> Theorem | None:
+def _as_nested_sums(goal: Term, evaluator: Evaluator) -> Theorem | None:
     """Most equations end here: their sides have one normal form."""
     difference = Term("add", goal.parts[0], Term("scale", number(-1), goal.parts[1]))
     found = evaluator.simplified(difference) or added(difference, difference)
@@ -116,18 +117,18 @@ def _as_nested_sums(goal: Term, evaluator: Evaluator, known: list[Theorem]) -> T
     return None if any(summands(value_of(found))) else added(*goal.parts, [found])
 
 
-def _termwise(goal: Term, evaluator: Evaluator, squares: list[Term]) -> Theorem | None:
+def _termwise(goal: Term, evaluator: Evaluator) -> Theorem | None:
     """An inequality between sums with one count, or between means over one law."""
     wanted = gap(goal)
     atoms = [a for a in letters(wanted).values() if is_known(a, "sum", "mean", GAUSSIAN)]
-    if not atoms:
+    if not atoms or evaluator.depth >= MAX_NESTING:
         return None
     opened = evaluator.opened(atoms[0], wanted)
     alike = {name_of(a): Linear.opened(a, opened.x).body for a in atoms if _are_alike(a, atoms[0])}
     body = _with_bodies(wanted, alike, opened)
     whole = opened._replace(body=body)
     same = Term("equal", wanted, whole.of(body))
-    if (regrouped := _as_nested_sums(same, evaluator, [])) and (sign := _sign(whole, evaluator)):
+    if (regrouped := _as_nested_sums(same, evaluator)) and (sign := _sign(whole, evaluator)):
         a, b = map(identity, wanted.shape)
         step = kernel.Step(Term("scale", number(-1), a), regrouped, b)
         return kernel.combine(goal, [step], [(1, sign)])
@@ -167,13 +168,32 @@ def _sign(opened: Linear, evaluator: Evaluator) -> Theorem | None:
     return kernel.modus_ponens(lemma, kernel.generalise(opened.x, each))
 
 
-def _signs(atom: Term, evaluator: Evaluator, known: list[Theorem]) -> Iterator[Theorem]:
+def _signed(goal: Term, atoms: list[Term], evaluator: Evaluator) -> list[Term]:
+    """The atoms whose signs are sought. That takes a search, which keeps to its own goal's."""
+    if not evaluator.depth:
+        return atoms
+    sides = (side for part in subterms(goal) if part.kind in RELATIONS for side in part.parts)
+    forms = [t for side in sides for t in (side, value_of(simplified(side, evaluator.facts)))]
+    names = {name_of(p) for t in forms for p in subterms(t) if p.kind == "known"}
+    return [atom for atom in atoms if name_of(atom) in names and evaluator.depth < MAX_NESTING]
+
+
+def _signs(atom: Term, evaluator: Evaluator) -> Iterator[Theorem]:
     if not is_known(atom, *KINDS) or atom.shape.target != atom.shape.source:
         return
     if is_known(atom, "sum", "mean", GAUSSIAN):
         yield from filter(None, [_sign(evaluator.opened(atom), evaluator)])
     elif is_known(atom, "power") and not evaluator.value(atom):
         yield from _powers.signs(atom, evaluator.facts)
+
+
+def _by_spread(goal: Term, evaluator: Evaluator, known: list[Theorem]) -> Theorem | None:
+    written = letters(gap(goal)).values() if goal.kind == "at_most" and not evaluator.depth else ()
+    if spreads := [*filter(None, (_spread(atom, evaluator) for atom in written))]:
+        with suppress(Unproved):
+            more = _with_values(Evaluator([*evaluator.facts, *spreads]), [goal])[0]
+            return _order.prove(goal, [*dict.fromkeys([*known, *more])], [])
+    return None
 
 
 def _spread(atom: Term, evaluator: Evaluator) -> Theorem | None:
@@ -186,18 +206,15 @@ def _spread(atom: Term, evaluator: Evaluator) -> Theorem | None:
     return _sign(first._replace(body=second.of(Term("inner", difference, difference))), evaluator)
 
 
-def _by_induction(goal: Term, facts: list[Theorem]) -> Theorem | None:
+def _by_induction(goal: Term, evaluator: Evaluator) -> Theorem | None:
     """On a symbol that counts a sum or a power of the goal."""
     counts = (p.parts[is_known(p, "power")] for p in subterms(goal) if is_known(p, "sum", "power"))
     n = next((s for count in counts for s in subterms(count) if s in goal.free), None)
-    if n is None or _IS_INDUCTING.get():
+    if n is None or evaluator.depth:
         return None
-    k = arbitrary(n, facts, goal)
-    statement, token = Term("forall", k, substitute(goal, {n: k})), _IS_INDUCTING.set(True)
-    try:
-        cases = [search(case, facts, []) for case in kernel.induction_goals(statement)]
+    k = arbitrary(n, evaluator.facts, goal)
+    statement = Term("forall", k, substitute(goal, {n: k}))
+    with suppress(Unproved):
+        cases = [search(case, evaluator.facts, []) for case in kernel.induction_goals(statement)]
         return at(kernel.induction(statement, *cases), n)
-    except Unproved:
-        return None
-    finally:
-        _IS_INDUCTING.reset(token)
+    return None

@@ -3,7 +3,8 @@
 import itertools
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from contextvars import ContextVar
+from typing import Any, Self
 
 from .. import _order, _slopes, kernel
 from .._equalities import added, differ, replaced, then, value_of
@@ -26,14 +27,29 @@ Bounds = tuple[Theorem, ...]
 """i < n, for each sum that has been opened."""
 
 
+_OUTER = ContextVar["Evaluator | None"]("outer", default=None)
+
+
 class Evaluator:
+    """Within its `with`, a search from these facts or more starts from what it has found."""
+
     def __init__(self, facts: list[Theorem]) -> None:
+        outer = _OUTER.get()
+        outer = outer if outer and {*outer.facts} <= {*facts} else None
         self.facts = facts
-        self.covariances: dict[Term, Theorem] = {}
-        self.values: dict[Any, Theorem | None] = {}
+        self.depth: int = outer.depth + 1 if outer else 0
+        self.covariances: dict[Term, Theorem] = dict(outer.covariances) if outer else {}
+        self.values: dict[Any, Theorem | None] = dict(outer.values) if outer else {}
         self.on_indices = [
-            part for fact in facts for part in _conjuncts(fact) if _is_of_indices(part.statement)
+            p for fact in facts for p in _conjuncts(fact) if _is_of_indices(p.statement)
         ]
+
+    def __enter__(self) -> Self:
+        self.token = _OUTER.set(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _OUTER.reset(self.token)
 
     def simplified(self, term: Term, bounds: Bounds = ()) -> Theorem | None:
         """term = its normal form under the facts. None if it has that form."""
@@ -181,7 +197,9 @@ class Evaluator:
         if sigma not in self.covariances:
             goal = Term("at_most", Term("zero", label=sigma.shape), sigma)
             try:
-                self.covariances[sigma] = search(goal, self.facts, [])
+                self.covariances[sigma] = search(
+                    goal, [p for f in self.facts for p in _conjuncts(f) if not _has_mean(p)], []
+                )
             except Unproved:
                 if sigma.kind != "symbol":
                     raise Unproved(
@@ -196,6 +214,10 @@ def settled(algebra: Algebra) -> None:
     with suppress(OutOfWork):
         for _ in itertools.islice(algebra.stages(), 3):
             pass
+
+
+def _has_mean(fact: Theorem) -> bool:
+    return any(is_known(part, GAUSSIAN) for part in subterms(fact.statement))
 
 
 def _less(i: Term, j: Term) -> Term:
