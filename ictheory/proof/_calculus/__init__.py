@@ -5,7 +5,6 @@ Each such atom gets a value in simpler atoms, and those get their signs. The res
 
 from collections.abc import Iterator
 from contextlib import suppress
-from contextvars import ContextVar
 from typing import Any
 
 from .. import _order, _slopes, kernel

@@ -6,7 +6,7 @@ from .._search import Reach
 from ..analysis import sum_over
 from ..kernel import Theorem
 from ..laws import delta_of
-from ..notation import Expression, Map, Written, index, mapping, operators, read, unknown
+from ..notation import Expression, Map, Written, identity, index, mapping, operators, read, unknown
 from ..notation import trace as trace_of
 from ..statements import all_of, at_most, below, equal, for_all, hypothesis, implies
 from ..tactics import derive, discharge, generalise, induct, parts, together, under, use
@@ -97,7 +97,7 @@ def sum_from_its_first_term(c: Expression, d: Expression) -> Theorem:
 @_lemma
 def sums_exchange(c: Expression, d: Expression) -> Theorem:
     """Two sums can be exchanged"""
-    f, (A, B) = unknown("f", _i, _j, rows=c, columns=d), _identities(c, d)
+    f, (A, B) = unknown("f", _i, _j, rows=c, columns=d), map(identity, (c, d))
 
     def outer(g: Map) -> Written:
         return sum_over(_j, _m, g(_j))
@@ -179,10 +179,6 @@ def _sequence(name: str, rows: Expression, columns: Expression) -> Map:
 
 def _sum(body: Expression, count: Expression = _n) -> Written:
     return sum_over(_i, count, body)
-
-
-def _identities(*spaces: Expression) -> list[Written]:
-    return [operators("A", space, space)[0] ** 0 for space in spaces]
 
 
 def _unfolded(total: Written) -> Theorem:

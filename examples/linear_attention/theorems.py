@@ -1,0 +1,86 @@
+"""Four theorems on linear attention. Each is whole, and cites nothing."""
+
+from ictheory.proof import (
+    all_of,
+    at_most,
+    below,
+    define,
+    derive,
+    equal,
+    expectation,
+    for_all,
+    gaussian,
+    gradient,
+    hypothesis,
+    identity,
+    index,
+    induct,
+    inner,
+    lemma,
+    operators,
+    scalars,
+    sizes,
+    squared_norm,
+    sum_over,
+    tends_to,
+    together,
+    trace,
+    unknown,
+)
+
+d, (i, j, k, n) = sizes("d"), map(index, "ijkn")
+ONE, TOKENS = identity(d), hypothesis("there is a token", at_most(1, n))
+
+
+@lemma
+def layers_descend():
+    """Layers of linear attention run preconditioned gradient descent"""
+    v, q = operators("v, q", d, 1)
+    x, y, A = unknown("x", i, rows=d), unknown("y", i), unknown("A", k, rows=d, columns=d)
+    z, out, w = unknown("z", k, i), unknown("ŷ", k, q), unknown("w", k, rows=d)
+
+    def attention(query):
+        return sum_over(i, n, z(k, i) * inner(query, A(k) * x(i))) / n
+
+    loss = sum_over(i, n, (inner(v, x(i)) - y(i)) ** 2) / (2 * n)
+    values = define("the tokens' values", {z(0, j): y(j), z(k + 1, j): z(k, j) - attention(x(j))})
+    output = define("the prediction", {out(0, q): 0, out(k + 1, q): out(k, q) + attention(q)})
+    descent = define("descent", {w(0): 0, w(k + 1): w(k) - A(k) * gradient(v, loss, at=w(k))})
+    predicts = for_all(q, equal(out(k, q), inner(w(k), q)))
+    residuals = for_all(j, equal(z(k, j), y(j) - inner(w(k), x(j))))
+    return induct(for_all(k, all_of(predicts, residuals)), values, output, descent, TOKENS)
+
+
+@lemma
+def best_weight():
+    """The best single layer, for Gaussian inputs and white linear tasks"""
+    Sigma, A = operators("Σ, A", d, d)
+    x, w, L = gaussian("x", Sigma), gaussian("w", ONE), unknown("L", A)
+    prediction = sum_over(i, n, inner(w, x(i)) * inner(x(n), A * x(i))) / n
+    loss = define("the loss", {L(A): expectation((prediction - inner(w, x(n))) ** 2)})
+    law = hypothesis("Σ is a covariance, and not zero", at_most(0, Sigma), below(0, trace(Sigma)))
+    best = n * ((n + 1) * Sigma + trace(Sigma) * ONE) ** -1
+    return derive(for_all(A, at_most(L(best), L(A))), loss, law, TOKENS)
+
+
+@lemma
+def descent_converges():
+    """Descent on a strongly convex quadratic converges at the rate (1 − μ/L)ᵏ"""
+    [K], (b, v), (mu, L) = operators("K", d, d), operators("b, v", d, 1), scalars("μ, L")
+    x, [start], least = unknown("x", k, rows=d), operators("u", d, 1), K**-1 * b
+    f = inner(v, K * v) / 2 - inner(b, v)
+    descent = define("descent", {x(0): start, x(k + 1): x(k) - gradient(v, f, at=x(k)) / L})
+    spectrum = at_most(mu * ONE, K), at_most(K, L * ONE)
+    given = hypothesis("K lies between μ and L", below(0, mu), at_most(mu, L), *spectrum)
+    bound = (1 - mu / L) ** (2 * k) * squared_norm(x(0) - least)
+    rate = induct(for_all(k, at_most(squared_norm(x(k) - least), bound)), descent, given)
+    return together(rate, derive(tends_to(k, x(k), least), rate, given))
+
+
+@lemma
+def residual_is_squared():
+    """Newton-Schulz squares its residual at each step"""
+    A, B = operators("A, B", d, d)
+    X = unknown("X", k, rows=d, columns=d)
+    steps = define("Newton-Schulz", {X(0): B, X(k + 1): X(k) * (2 * ONE - A * X(k))})
+    return derive(for_all(k, equal(ONE - A * X(k + 1), (ONE - A * X(k)) ** 2)), steps)
