@@ -6,33 +6,33 @@ from pathlib import Path
 from typing import Any
 
 from ..proof import Theorem
-from ..proof.labels import adopt, first_paragraph, label_of
+from ..proof.labels import first_paragraph, label_of
 from ..report.claims import Claim
 from ._importing import import_file
 from .checks import Check
 from .evidence import Evidence
 from .ledger import LedgerError
+from .origins import Origins, files_of
 from .proofs import establish
 
 
-def named_checks(claim: Claim, folder: Path) -> Iterator[tuple[str, Check]]:
+def named_checks(claim: Claim, folder: Path, origins: Origins) -> Iterator[tuple[str, Check]]:
     """A check for each entry of `proof` and `lemmas`, with a label for pytest."""
-    proofs = [claim.proof] if isinstance(claim.proof, str) else claim.proof
     at = claim.example and _find(claim.example, claim, folder)
-    if claim.example and not (proofs or claim.lemmas):
+    if claim.example and not (claim.proofs or claim.lemmas):
         raise LedgerError(
             f"{folder / 'ledger.toml'}: {claim.id} has an example, so it needs a proof."
         )
-    for reference in (*proofs, *claim.lemmas):
+    for reference in (*claim.proofs, *claim.lemmas):
         lemma, name = _find(reference, claim, folder), reference.partition(":")[2]
         if not (callable(lemma) or isinstance(lemma, Theorem)):
             raise LedgerError(
                 f"{folder / 'ledger.toml'}: {claim.id} names {reference}, which is no lemma. "
                 "Name a function that gives a theorem."
             )
-        adopt(lemma, claim.id)
+        origins.adopt(lemma, claim.id)
         title = first_paragraph(lemma) if callable(lemma) else label_of(lemma).name or name
-        whole = reference in proofs and not claim.unproved
+        whole = reference in claim.proofs and not claim.unproved
         body = functools.partial(_establish, lemma, whole, at or None)
         yield f"{claim.id} {reference}", Check(claim.id, "support", "symbolic", title, body)
 
@@ -44,7 +44,7 @@ def _establish(lemma: Any, whole: bool, at: Any, evidence: Evidence) -> None:
 def _find(reference: str, claim: Claim, folder: Path) -> Any:
     """What "module:name" names, in the suite's folder or in its folder `proofs`."""
     module, _, name = reference.partition(":")
-    files = [folder / inside / f"{module.replace('.', '/')}.py" for inside in ("", "proofs")]
+    files = files_of(module, folder)
     start = f"{folder / 'ledger.toml'}: {claim.id} names {reference!r}"
     if not all(word.isidentifier() for word in (*module.split("."), name)):
         raise LedgerError(f'{start}. Write it as "module:name", without .py.')

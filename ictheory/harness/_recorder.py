@@ -22,6 +22,7 @@ from ._importing import find_folder, is_package
 from .checks import as_test
 from .ledger import find_claim
 from .options import Options
+from .origins import ORIGINS
 from .suite import Suite, key_of
 from .theorems import FOR_LEAN
 
@@ -121,11 +122,14 @@ class Recorder:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, object, object]:
         # Another test may run a check of its own, whose theorems never reach this report.
-        token = FOR_LEAN.set(self.with_lean and "theorem_check" in dict(item.user_properties))
+        is_check = "theorem_check" in dict(item.user_properties)
+        origins = ORIGINS.set(self.suite.origins if is_check else None)
+        for_lean = FOR_LEAN.set(self.with_lean and is_check)
         try:
             return (yield)
         finally:
-            FOR_LEAN.reset(token)
+            FOR_LEAN.reset(for_lean)
+            ORIGINS.reset(origins)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         properties = {name: str(value) for name, value in report.user_properties}

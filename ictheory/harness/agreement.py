@@ -12,7 +12,7 @@ def held_to_ledger(
 ) -> list[Result]:
     """The results, with each check failed whose theorems disagree with the ledger.
 
-    `provable` holds the claims that have a symbolic support check.
+    `provable` holds the claims that have a symbolic support check of their own.
     """
     supports = beneath({name: each.rests_on for name, each in claims.items()}, [claim.id])
     allowed = {name for support in supports for name in claims[support].assumes}
@@ -27,7 +27,9 @@ def held_to_ledger(
         if not (theorem["declared"] or claim.assumes):
             return None
         for assumed in theorem["assumes"]:
-            if assumed["kind"] != "definition" and assumed["name"] not in allowed:
+            # What another suite's lemma brings is shown beside the verdict instead.
+            is_own = assumed["kind"] != "definition" and "origin" not in assumed
+            if is_own and assumed["name"] not in allowed:
                 remedy = f"Prove that, or list it under `assumes` in {claim.id}"
                 return f"assumes “{assumed['name']}”: ${assumed['statement']}$. {remedy}"
         if unused and theorem["declared"]:

@@ -4,8 +4,10 @@ import difflib
 import graphlib
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, fields
+from pathlib import Path
 from typing import Any, TypeVar
 
 from ..report.claims import Claim
@@ -50,6 +52,21 @@ class Paper:
     title: str
     authors: str = ""
     url: str = ""
+
+
+@contextmanager
+def reading(ledger: Path) -> Iterator[str]:
+    """Its text. Whatever is wrong with that raises a LedgerError that names the file."""
+    try:
+        yield ledger.read_text("utf-8-sig")
+    except OSError as error:
+        raise LedgerError(
+            f"Cannot read {ledger}: {error.strerror}. A suite lists its claims there."
+        ) from None
+    except UnicodeDecodeError:
+        raise LedgerError(f"{ledger} is not UTF-8 text. Save it as UTF-8.") from None
+    except LedgerError as error:
+        raise LedgerError(f"{ledger}: {error}") from None
 
 
 def read_paper(text: str) -> Paper:

@@ -33,6 +33,7 @@ from ..proof.structure import assumptions_of, inverses_in
 from ..proof.tactics import Reason, is_derivable
 from ..proof.terms import Term
 from ..report import exhibits
+from ._importing import borrow
 from .evidence import Evidence
 from .theorems import Proved, counterexample_record
 
@@ -40,6 +41,7 @@ __all__ = [
     "Chain",
     "Fact",
     "blocks",
+    "borrow",
     "disprove",
     "establish",
     "function",

@@ -16,7 +16,8 @@ from ._named import named_checks
 from ._written import left_out
 from .agreement import held_to_ledger
 from .checks import Check
-from .ledger import LedgerError, read_ledger, read_macros, read_paper, read_symbols
+from .ledger import LedgerError, read_ledger, read_macros, read_paper, read_symbols, reading
+from .origins import Origins
 
 BUILT_IN = "ictheory.properties"
 
@@ -35,23 +36,15 @@ class Suite:
     def __init__(self, source: Path | str, root: Path = Path()) -> None:
         self.folder = source if isinstance(source, Path) else find_folder(source, root)
         self.ledger = self.folder / "ledger.toml"
-        try:
-            text = self.ledger.read_text("utf-8-sig")
+        with reading(self.ledger) as text:
             self.claims, self.symbols = read_ledger(text), read_symbols(text)
             self.paper, self.macros = read_paper(text), read_macros(text)
-        except OSError as error:
-            raise LedgerError(
-                f"Cannot read {self.ledger}: {error.strerror}. A suite lists its claims there."
-            ) from None
-        except UnicodeDecodeError:
-            raise LedgerError(f"{self.ledger} is not UTF-8 text. Save it as UTF-8.") from None
-        except LedgerError as error:
-            raise LedgerError(f"{self.ledger}: {error}") from None
+        self.origins = Origins(self.folder)
         self.checks: dict[str, Check] = {}
         self.named = {
             label: check
             for claim in self.claims
-            for label, check in named_checks(claim, self.folder)
+            for label, check in named_checks(claim, self.folder, self.origins)
         }
         for check in self.named.values():
             self._add(str(self.ledger), [check])
@@ -104,7 +97,7 @@ class Suite:
         findings, by_id = [], {claim.id: claim for claim in self.claims}
         provable = {
             c.claim for c in self.checks.values() if (c.role, c.method) == ("support", "symbolic")
-        }
+        } - self.origins.restating
         for claim in self.claims:
             checks = [results.get(key_of(c)) or c.result("not-run") for c in self._checks_of(claim)]
             checks = held_to_ledger(claim, checks, by_id, provable)

@@ -16,9 +16,12 @@ from ..proof.counterexamples import Counterexample, Shown
 from ..proof.kernel import Assumption
 from ..proof.labels import label_of
 from ..proof.models import PREMISE
-from ..proof.scope import trace_class
-from ..proof.structure import ancestors, fingerprint
+from ..proof.printing import RANDOM_MARK
+from ..proof.scope import integrable, trace_class
+from ..proof.structure import ancestors, fingerprint, is_known
 from ..proof.terms import LINE, Operator, Term, describe, subterms
+from ._steps import steps_of
+from .origins import ORIGINS, Origins
 
 FOR_LEAN = ContextVar("for_lean", default=False)
 """While it is set, a theorem's record carries its export, which `lean.SecondCheck` takes out."""
@@ -37,22 +40,31 @@ class Proved:
         theorem = self.theorem
         if type(theorem) is not Theorem:
             raise TypeError("Only a theorem of ictheory.proof's kernel is a proof.")
-        lemmas = (label_of(ancestor).claim for ancestor in ancestors([theorem]))
-        products = trace_class(theorem)
-        return {
+        origins = ORIGINS.get() or Origins()
+        products, means = trace_class(theorem), integrable(theorem)
+        borrowed = origins.borrowed(theorem)
+        papers = {a: origins.paper_of(a, theorem) for a in theorem.assumptions if borrowed}
+        optional = {
+            "integrable": [*map(_product, means)],
+            "borrowed": _distinct(_borrowed(lemma, origins.origin(lemma)) for lemma in borrowed),
+        }
+        record = {
             "name": self.name,
             "statement": latex(theorem.statement),
-            "fingerprints": _fingerprints(theorem.statement, theorem.assumptions, products),
+            "fingerprints": _fingerprints(theorem.statement, theorem.assumptions, products, means),
             "scope": theorem.scope,
             "fixed_sizes": _has_fixed_sizes([theorem.statement], theorem.assumptions),
-            "assumes": [*map(_assumption, theorem.assumptions)],
+            "assumes": [_assumption(a, papers.get(a)) for a in theorem.assumptions],
             "trace_class": [*map(_product, products)],
             "whole": self.whole,
             "declared": self.declared,
-            "uses": sorted(set(filter(None, lemmas))),
+            "uses": sorted(set(filter(None, map(origins.claim_of, ancestors([theorem]))))),
             "symbols": _symbols([theorem.statement], theorem.assumptions),
-            "steps": _steps(theorem),
-        } | ({"lean": lean.export(theorem, self.name)._asdict()} if FOR_LEAN.get() else {})
+            "steps": steps_of(theorem, origins),
+        } | {key: found for key, found in optional.items() if found}
+        return record | (
+            {"lean": lean.export(theorem, self.name)._asdict()} if FOR_LEAN.get() else {}
+        )
 
 
 def counterexample_record(
@@ -65,7 +77,7 @@ def counterexample_record(
     given = [*given, *(Assumption(PREMISE, "hypothesis", p) for p in found.premises)]
     return {
         "statement": latex(found.statement),
-        "fingerprints": _fingerprints(statement, given, []),
+        "fingerprints": _fingerprints(statement, given),
         "values": [*map(_shown, found.values)],
         "sides": [*map(_value, found.sides)],
         **({"called": list(called)} if called else {}),
@@ -74,20 +86,38 @@ def counterexample_record(
     }
 
 
-def _assumption(assumption: Assumption) -> dict[str, str]:
-    source = {"source": assumption.source} if assumption.source else {}
+def _borrowed(lemma: Theorem, origin: dict[str, str]) -> dict[str, Any]:
+    return {
+        "name": label_of(lemma).name,
+        "origin": origin,
+        "statement": latex(lemma.statement),
+        "assumes": [*map(_assumption, lemma.assumptions)],
+    }
+
+
+def _distinct(records: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [*{repr(record): record for record in records}.values()]
+
+
+def _assumption(assumption: Assumption, paper: str | None = None) -> dict[str, str]:
+    """`paper` is that of another suite, whose lemma brings it."""
     statement = latex(assumption.statement)
-    return {"name": assumption.name, "kind": assumption.kind, "statement": statement} | source
+    record = {"name": assumption.name, "kind": assumption.kind, "statement": statement}
+    record |= {"source": assumption.source} if assumption.source else {}
+    return record if paper is None else record | {"origin": paper}
 
 
 def _fingerprints(
-    statement: Term, assumptions: Iterable[Assumption], products: Iterable[Term]
+    statement: Term,
+    assumptions: Iterable[Assumption],
+    products: Sequence[Term] = (),
+    means: Sequence[Term] = (),
 ) -> dict[str, Any]:
     return {
         "statement": fingerprint(statement),
         "assumes": [fingerprint(assumption.statement) for assumption in assumptions],
         "trace_class": [*map(fingerprint, products)],
-    }
+    } | ({"integrable": [*map(fingerprint, means)]} if means else {})
 
 
 def _product(product: Term) -> str:
@@ -107,10 +137,17 @@ def _has_fixed_sizes(statements: list[Term], assumptions: Iterable[Assumption]) 
 def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[dict[str, Any]]:
     terms = [*statements, *(assumption.statement for assumption in assumptions)]
     free = set().union(*(term.free for term in terms))
-    symbols = (part for term in terms for part in subterms(term) if part.kind == "symbol")
+    parts = [part for term in terms for part in subterms(term)]
+    means = (part.parts for part in parts if is_known(part, "mean"))
+    drawn = {law: function.parts[0] for law, function in means if function.kind == "lambda"}
     return [
-        {"name": s.label[0], "latex": latex(s), "type": describe(s.type), "bound": s not in free}
-        for s in dict.fromkeys(symbols)
+        {
+            "name": s.label[0].partition(RANDOM_MARK)[0],
+            "latex": latex(s),
+            "type": f"the law of {describe(drawn[s].type)}" if s in drawn else describe(s.type),
+            "bound": s not in free,
+        }
+        for s in dict.fromkeys(part for part in parts if part.kind == "symbol")
     ]
 
 
@@ -124,34 +161,3 @@ def _value(value: Any) -> str:
         return latex(value) if isinstance(value, Term) else str(value)
     matrix = sp.Matrix(value).applyfunc(sp.simplify)
     return str(sp.latex(matrix[0] if len(matrix) == 1 else matrix, mat_str="bmatrix", mat_delim=""))
-
-
-def _steps(theorem: Theorem) -> list[dict[str, Any]]:
-    """What the author stated, in order. A step is `by` earlier steps, lemmas and assumptions."""
-    steps: list[dict[str, Any]] = []
-    cited: dict[Theorem, list[dict[str, Any]]] = {}
-
-    def reasons(node: Theorem) -> list[dict[str, Any]]:
-        if node not in cited:
-            cited[node] = cite(node)
-        return cited[node]
-
-    def cite(node: Theorem) -> list[dict[str, Any]]:
-        if node.rule in ("assume", "define"):
-            [assumption] = node.assumptions
-            if assumption in theorem.assumptions:
-                return [{"assumption": assumption.name}]
-            return [{"assumption": assumption.name, "supposed": latex(node.statement)}]
-        if (label := label_of(node)).claim not in ("", label_of(theorem).claim):
-            return [{"lemma": label.name, "claim": label.claim}]
-        every = [reason for premise in node.premises for reason in reasons(premise)]
-        by = [reason for place, reason in enumerate(every) if reason not in every[:place]]
-        if node.rule not in ("restate", "induction") and node is not theorem:
-            return by
-        statement = latex(node.statement)
-        if not (steps and by == [{"step": len(steps)}] and steps[-1]["statement"] == statement):
-            steps.append({"statement": statement, "by": by, "induction": node.rule == "induction"})
-        return [{"step": len(steps)}]
-
-    reasons(theorem)
-    return steps

@@ -10,7 +10,7 @@ from .terms import Term
 
 
 class Label(NamedTuple):
-    """`lemma` is the function that made the theorem, if any."""
+    """`lemma` is the function that made the theorem, if any. `claim` is an id in its own suite."""
 
     name: str = ""
     claim: str = ""
@@ -18,12 +18,31 @@ class Label(NamedTuple):
     is_of_library: bool = False
 
 
+LAW_NAMES = {
+    "sum": "The recursion of a sum",
+    "power": "The recursion of a power",
+    "delta": "The recursion of Kronecker's δ",
+    "bounded": "Every operator is bounded",
+    "coercive": "An operator above I is invertible",
+    "archimedean": "The Archimedean property",
+    "gradient": "The gradient gives the slopes",
+    "mean of one": "The mean of 1 is 1",
+    "mean is linear": "The mean is linear",
+    "mean of a multiple": "A constant operator leaves the mean of its multiples",
+    "mean of an adjoint": "The mean of an adjoint",
+    "mean of an inner product": "The mean of an inner product",
+    "mean is positive": "The mean of what is positive is positive",
+    "covariance": "The covariance of a Gaussian",
+    "rotation": "Two independent Gaussians may be rotated",
+}
+"""What a report calls each of `laws.LAWS`."""
+
 EXAMPLES: dict[Theorem, dict[Term, Any]] = {}
 """For a hypothesis, values that meet it."""
 
 _LABELS: dict[Theorem, Label] = {}
-_CLAIMS: dict[Any, str] = {}
 _FACTS: dict[Theorem, tuple[Theorem, ...]] = {}
+_ORIGINALS: dict[Theorem, Theorem] = {}
 
 
 def labelled(theorem: Theorem, label: Label) -> Theorem:
@@ -32,22 +51,34 @@ def labelled(theorem: Theorem, label: Label) -> Theorem:
     return copy
 
 
+def label_of(theorem: Theorem) -> Label:
+    if theorem.rule in ("assume", "define"):
+        return Label(theorem.assumptions[0].name)
+    if theorem.rule == "law":
+        return Label(LAW_NAMES[theorem.data[0]], is_of_library=True)
+    return _LABELS.get(original(theorem), Label())
+
+
 def stated(found: Theorem, statement: Term, facts: Iterable[Theorem]) -> Theorem:
     """What a search found, as the author's step from these facts. Reports skip what is between."""
     _FACTS[step := kernel.restate(found, statement)] = tuple(facts)
     return step
 
 
-def adopt(lemma: Any, claim: str) -> None:
-    """A lemma or a theorem that names no claim is of the first claim that names it."""
-    _CLAIMS.setdefault(lemma, claim)
+def facts_of(step: Theorem) -> set[Theorem] | None:
+    """The originals of the facts that it was `stated` from, if it was."""
+    facts = _FACTS.get(original(step))
+    return None if facts is None else set(map(original, facts))
 
 
-def label_of(theorem: Theorem) -> Label:
-    if theorem.rule in ("assume", "define"):
-        return Label(theorem.assumptions[0].name)
-    label = _LABELS.get(theorem, Label())
-    return label._replace(claim=label.claim or _CLAIMS.get(label.lemma or theorem, ""))
+def standing_for(theorem: Theorem, source: Theorem) -> Theorem:
+    """A theorem just made, which is the source at other spaces or symbols, takes its labels."""
+    _ORIGINALS[theorem] = original(source)
+    return theorem
+
+
+def original(theorem: Theorem) -> Theorem:
+    return _ORIGINALS.get(theorem, theorem)
 
 
 def first_paragraph(function: Any) -> str:

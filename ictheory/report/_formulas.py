@@ -52,8 +52,10 @@ def changed_formulas(
 def _formula(found: Mapping[str, Any]) -> Formula:
     listed = [(a["name"], a["kind"], a["statement"]) for a in found["assumes"]]
     listed += [("", TRACE_CLASS, product) for product in found.get("trace_class", [])]
-    prints = found.get("fingerprints")
-    hashes = prints["assumes"] + prints["trace_class"] if prints else [None] * len(listed)
+    listed += [("", "integrable", mean) for mean in found.get("integrable", [])]
+    hashes = [None] * len(listed)
+    if prints := found.get("fingerprints"):
+        hashes = prints["assumes"] + prints["trace_class"] + prints.get("integrable", [])
     return Formula(
         found.get("name", ""),
         "the whole claim" if found.get("whole") else "",

@@ -89,7 +89,9 @@ def _templates() -> jinja2.Environment:
         *(_proofs.passed, _proofs.theorems, _proofs.statements, _proofs.in_errata),
         *(_proofs.assumptions, _proofs.notation, _record.totals, _record.unlisted),
         *(_proofs.deciding, _proofs.reach, _proofs.standing, _proofs.unproved),
-        *(cell, markdown, linked, prose, image, counted),
+        *(_proofs.means, _proofs.lean_limit, _proofs.from_library),
+        *(_proofs.brought, _proofs.borrowed),
+        *(cell, markdown, code, linked, prose, image, counted),
     ]
     templates.filters |= {function.__name__: function for function in filters}
     templates.tests["containing"] = operator.contains
@@ -121,6 +123,11 @@ def cell(value: Any) -> str:
 def markdown(value: Any) -> str:
     """Text that stays text inside a Markdown line or table cell."""
     return re.sub(r"([\\`*_\[\]<>|$&~#!@])", r"\\\1", " ".join(cell(value).split()))
+
+
+def code(latex: str) -> str:
+    """A checked formula for Markdown, where only some viewers would typeset it."""
+    return f"`{'; '.join(latex.replace('`', '').splitlines())}`"
 
 
 @jinja2.pass_context

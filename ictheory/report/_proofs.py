@@ -51,12 +51,43 @@ def reach(found: Sequence[Record]) -> str:
     return str(max((theorem["scope"] for theorem in found), key=SCOPES.index))
 
 
+def means(found: Iterable[Record]) -> list[str]:
+    """Those that must exist for these theorems to hold."""
+    return [*dict.fromkeys(mean for theorem in found for mean in theorem.get("integrable", []))]
+
+
+def lean_limit(found: Iterable[Record]) -> str:
+    """The narrowest scope in which Lean checked one of these, of those that hold more widely."""
+    checked = ((t.get("lean_scope", "finite" if t["scope"] != "any" else "any"), t) for t in found)
+    limits = [scope for scope, t in checked if SCOPES.index(scope) > SCOPES.index(t["scope"])]
+    return str(max(limits, key=SCOPES.index, default=""))
+
+
+def brought(found: Iterable[Record]) -> list[Record]:
+    """The hypotheses and cited facts that come with other suites' lemmas."""
+    return [a for a in assumptions(found) if "origin" in a and a["kind"] != "definition"]
+
+
+def borrowed(found: Iterable[Record]) -> list[Record]:
+    """The other suites' lemmas that these theorems use, each once."""
+    every = (lemma for theorem in found for lemma in theorem.get("borrowed", []))
+    return [*{repr(lemma): lemma for lemma in every}.values()]
+
+
+def from_library(theorem: Record) -> list[Record]:
+    """The library's lemmas that its steps cite, each once."""
+    every = (by for step in theorem["steps"] for by in step["by"] if "library" in by)
+    return [*{(by["library"], by["statement"]): by for by in every}.values()]
+
+
 def standing(claim: Record) -> str:
     """How far its verdict was shown, in a table's few words."""
+    found = deciding(claim)
+    caveat = ", under borrowed assumptions" * bool(brought(found))
     if claim["proved"]:
-        return f"proved, {REACHES[reach(deciding(claim))]}"
+        return f"proved, {REACHES[reach(found)]}{', if integrable' * bool(means(found))}{caveat}"
     if claim["partly_proved"]:
-        return "partly proved"
+        return f"partly proved{caveat}"
     return "only tested" if claim["scope"] == "tested" and claim["verdict"] != "refuted" else ""
 
 

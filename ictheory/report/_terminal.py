@@ -6,7 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ._proofs import standing, unproved
+from ._proofs import brought, deciding, standing, unproved
 from ._record import Report, listed, totals, unlisted
 from .migrations import completed
 
@@ -35,5 +35,8 @@ def terminal_summary(report: Report, page: Path) -> str:
         for claim in listed(record):
             if claim["partly_proved"] and (claim["main"] or record["selected"]):
                 console.print(f"\n{claim['id']}, left unproved:", *unproved(claim).split())
+            if assumed := brought(deciding(claim)):
+                names = "; ".join(f"“{a['name']}”, of “{a['origin']}”" for a in assumed)
+                console.print(f"\n{claim['id']}, borrowed assumptions: {names}.")
     counts = ", ".join(f"{count} {verdict}" for verdict, count in report.counts().items())
     return f"{capture.get()}\n{counts}\nReport: {page}\n"

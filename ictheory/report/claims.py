@@ -43,6 +43,10 @@ class Claim:
     lemmas: Sequence[str] = ()
     example: str = ""
 
+    @property
+    def proofs(self) -> Sequence[str]:
+        return [self.proof] if isinstance(self.proof, str) else self.proof
+
 
 @dataclass
 class Result:
