@@ -42,6 +42,7 @@ class Algebra:
         self.equations: list[Theorem] = []
         self.inequalities: list[Theorem] = []
         self.general: list[tuple[Theorem, list[Term], Term]] = []
+        self.unmatched: list[Theorem] = []
         self.conditionals: list[Theorem] = []
         self.instances: set[Any] = set()
         for fact in facts:
@@ -69,8 +70,8 @@ class Algebra:
             for multiple in used:
                 a, theorem, b = self.rules.step(multiple, targets[i], sources[j])
                 if len(targets + sources) > 2:
-                    a = Term("compose", _embedding(targets, i), a)
-                    b = Term("compose", b, Term("adjoint", _embedding(sources, j)))
+                    a = Term("compose", embedding(targets, i), a)
+                    b = Term("compose", b, Term("adjoint", embedding(sources, j)))
                 steps.append(Step(a, theorem, b))
         return kernel.combine(statement, steps, signs)
 
@@ -105,6 +106,8 @@ class Algebra:
             variables, body = quantified(statement)
             if pattern := next((p for p in subterms(body) if _binds(p, variables)), None):
                 self.general.append((fact, variables, pattern))
+            else:
+                self.unmatched.append(fact)
         elif statement.kind == "implies":
             self.conditionals.append(fact)
         elif statement.kind == "equal":
@@ -249,6 +252,6 @@ def _part_of(theorem: Theorem, sides: Sequence[Term], entry: tuple[int, int] | N
     return theorem
 
 
-def _embedding(space: Space, place: int) -> Term:
+def embedding(space: Space, place: int) -> Term:
     zeros = [Term("zero", label=Operator((name,), (space[place],))) for name in space]
     return Term("stack", *zeros[:place], identity((space[place],)), *zeros[place + 1 :])

@@ -87,7 +87,7 @@ class Rewriter:
         """What no rule changes, and the multiples of rules that were taken off to leave it."""
         left, rest, used = dict(polynomial), [], []
         while left:
-            self._spend(len(left) / 16)
+            self.spend(len(left) / 16)
             largest = max(left, key=self.rank)
             found = next(self._matches(largest, target), None)
             if found is None and inside_loops:
@@ -97,7 +97,7 @@ class Rewriter:
                 continue
             used.append((left[largest], *found))
             for key, value in _terms(used[-1]):
-                self._spend(1 + len(key[1]) / 8)
+                self.spend(1 + len(key[1]) / 8)
                 left[key] = left.get(key, 0) - value
                 if not left[key]:
                     del left[key]
@@ -128,7 +128,7 @@ class Rewriter:
             else Term("zero", label=Operator((target,), (source,)))
         )
 
-    def _spend(self, work: float) -> None:
+    def spend(self, work: float) -> None:
         self.work -= work
         if self.work < 0:
             raise OutOfWork
@@ -140,12 +140,12 @@ class Rewriter:
 
     def _matches(self, key: Monomial, target: str) -> Iterator[tuple[Monomial, Equation, Word]]:
         loops, word = key
-        self._spend(len(word) ** 2 / 64)
+        self.spend(len(word) ** 2 / 64)
         spaces = [target, *(letter.source for letter in word)]
         for start, stop in itertools.combinations_with_replacement(range(len(word) + 1), 2):
             for rule in self.by_word.get(word[start:stop], ()):
                 fits = start < stop or rule.target in (LINE, spaces[start])
-                if fits and (others := _without(loops, self.leads[rule][0])) is not None:
+                if fits and (others := without(loops, self.leads[rule][0])) is not None:
                     yield (others, word[:start]), rule, word[stop:]
 
     def _rule_inside_loops(self, key: Monomial) -> tuple[Monomial, Equation, Word] | None:
@@ -186,7 +186,7 @@ class Rewriter:
         self.by_word[lead[1]].append(rule)
         self._inside_loops.cache_clear()
         for old, key in list(self.leads.items()):
-            self._spend(1)
+            self.spend(1)
             by_another = any(match[1] is not old for match in self._matches(key, old.target))
             if old is not rule and (by_another or self._inside_loops(key)):
                 del self.leads[old]
@@ -213,7 +213,7 @@ class Rewriter:
                     (Fraction(-1), (needs[1], word[:start]), second, after),
                 ]
                 weight = self.rank(monomial(loops + needs[0], word + longer))[0]
-                self._spend(1)
+                self.spend(1)
                 self._wait(weight, first.target, (second if longer else first).source, pair)
 
     def _wait(self, weight: int, target: str, source: str, multiples: list[Multiple]) -> None:
@@ -225,7 +225,7 @@ def _terms(multiple: Multiple) -> list[tuple[Monomial, Fraction]]:
     return list(times(times({left: c}, equation.polynomial), {((), right): Fraction(1)}).items())
 
 
-def _without(loops: tuple[Word, ...], removed: tuple[Word, ...]) -> tuple[Word, ...] | None:
+def without(loops: tuple[Word, ...], removed: tuple[Word, ...]) -> tuple[Word, ...] | None:
     rest = list(loops)
     for loop in removed:
         if loop not in rest:
