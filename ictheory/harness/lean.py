@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..proof import lean
-from ..proof.scope import TRACE_CLASS
 from ..report import Report
 from ..report.claims import Result
 from .progress import progress
@@ -22,13 +21,15 @@ class SecondCheck:
             accepted, self.complaints, self.version = lean.check(self.exports)
         for entry, export in zip(entries, self.exports, strict=True):
             if export.name in accepted:
-                entry["lean"] = True
+                entry |= {"lean": True, "lean_scope": export.scope}
             else:
                 self.complaints.append(f"Not checked: {entry['name'] or entry['statement']}")
-        scopes = [entry["scope"] for entry in entries if "lean" in entry]
-        self.summary = [f"Lean checked {len(scopes)} of {len(entries)} theorems, in {FILE}."]
-        if narrowed := scopes.count(TRACE_CLASS):
-            self.summary.append(f"  Trace-class theorems, in finite dimension only: {narrowed}.")
+        checked = [entry for entry in entries if "lean" in entry]
+        self.summary = [f"Lean checked {len(checked)} of {len(entries)} theorems, in {FILE}."]
+        if narrowed := sum(entry["lean_scope"] != entry["scope"] for entry in checked):
+            self.summary.append(
+                f"  Theorems of a wider scope, in finite dimension only: {narrowed}."
+            )
         self.summary += [f"  {complaint}" for complaint in self.complaints]
 
     def add_to(self, report: Report, folder: Path) -> None:

@@ -3,6 +3,7 @@
 Lean runs once, on all the cases. The tests of the report use a stand-in, and need no Lean.
 """
 
+import functools
 import json
 import os
 import shutil
@@ -33,9 +34,11 @@ from ictheory.proof import (
     invertible,
     inverts,
     kernel,
+    laws,
     lean,
     mapping,
     operators,
+    scope,
     sizes,
     squared_norm,
     unitary,
@@ -43,9 +46,11 @@ from ictheory.proof import (
     use,
     vanishes,
 )
+from ictheory.proof.analysis import expectation, gaussian, random_variable, sum_over, tends_to
 from ictheory.proof.notation import read
+from ictheory.proof.statements import exists
 from ictheory.proof.structure import ancestors
-from ictheory.proof.terms import SCALAR, Term, symbol
+from ictheory.proof.terms import GAUSSIAN, INDEX, LINE, SCALAR, Function, Term, symbol
 
 d, n = sizes("d n")
 A, B, P = operators("A, B, P", d, d)
@@ -54,6 +59,7 @@ x, y, z = operators("x, y, z", d, 1)
 c, m, I_d, Tr = sp.Symbol("c"), index("m"), identity(d), sp.Trace
 g, power = unknown("g", x), unknown("S", m, rows=d, columns=d)
 mean = unknown("E", g)
+j, k, token = index("j"), index("k"), unknown("t", m, rows=d, columns=1)
 
 POWERS = define("powers", {power(0): I_d, power(m + 1): power(m) * A})
 POSITIVE = hypothesis("A is positive", at_most(0, A))
@@ -83,6 +89,65 @@ def odd_names():
     return derive(Term("equal", read(c), total), assumed)
 
 
+def chosen():
+    """From ∃y x = A y, under another name and wording: ∃z B x = B A z."""
+    image = hypothesis("an image", exists(z, equal(x - A * z, 0)))
+    found = kernel.assume("found", equal(x, A * y))
+    goal = exists(z, equal(B * x, B * A * z))
+    some = kernel.witness(goal, read(y), derive(equal(B * x, B * A * y), found))
+    return kernel.choose(image, kernel.generalise(read(y), kernel.discharge(found, some)))
+
+
+def fibonacci():
+    u, v = unknown("u", m), unknown("v", m)
+    both = define("two", {u(0): 0, v(0): 1, u(m + 1): v(m), v(m + 1): u(m) + v(m)})
+    return derive(equal(v(2), 2), both)
+
+
+def at(theorem, *values):
+    for value in values:
+        theorem = kernel.instantiate(theorem, read(value))
+    return theorem
+
+
+def cyclic():
+    return derive(for_all(A, B, equal(Tr(A * B), Tr(B * A))))
+
+
+def rotated_beside(operator):
+    return kernel.combine(equal(Tr(operator * A), Tr(A * operator)))
+
+
+def gaussian_mean_is_linear():
+    """Its function is a polynomial, so nothing is listed but the covariance."""
+    linear = kernel.law("mean is linear", GAUSSIAN, SQUARE, VECTOR, SQUARE, SQUARE)
+    return at(linear, P, A, mapping(x, x * x.T), B, mapping(x, g(x) * (A + B)))
+
+
+SQUARE, VECTOR, BLOCKS = read(A).shape, read(x).shape, read(blocks([A, U])).shape
+OF_MEANS = {
+    "mean of one": (),
+    "mean is linear": (BLOCKS, VECTOR),
+    "mean of a multiple": (BLOCKS,),
+    "mean of an adjoint": (BLOCKS,),
+    "mean of an inner product": (VECTOR,),
+    "mean is positive": (SQUARE,),
+}
+RANDOM = [
+    ("mean", BLOCKS, SQUARE),
+    (GAUSSIAN, SQUARE, VECTOR),
+    (GAUSSIAN, SQUARE, Function((INDEX,), VECTOR)),
+]
+LAWS = [
+    ("delta",),
+    *((name, BLOCKS) for name in ("sum", "bounded", "gradient")),
+    *((name, BLOCKS.source) for name in ("power", "archimedean", "coercive")),
+    ("gradient", VECTOR),
+    *((name, *kind, *types) for name, types in OF_MEANS.items() for kind in RANDOM),
+    *(("covariance", SQUARE.target, is_sequence) for is_sequence in (0, 1)),
+    *(("rotation", (LINE, "d"), is_sequence, BLOCKS) for is_sequence in (0, 1)),
+]
+
 RIGHT = {
     "a certificate": lambda: derive(equal(P * U, U * Q), *PUSH),
     "an induction": lambda: induct(for_all(m, equal(A * power(m), power(m) * A)), POWERS),
@@ -105,6 +170,33 @@ RIGHT = {
         all_of(*(for_all(x, equal(A * (x + v), A * x + A * v)) for v in (y, z)))
     ),
     "odd names": odd_names,
+    "a choice and a witness": chosen,
+    "two recursions": fibonacci,
+    "sums and products of indices": lambda: kernel.combine(
+        equal(c * (j + k) * (j * k + 2), c * (j * j * k + k * j * k) + c * (2 * j + 2 * k))
+    ),
+    "equal indices": lambda: kernel.combine(
+        equal(token((j + 1) * k) + A ** (j + k) * x, token(k + k * j) + A ** (k + j) * x)
+    ),
+    "a limit in other words": lambda: kernel.restate(
+        hypothesis("", tends_to(m, token(m) + x, y)), tends_to(k, x + token(k), y)
+    ),
+    "a trace of all operators": cyclic,
+    "that trace at a sum": lambda: at(cyclic(), A + P, U * V),
+    "that trace at rank one": lambda: at(cyclic(), x * y.T, B),
+    "that trace at the identity": lambda: at(cyclic(), I_d, I_d + B),
+    "a positive trace": lambda: kernel.trace(kernel.square(read(blocks([A, U])))),
+    "Hilbert-Schmidt factors": lambda: kernel.conjoin(
+        *(kernel.trace(kernel.square(read(a))) for a in (A, B)), rotated_beside(P * B * P)
+    ),
+    "a trace within a function": lambda: kernel.combine(
+        equal(sum_over(j, k, Tr(power(j) * A)), sum_over(m, k, Tr(A * power(m))))
+    ),
+    "a sum of rank one": lambda: rotated_beside(sum_over(j, k, token(j) * x.T)),
+    "a mean of rank one": lambda: rotated_beside(expectation(random_variable("r", x) * y.T)),
+    "a Gaussian's covariance": lambda: rotated_beside(expectation(gaussian("r", P) * y.T)),
+    "means that exist": gaussian_mean_is_linear,
+    **{f"the law {law}": functools.partial(kernel.law, *law) for law in LAWS},
 }
 
 
@@ -122,6 +214,31 @@ def step_alone():
     return kernel.induction(statement, kernel.combine(base), derive(step, POWERS))
 
 
+def misstated(name, *types):
+    """The law, with the two sides of each ≤ exchanged and each equation's right side doubled."""
+
+    def wrong(statement):
+        left, right = statement.parts[0], statement.parts[-1]
+        match statement.kind:
+            case "equal":
+                return Term("equal", left, Term("add", right, right))
+            case "at_most":
+                return Term("at_most", right, left)
+        return Term(statement.kind, *statement.parts[:-1], wrong(right))
+
+    with mock.patch.dict(laws.LAWS, {name: lambda *_, right=laws.LAWS[name]: wrong(right(*types))}):
+        return kernel.law(name, *types)
+
+
+NULL, NULL_TOO = equal(x, 0), equal(B * x, 0)
+
+
+def escaped_choice():
+    some = hypothesis("some", exists(y, equal(y, x)))
+    found = kernel.assume("found", equal(y, x))
+    return kernel.choose(some, kernel.generalise(read(y), kernel.discharge(found, found)))
+
+
 WRONG = {
     "a step left out": lambda: certificate(right_steps()[1:]),
     "a step taken twice": lambda: certificate(right_steps() + right_steps()[:1]),
@@ -134,6 +251,16 @@ WRONG = {
     "a negative factor": lambda: kernel.combine(at_most(A, 0), signs=[(Fraction(-1), POSITIVE)]),
     "an induction with no base": step_alone,
     "a symbol that is not arbitrary": lambda: kernel.generalise(read(A), POSITIVE),
+    "another witness": lambda: kernel.witness(
+        exists(y, equal(A * y, x)), read(x), derive(equal(x, x + 0 * y))
+    ),
+    "a choice that escapes": escaped_choice,
+    "a choice of something else": lambda: kernel.choose(
+        hypothesis("some", exists(y, equal(A * y, x))), derive(for_all(y, implies(NULL, NULL_TOO)))
+    ),
+    "indices add as they multiply": lambda: kernel.combine(equal(token(j + k), token(j * k))),
+    "a sum of indices is a product": lambda: kernel.combine(equal(c * (j + k), c * (j * k))),
+    **{f"not the law {law}": functools.partial(misstated, *law) for law in LAWS},
 }
 
 
@@ -143,40 +270,76 @@ def tampered(theorem, name, old, new):
     *earlier, (_, text) = found.declarations.items()
     assert old in text
     text = text.replace(found.name, name).replace(old, new)
-    return lean.Export(name, dict(earlier) | {name: text})
+    return found._replace(name=name, declarations=dict(earlier) | {name: text})
 
 
 def cheats():
-    true = kernel.combine(equal(Tr(A * B), Tr(B * A)))
-    axiom = tampered(true, "by_axiom", "(by expand [])", "(anything _)")
+    true, expanded = kernel.combine(equal(A * (B + P), A * B + A * P)), "(by expand [] [])"
+    axiom = tampered(true, "by_axiom", expanded, "(anything _)")
+    rotation, positive = rotated_beside(B), kernel.trace(POSITIVE)
+    dimension = kernel.trace(kernel.square(read(I_d)))
     return {
-        "sorry": tampered(true, "by_sorry", "(by expand [])", "sorry"),
+        "sorry": tampered(true, "by_sorry", expanded, "sorry"),
         "an axiom": axiom._replace(
             declarations={"anything": "axiom anything (p : Prop) : p"} | axiom.declarations
         ),
-        "a trace in any dimension": tampered(true, "anywhere", "FiniteDimension", "True"),
+        "a dimension in any dimension": tampered(dimension, "anywhere", "FiniteDimension", "True"),
+        "one rotation is enough": tampered(rotation, "first", "[s0, s1]", "[s0]"),
+        "the other is enough": tampered(rotation, "second", "[s0, s1]", "[s1]"),
+        "another product is listed": tampered(rotation, "other", "(A * B))", "(A * A * B * B))"),
+        "any trace is positive": tampered(
+            positive, "any", "IsTraceClass A)", "IsTraceClass (A * A))"
+        ),
     }
 
 
 @pytest.fixture(scope="module")
-def judged():
-    """The cases that Lean accepted."""
+def right():
+    return {name: prove() for name, prove in RIGHT.items()}
+
+
+@pytest.fixture(scope="module")
+def judged(right):
+    """The scope of each case that Lean accepted."""
     if not shutil.which("lean"):
         pytest.skip("Lean is not on PATH. `make lean` runs this test.")
-    exports = {name: lean.export(prove(), name) for name, prove in RIGHT.items()}
+    exports = {name: lean.export(theorem, name) for name, theorem in right.items()}
     with mock.patch.object(kernel, "_require"):
         exports |= {name: lean.export(prove(), name) for name, prove in WRONG.items()}
     exports |= cheats()
     outcome = lean.check([*exports.values()])
-    return {name: export.name in outcome.accepted for name, export in exports.items()}
+    return {name: each.scope for name, each in exports.items() if each.name in outcome.accepted}
 
 
-def test_lean_accepts_the_right_proofs_and_no_other(judged):
-    assert {name for name, accepted in judged.items() if accepted} == set(RIGHT)
+def test_lean_accepts_the_right_proofs_in_their_own_scope_and_no_other(right, judged):
+    assert judged == {name: theorem.scope for name, theorem in right.items()}
 
 
-def test_the_right_proofs_use_every_rule():
-    used = {theorem.rule for theorem in ancestors(prove() for prove in RIGHT.values())}
+def test_every_law_is_tried():
+    assert {name for name, *_ in LAWS} == set(laws.LAWS)
+
+
+@pytest.mark.parametrize("dropped", range(2))
+def test_a_list_that_is_too_short_leaves_finite_dimension(dropped):
+    listed = scope.trace_class(theorem := RIGHT["Hilbert-Schmidt factors"]())
+    assert len(listed) == 2
+    with mock.patch.object(scope, "trace_class", return_value=[listed[1 - dropped]]):
+        assert lean.export(theorem).scope == "finite"
+
+
+def test_a_condition_on_a_variable_follows_its_quantifier():
+    theorem = derive(all_of(at_most(0, Tr(U.T * U)), for_all(A, equal(Tr(A * B), Tr(B * A)))))
+    *_, text = lean.export(theorem).declarations.values()
+    _, listed, statement, *_ = text.replace("Space.", "").split("\n  ")
+    assert listed == "(s0 : (Op.IsTraceClass (U * U†)))"
+    assert statement.endswith(
+        "(∀ (A : Op «d» «d»), ((Op.IsTraceClass (A * B)) → ((Op.IsTraceClass (B * A)) → "
+        "((Op.trace (A * B)) = (Op.trace (B * A))))))) := ("
+    )
+
+
+def test_the_right_proofs_use_every_rule(right):
+    used = {theorem.rule for theorem in ancestors(right.values())}
     makers = (f for f in vars(kernel).values() if hasattr(f, "__code__"))
     assert used == {f.__name__ for f in makers if "_theorem" in f.__code__.co_names}
 
@@ -193,8 +356,8 @@ def test_the_statement_and_its_assumptions_are_written_out():
     assert assumed.replace("Space.", "") == f"def {short} {symbols} : Prop :=\n  {meaning}"
     assert proved.replace("Space.", "").split("\n  ")[:4] == [
         f"theorem {name} {symbols}",
-        "(«finite» : FiniteDimension)",
         f"(h1 : ({short} U V g)) -- hypothesis: odd",
+        "(s0 : (Op.IsTraceClass (V * U)))",
         f": ({meaning} ∧ ((Op.zero «n» «n») ≤ (U† * U))) := (",
     ]
 
@@ -249,20 +412,21 @@ def verify(ictheory, tmp_path, monkeypatch):
         report = json.loads((tmp_path / "out/report.json").read_text())
         [check] = report["claims"][0]["checks"]
         assert check["outcome"] == "passed", output
-        return status, output, [theorem.get("lean") for theorem in check["theorems"]]
+        assert all(t.get("lean", False) is ("lean_scope" in t) for t in check["theorems"])
+        return status, output, [theorem.get("lean_scope") for theorem in check["theorems"]]
 
     return run
 
 
 def test_the_report_marks_exactly_what_lean_checked(verify):
     status, output, marks = verify("--lean", unsound=1)
-    assert (status, marks) == (1, [None, True]), output
+    assert (status, marks) == (1, [None, "trace-class"]), output
     assert "Lean checked 1 of 2 theorems" in output
     assert "Not checked: " in output
 
     status, output, marks = verify("--lean")
-    assert (status, marks) == (0, [True, True]), output
-    assert "in finite dimension only: 1." in output
+    assert (status, marks) == (0, ["any", "trace-class"]), output
+    assert "in finite dimension only" not in output
     assert "theorem proved_" in Path("out/Theorems.lean").read_text("utf-8")
 
     status, _, marks = verify()

@@ -66,10 +66,25 @@ def adjoint (w : Word) : Word :=
 def least (u w : Word) : Word := when u.key.ble w.key then u else w
 def reading (w : Word) : Word := least w w.adjoint
 
-/-- The least reading of a trace, over all its rotations. -/
-def rotations (w : Word) : Word → Word :=
-  List.rec (fun u => u) (fun x v rest u => least (reading (x :: join v u)) (rest (join u [x]))) w
-def rotated (w : Word) : Word := rotations w []
+def any {α : Type} (p : α → Bool) (items : List α) : Bool :=
+  items.rec false fun x _ rest => when p x then true else rest
+def begins (u : Word) : Word → Bool :=
+  List.rec (fun _ => true) (fun x _ rest w => List.rec false (fun y w _ => x.same y && rest w) w) u
+def isSchmidt (known : List Word) (x : Letter) : Bool :=
+  any (fun u => same u [x, x.adjoint] || same u [x.adjoint, x]) known
+/-- It is trace class, if the known words are: it holds one of them, or a letter to or from ℝ, or two
+Hilbert-Schmidt letters. -/
+def isSmall (known : List Word) (w : Word) : Bool :=
+  List.rec false (fun x v rest => any (begins · (x :: v)) known || x.source.beq 0 || x.target.beq 0 ||
+    (isSchmidt known x && any (isSchmidt known) v) || rest) w
+
+/-- The least reading of a trace, over those of its rotations that are trace class. -/
+def rotations (known : List Word) (w : Word) : Word → Word :=
+  List.rec (fun u => u) (fun x v rest u =>
+    when isSmall known (x :: join v u) then least (reading (x :: join v u)) (rest (join u [x]))
+    else rest (join u [x])) w
+def rotated (known : List Word) (w : Word) : Word :=
+  when isSmall known w then rotations known w [] else w.reading
 
 /-- A letter times a word, without a needless identity. -/
 def put (x : Letter) (w : Word) : Word :=
@@ -97,9 +112,9 @@ def mul (m n : Monomial) : Monomial := m.rec fun c loops w =>
   List.rec (n.rec fun d others v => ⟨c.mul d, loops.rec others fun l _ rest => l.among rest, v⟩)
     (fun x _ rest => put x rest) w
 def adjoint (m : Monomial) : Monomial := m.rec fun c loops w => ⟨c, loops, w.adjoint⟩
-def trace (finite : Bool) (m : Monomial) : Monomial := m.rec fun c loops w =>
+def trace (known : List Word) (m : Monomial) : Monomial := m.rec fun c loops w =>
   when w.same [.identity 0] then ⟨c, loops, []⟩ else
-    ⟨c, Word.among (w.cut.rec (when finite then w.rotated else w) fun p => Word.reading (p.2.join p.1)) loops, []⟩
+    ⟨c, Word.among (w.cut.rec (w.rotated known) fun p => Word.reading (p.2.join p.1)) loops, []⟩
 end Monomial
 
 namespace Polynomial
@@ -120,7 +135,7 @@ def mul (p q rest : Polynomial) : Polynomial :=
   let product rest : Polynomial := List.rec rest (fun m _ rest => gather m.mul q rest) p
   when (when p.isSum then q.isSum else false) then gather (fun m => m) (product []).collected rest
   else product rest
-def trace (finite : Bool) (p rest : Polynomial) : Polynomial := gather (Monomial.trace finite) p rest
+def trace (known : List Word) (p rest : Polynomial) : Polynomial := gather (Monomial.trace known) p rest
 def over (n : Nat) (f : Nat → Polynomial → Polynomial) : Polynomial := n.rec [] f
 end Polynomial
 
@@ -135,12 +150,19 @@ def times (p : Polynomial) (t : Table) : Table := fun i j => p.mul (t i j) []
 def compose (n : Nat) (s t : Table) : Table := fun i j => .over n fun k => (s i k).mul (t k j)
 def adjoint (t : Table) : Table := fun i j => .gather .adjoint (t j i) []
 def stack (n : Nat) (s t : Table) : Table := fun i j => when n.ble i then t (i.sub n) j else s i j
-def trace (finite : Bool) (n : Nat) (t : Table) : Table :=
-  times (.over n fun i => (t i i).trace finite) (identity [ℝ])
+def trace (known : List Word) (n : Nat) (t : Table) : Table :=
+  times (.over n fun i => (t i i).trace known) (identity [ℝ])
 def vanishes (X Y : Space) (t : Table) : Bool :=
   (List.range X.length).all fun i => (List.range Y.length).all fun j => (t i j).collected.all (·.1.isZero)
-def hasTrace (X : Space) (t : Table) : Bool :=
-  (List.range X.length).all fun i => (t i i).collected.all fun m => m.1.isZero || m.word.cut.isSome
+def isSmall (known : List Word) (X Y : Space) (t : Table) : Bool :=
+  (List.range X.length).all fun i => (List.range Y.length).all fun j =>
+    (t i j).collected.all fun m => m.1.isZero || m.word.isSmall known
+/-- The blocks that are bare words, and their adjoints. -/
+def words (X Y : Space) (t : Table) : List Word :=
+  (List.range X.length).flatMap fun i => (List.range Y.length).flatMap fun j =>
+    match t i j with
+    | [⟨⟨1, 0, 0⟩, [], w⟩] => [w, w.adjoint]
+    | _ => []
 end Table
 
 theorem alike_eq {α : Type} {same : α → α → Bool} (h : ∀ x y, same x y → x = y) :
@@ -149,8 +171,20 @@ theorem alike_eq {α : Type} {same : α → α → Bool} (h : ∀ x y, same x y 
   induction u with
   | nil => rintro (_ | _) <;> simp
   | cons x u ih => rintro (_ | ⟨y, w⟩) <;> simp; exact fun a b => ⟨h _ _ a, ih _ (by simpa using b)⟩
-theorem Word.same_eq : ∀ u w, Word.same u w → u = w := alike_eq fun x y h => by
+theorem Letter.same_eq (x y : Letter) (h : x.same y) : x = y := by
   rcases x with _ | ⟨_, _, _, _ | _⟩ <;> rcases y with _ | ⟨_, _, _, _ | _⟩ <;> simp_all [Letter.same]
+theorem Word.same_eq : ∀ u w, Word.same u w → u = w := alike_eq Letter.same_eq
+theorem Word.any_eq {α : Type} (p : α → Bool) (items : List α) : any p items = items.any p := by
+  induction items with
+  | nil => rfl
+  | cons x _ ih => rw [List.any_cons, ← ih]; unfold any; dsimp only; cases p x <;> rfl
+theorem Word.begins_eq : ∀ u w : Word, begins u w → ∃ v, w = u ++ v
+  | [], w, _ => ⟨w, rfl⟩
+  | _ :: _, [], h => nomatch h
+  | x :: u, y :: w, h => by
+    obtain ⟨first, rest⟩ := Bool.and_eq_true_iff.1 (show (x.same y && begins u w) = true from h)
+    obtain ⟨v, rfl⟩ := begins_eq u w rest
+    exact ⟨v, by rw [Letter.same_eq _ _ first]; rfl⟩
 
 namespace Coefficient
 variable (c d : Coefficient)
@@ -174,21 +208,18 @@ end Coefficient
 variable [Operators]
 
 /-- The blocks of the atoms. -/
-structure Atoms (finite : Bool) where
-  blocks : List (Nat → Nat → R)
-  basis : finite = true → FiniteDimension
+abbrev Atoms := List (Nat → Nat → R)
 
-theorem Atoms.anyDimension : false = true → FiniteDimension := nofun
-
-variable {finite : Bool} (A : Atoms finite)
+variable (A : Atoms)
 
 def Letter.at : Letter → R
   | .identity s => e s
-  | .block k i j f t s => e t * (let a := A.blocks[k]?.getD (fun _ _ => 0) i j; cond f (star a) a) * e s
+  | .block k i j f t s => e t * (let a := A[k]?.getD (fun _ _ => 0) i j; cond f (star a) a) * e s
 def Word.at (w : Word) : R := w.foldr (fun x rest => x.at A * rest) 1
 def loopsAt (loops : List Word) : K := loops.foldr (fun l rest => tr (l.at A) * rest) 1
 def Monomial.at (m : Monomial) : R := (cast m.coefficient.value * loopsAt A m.loops) • m.word.at A
 def Polynomial.at (p : Polynomial) : R := p.foldr (fun m rest => m.at A + rest) 0
+def Knows (known : List Word) : Prop := ∀ w ∈ known, TraceClass (w.at A)
 
 section
 variable (x : Letter) (u w : Word) (loops : List Word) (m n : Monomial) (p q r : Polynomial)
@@ -213,13 +244,49 @@ theorem Letter.right : x.at A * e x.source = x.at A := by
 theorem Word.tr_least {c} {u w : Word} (p : tr (u.at A) = c) (q : tr (w.at A) = c) :
     tr ((least u w).at A) = c := by unfold least; cases Nat.ble .. <;> assumption
 @[simp] theorem Word.tr_reading : tr (w.reading.at A) = tr (w.at A) := tr_least A rfl (by simp)
-theorem Word.tr_rotated (h : FiniteDimension) : tr (w.rotated.at A) = tr (w.at A) := by
-  suffices ∀ u : Word, tr ((rotations w u).at A) = tr (u.at A * w.at A) by simpa [rotated] using this []
+theorem Word.at_append : (u ++ w).at A = u.at A * w.at A := by induction u <;> simp [mul_assoc, *]
+theorem Letter.schmidt {known x} (k : Knows A known) (h : Word.isSchmidt known x) :
+    TraceClass (x.at A * star (x.at A)) := by
+  simp only [Word.isSchmidt, Word.any_eq, List.any_eq_true, Bool.or_eq_true] at h
+  obtain ⟨u, among, h | h⟩ := h <;> have := k u among <;> rw [Word.same_eq _ _ h] at this
+  · simpa using this
+  · simpa using schmidt_star (star (x.at A)) (by simpa using this)
+theorem Word.traceClass {known} (k : Knows A known) {w : Word} (h : w.isSmall known) :
+    TraceClass (w.at A) := by
   induction w with
+  | nil => cases h
+  | cons x v ih =>
+    change (_ || isSmall known v) = true at h
+    simp only [any_eq, List.any_eq_true, Bool.or_eq_true, Bool.and_eq_true, Nat.beq_eq] at h
+    rcases h with (((⟨u, among, h⟩ | h) | h) | ⟨first, y, among, second⟩) | h
+    · obtain ⟨rest, whole⟩ := begins_eq _ _ h
+      rw [whole, at_append]; exact traceClass_right (k u among) _
+    · exact traceClass_right (traceClass_vector (h ▸ x.right A)) _
+    · rw [at_cons, ← x.left A, h]; exact traceClass_right (traceClass_right traceClass_line _) _
+    · obtain ⟨between, after, rfl⟩ := List.append_of_mem among
+      have late := traceClass_mul (Word.at A between) _
+        (traceClass_right (Letter.schmidt A k second) (star (Word.at A between)))
+      have := schmidt_mul _ (Word.at A between * y.at A) (Letter.schmidt A k first)
+        (by simpa [mul_assoc] using late)
+      simpa [at_append, mul_assoc] using traceClass_right this (Word.at A after)
+    · exact traceClass_mul _ _ (ih h)
+theorem Word.tr_rotations {known} (k : Knows A known) (small : TraceClass (u.at A * w.at A)) :
+    tr ((rotations known w u).at A) = tr (u.at A * w.at A) := by
+  induction w generalizing u with
   | nil => simp [rotations]
   | cons x v ih =>
-    refine fun u => tr_least A ?_ ((ih _).trans (by simp [mul_assoc]))
-    rw [tr_reading, h.tr_comm]; simp [mul_assoc]
+    have rest := ih (join u [x]) (by simpa [mul_assoc] using small)
+    simp only [at_join, at_cons, at_nil, mul_one, mul_assoc] at rest
+    show tr (Word.at A (when isSmall known (x :: join v u) then _ else _)) = _
+    cases turned : isSmall known (x :: join v u)
+    · exact rest
+    · refine tr_least A ?_ rest
+      rw [tr_reading, tr_comm _ _ small (by simpa [mul_assoc] using traceClass A k turned)]
+      simp [mul_assoc]
+theorem Word.tr_rotated {known} (k : Knows A known) : tr ((w.rotated known).at A) = tr (w.at A) := by
+  unfold rotated; cases small : isSmall known w
+  · exact tr_reading A w
+  · simpa using tr_rotations A [] w k (by simpa using traceClass A k small)
 @[simp] theorem Word.at_put : (put x w).at A = x.at A * w.at A := by
   rcases w with _ | ⟨s | ⟨k, i, j, f, t, s⟩, w⟩
   · rfl
@@ -264,13 +331,13 @@ theorem Word.at_cut {w u v : Word} (h : w.cut = some (u, v)) :
   | cons x w ih => dsimp only; rw [at_put, ih]; simp [Monomial.at, mul_assoc]
 @[simp] theorem Monomial.at_adjoint : m.adjoint.at A = star (m.at A) := by
   cases m; simp [adjoint, Monomial.at]
-theorem Monomial.at_trace {f} (h : f = true → FiniteDimension) :
-    (m.trace f).at A = tr (m.at A) • 1 := by
+theorem Monomial.at_trace {known} (k : Knows A known) :
+    (m.trace known).at A = tr (m.at A) • 1 := by
   obtain ⟨c, loops, w⟩ := m
   simp only [trace, when_eq]; split
   · simp [Monomial.at, Word.same_eq _ _ ‹_›]; congr 1; grind
   rcases found : w.cut with _ | ⟨u, v⟩
-  · cases f <;> simp [Monomial.at, Word.tr_rotated, h] <;> congr 1 <;> grind
+  · simp [Monomial.at, Word.tr_rotated A _ k]; congr 1; grind
   · obtain ⟨whole, right, -⟩ := Word.at_cut A found
     simp [Monomial.at, whole, tr_vector _ _ right]; congr 1; grind
 
@@ -304,9 +371,9 @@ theorem Polynomial.at_gather {f} (g : R → R) (zero : g 0 = 0) (add : ∀ a b, 
   unfold mul; cases (when p.isSum then q.isSum else false : Bool)
   · exact product r
   · dsimp only; rw [at_gather A _ _ id] <;> simp [product]
-theorem Polynomial.at_trace {f} (h : f = true → FiniteDimension) :
-    (trace f p q).at A = tr (p.at A) • 1 + q.at A :=
-  at_gather A _ _ (tr · • 1) (by simp) (by simp [add_smul]) fun m => m.at_trace A h
+theorem Polynomial.at_trace {known} (k : Knows A known) :
+    (trace known p q).at A = tr (p.at A) • 1 + q.at A :=
+  at_gather A _ _ (tr · • 1) (by simp) (by simp [add_smul]) fun m => m.at_trace A k
 theorem Polynomial.at_over {n f} (g : Nat → R) (h : ∀ k p, (f k p).at A = g k + p.at A) :
     (over n f).at A = sum n g := by
   induction n with
@@ -314,18 +381,19 @@ theorem Polynomial.at_over {n f} (g : Nat → R) (h : ∀ k p, (f k p).at A = g 
   | succ n ih => rw [sum_succ, ← ih, add_comm, ← h]; rfl
 theorem Polynomial.at_zero (h : ∀ m ∈ p, m.1.isZero) : p.at A = 0 := by
   induction p <;> simp_all [Monomial.at_zero]
-theorem Polynomial.finiteRank (h : ∀ m ∈ p, m.1.isZero ∨ m.word.cut.isSome) :
-    FiniteRank (e 0) (p.at A) := by
+theorem Polynomial.traceClass {known} (k : Knows A known)
+    (h : ∀ m ∈ p, m.1.isZero ∨ m.word.isSmall known) : TraceClass (p.at A) := by
   induction p with
-  | nil => exact finiteRank_zero
+  | nil => exact traceClass_zero
   | cons m p ih =>
-    refine .add ?_ (ih (by grind))
-    rcases h m (by simp) with null | passes
-    · exact Monomial.at_zero A null ▸ finiteRank_zero
-    obtain ⟨⟨u, v⟩, found⟩ := Option.isSome_iff_exists.1 passes
-    obtain ⟨whole, right, -⟩ := Word.at_cut A found
-    rw [Monomial.at, whole, ← mul_smul, ← right]; exact .through ..
+    refine traceClass_add _ _ ?_ (ih (by grind))
+    rcases h m (by simp) with null | small
+    · exact Monomial.at_zero A null ▸ traceClass_zero
+    · exact traceClass_smul _ (Word.traceClass A k small)
 end
+
+theorem Knows.nothing : Knows A [] := nofun
+theorem Knows.everything (h : FiniteDimension) : Knows A [[]] := by simpa [Knows, FiniteDimension] using h
 
 /-- The operator multiplies out to the table. There is one lemma for each operation, of its name. -/
 def Expands {X Y : Space} (a : Op X Y) (t : Table) : Prop := ∀ i j, a.block i j = (t i j).at A
@@ -333,7 +401,7 @@ def Expands {X Y : Space} (a : Op X Y) (t : Table) : Prop := ∀ i j, a.block i 
 namespace Expands
 variable {X Y Z : Space}
 
-theorem atom (a : Op X Y) (k : Nat) (h : A.blocks[k]? = some a.block) :
+theorem atom (a : Op X Y) (k : Nat) (h : A[k]? = some a.block) :
     Expands A a (.atom X Y k) := by
   intro i j
   have left := a.left i j; have right := a.right i j
@@ -356,8 +424,8 @@ theorem add (a b : Op X Y) {s} (p : Expands A a s) {t} (q : Expands A b t) :
   show _ = (Polynomial.gather id _ _).at A
   rw [Polynomial.at_gather A _ _ id] <;> simp [Op.add, p i j, q i j]
 theorem scale (c : Op [ℝ] [ℝ]) (a : Op X Y) {s} (p : Expands A c s) {t} (q : Expands A a t) :
-    Expands A (c.scale a) (.times ((s 0 0).trace false []) t) :=
-  multiple A (by simp [Polynomial.at_trace, Op.value, p 0 0]) q
+    Expands A (c.scale a) (.times ((s 0 0).trace [] []) t) :=
+  multiple A (by simp [Polynomial.at_trace A _ _ (.nothing A), Op.value, p 0 0]) q
 theorem compose (a : Op X Y) (b : Op Y Z) {s} (p : Expands A a s) {t} (q : Expands A b t) :
     Expands A (a.compose b) (.compose Y.length s t) := fun i j =>
   (Polynomial.at_over A _ fun k _ => by simp [p i k, q k j]).symm
@@ -375,10 +443,11 @@ theorem power (a : Op X X) (n : Nat) {t} (p : Expands A a t) :
   induction n with
   | zero => exact identity A X
   | succ n ih => exact compose A _ a ih p
-theorem trace (a : Op X X) {t} (p : Expands A a t) : Expands A a.trace (.trace finite X.length t) := by
+theorem trace (a : Op X X) {t} (p : Expands A a t) {known} (k : Knows A known) :
+    Expands A a.trace (.trace known X.length t) := by
   refine multiple A ?_ (identity A _)
   rw [Polynomial.at_over A (fun i => tr (a.block i i) • 1)
-    fun i _ => by rw [Polynomial.at_trace A _ _ A.basis, p i i]]
+    fun i _ => by rw [Polynomial.at_trace A _ _ k, p i i]]
   induction X.length <;> simp [sum_succ, add_smul, *]
 
 theorem equal (a b : Op X Y) {t} (p : Expands A (b.minus a) t) (h : t.vanishes X Y = true) : a = b := by
@@ -387,111 +456,27 @@ theorem equal (a b : Op X Y) {t} (p : Expands A (b.minus a) t) (h : t.vanishes X
   · simp [Table.vanishes] at h
     rw [p, ← Polynomial.at_collected]; exact Polynomial.at_zero A _ (h i inside.1 j inside.2)
   · exact Op.outside _ _ _ (by grind)
-theorem hasTrace (a : Op X X) {t} (p : Expands A a t) (h : (finite || t.hasTrace X) = true) :
-    a.HasTrace := fun i => by
-  simp [Table.hasTrace] at h
-  rcases h with h | h
-  · exact (A.basis h).finiteRank _
-  by_cases inside : i < X.length
-  · rw [p, ← Polynomial.at_collected]; exact Polynomial.finiteRank A _ (h i inside)
-  · exact a.outside i i (by grind) ▸ finiteRank_zero
+theorem traceClass (a : Op X Y) {t} (p : Expands A a t) {known} (k : Knows A known)
+    (h : t.isSmall known X Y = true) : a.IsTraceClass := fun i j => by
+  simp [Table.isSmall] at h
+  by_cases inside : i < X.length ∧ j < Y.length
+  · rw [p, ← Polynomial.at_collected]; exact Polynomial.traceClass A _ k (h i inside.1 j inside.2)
+  · exact a.outside i j (by grind) ▸ traceClass_zero
+theorem knows (a : Op X Y) {t} (p : Expands A a t) {known} (k : Knows A known) (h : a.IsTraceClass) :
+    Knows A (t.words X Y ++ known) := fun w among => by
+  simp only [List.mem_append, Table.words, List.mem_flatMap] at among
+  rcases among with ⟨i, -, j, -, among⟩ | among
+  · have small := p i j ▸ h i j
+    split at among
+    · rename_i u found
+      have : TraceClass (Word.at A u) := by
+        simpa [found, Monomial.at, Lean.Grind.Semiring.mul_one] using small
+      rcases (by simpa using among : w = u ∨ w = Word.adjoint u) with rfl | rfl
+      · exact this
+      · simpa using traceClass_star _ this
+    · cases among
+  · exact k w among
 end Expands
 
 end
 end Operators
-
-/-! The tactic `expand [f x = f y, ...]` only assembles the lemmas above. Lean's kernel checks them. -/
-namespace Operators.Tactic
-open Lean Meta Elab
-
-structure Seen where
-  atoms : Array Expr := #[]
-  proofs : ExprMap Expr := {}
-
-/-- Equal atoms may have their spaces written differently. -/
-def plain (term : Expr) : MetaM Expr := do
-  let isSpace (part : Expr) := part.isAppOf ``List.cons || part.isAppOf ``HAppend.hAppend ||
-    part.constName?.any (·.getPrefix == `Space)
-  Core.transform term (post := fun part => return .done part.consumeMData)
-    (pre := fun part => if isSpace part then .done <$> reduce part else return .continue)
-
-/-- A proof that the term expands. `use` applies a lemma of `Expands`; `same` has equal atoms. -/
-partial def expansion (use : Name → Array Expr → Expr) (same : ExprMap (Expr × Expr)) (term : Expr) :
-    StateRefT Seen MetaM Expr := do
-  let term := term.consumeMData
-  if let some known := (← get).proofs[term]? then return known
-  let withProof (a : Expr) := do
-    let proof ← expansion use same a
-    return #[(← inferType proof).appArg!, proof]
-  let spaces := do return (← whnf (← inferType term)).getAppArgs.extract 1
-  let replaced (other proof : Expr) := do
-    return use `replace ((← spaces) ++ #[term, other, proof] ++ (← withProof other))
-  let atom := do
-    let key ← plain term
-    if let some known := (← get).proofs[key]? then return known
-    if let some (other, proof) := same[key]? then return ← replaced other proof
-    let blocks ← mkAppM ``Op.block #[term]
-    let found ← mkEqRefl (← mkAppM ``some #[blocks])
-    let proof := use `atom ((← spaces) ++ #[term, mkRawNatLit (← get).atoms.size, found])
-    modify fun seen => ⟨seen.atoms.push blocks, seen.proofs.insert key proof⟩
-    return proof
-  let proof ← match term.getAppFn.constName? with
-    | some ``Op.minus | some ``Op.inner | some ``Op.row => expansion use same (← unfoldDefinition term)
-    | some ``Op.real =>
-      if let some n := term.appArg!.app1? ``Nat.succ then
-        let step ← mkAppM ``Op.real_succ #[n]
-        replaced (← inferType step).appArg! step
-      else if term.appArg!.nat?.isSome then expansion use same (← unfoldDefinition term)
-      else atom
-    | some (.str ``Op name) =>
-      let given := term.getAppArgs.extract 1
-      let operands ← given.filterM fun a => return (← inferType a).isAppOf ``Op
-      pure (use (.mkSimple name) (given ++ (← operands.flatMapM withProof)))
-    | _ => atom
-  modify fun seen => { seen with proofs := seen.proofs.insert term proof }
-  return proof
-
-def arguments (statement : Expr) : MetaM (Array Expr) :=
-  return (← Core.betaReduce (← instantiateMVars statement)).consumeMData.getAppArgs
-
-elab "expand" "[" equations:term,* "]" : tactic => Tactic.withMainContext do
-  let mut same := {}
-  for equation in equations.getElems do
-    let proof ← Tactic.elabTerm equation none
-    let #[_, a, b] ← arguments (← inferType proof) | throwError "{proof} is no equation"
-    if (← plain a) != (← plain b) then same := same.insert (← plain a) (b, proof)
-  let goal ← Tactic.getMainTarget
-  let #[_, a, b] ← arguments goal | throwError "expand proves `a = b` or `a.HasTrace`"
-  let (term, rule, given) ← if goal.consumeMData.isEq then
-      let gap ← mkAppM ``Op.minus #[b, a]
-      pure (gap, `equal, gap.getAppArgs.extract 1 3 ++ #[a, b])
-    else pure (b, `hasTrace, #[a, b])
-  let laws := (← whnf (← inferType term)).getAppArgs[0]!
-  let basis ← withReducible <| findLocalDeclWithType? (mkApp (mkConst ``FiniteDimension) laws)
-  let finite := toExpr basis.isSome
-  let proof ← withLocalDeclD `atoms (mkApp2 (mkConst ``Atoms) laws finite) fun atoms => do
-    let use name given := mkAppN (mkConst (``Expands ++ name)) (#[laws, finite, atoms] ++ given)
-    let (proof, seen) ← (expansion use same term).run {}
-    let proof := use rule (given ++ #[(← inferType proof).appArg!, proof, eagerReflBoolTrue])
-    let blocks ← mkListLit (← inferType (← mkAppM ``Op.block #[term])) seen.atoms.toList
-    let asked ← mkEq finite finite
-    let basis := match basis with
-      | some h => mkLambda `_ .default asked (.fvar h)
-      | none => mkApp (mkConst ``Atoms.anyDimension) laws
-    return proof.replaceFVar atoms (mkApp4 (mkConst ``Atoms.mk) laws finite blocks basis)
-  (← Tactic.getMainGoal).assign proof
-
-/-- In a proof, `⟪a⟫` is `(a)`, read only once. A metavariable of that name remembers it. -/
-elab "⟪" term:term "⟫" : term => do
-  let key := Name.mkSimple (toString term.raw.getSubstring?)
-  let context ← getLCtx
-  let isCurrent (x : FVarId) := (context.find? x).any fun declared =>
-    (context.findFromUserName? declared.userName).any (·.fvarId == x)
-  if let some memory := (← getMCtx).findUserName? key then
-    let known := (← getExprMVarAssignment? memory).get!
-    if (collectFVars {} known).fvarIds.all isCurrent then return known
-  let found ← Term.elabTermAndSynthesize term none
-  (← mkFreshExprMVar (← inferType found) (userName := key)).mvarId!.assign found
-  return found
-
-end Operators.Tactic

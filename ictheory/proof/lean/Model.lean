@@ -26,6 +26,8 @@ local macro "entries" : tactic =>
 @[instance_reducible] def operators : Operators := by
   refine' {
     K := Rat, R := Matrix, cast := id, Nonneg := (0 ≤ ·), tr := fun m => m.a + m.d
+    TraceClass := fun _ => True
+    reciprocal := fun c h => ⟨c⁻¹, Rat.mul_inv_cancel c h⟩
     star := fun m => ⟨m.a, m.c, m.b, m.d⟩, e := fun n => ⟨1, 0, 0, if n = 0 then 0 else 1⟩
     nonneg_mul := fun _ _ => Rat.mul_nonneg
     norm_nonneg := fun x _ => by have := square x.a; have := square x.b; have := square x.c; have := square x.d; entries
@@ -52,10 +54,7 @@ def lift (m : Matrix) : Op [1] [1] :=
 /-- So the laws prove neither that operators commute, nor that 1 ≤ 0, nor that Tr I = 1. -/
 theorem is_a_model : FiniteDimension ∧ (∃ a b : Op [1] [1], a.compose b ≠ b.compose a) ∧
     ¬ (Op.number 1).AtMost (Op.number 0) ∧ (Op.identity [1]).trace ≠ Op.number 1 := by
-  refine ⟨⟨2, fun k => if k = 0 then ⟨1, 0, 0, 0⟩ else ⟨0, 0, 1, 0⟩, fun k => ?_, ?_⟩,
-    ⟨lift ⟨0, 1, 0, 0⟩, lift ⟨0, 0, 1, 0⟩, fun h => ?_⟩, fun h => ?_, fun h => ?_⟩
-  · dsimp only; split <;> apply Matrix.ext <;> decide +kernel
-  · apply Matrix.ext <;> decide +kernel
+  refine ⟨trivial, ⟨lift ⟨0, 1, 0, 0⟩, lift ⟨0, 0, 1, 0⟩, fun h => ?_⟩, fun h => ?_, fun h => ?_⟩
   · exact absurd (congrArg (fun z => Matrix.a (z.block 0 0)) h) (by decide +kernel)
   · exact absurd (Op.Positive.value h) (show ¬ (0 : Rat) ≤ _ by decide +kernel)
   · exact absurd (congrArg (fun z => Matrix.a (z.block 0 0)) h) (by decide +kernel)

@@ -6,19 +6,15 @@ set_option maxRecDepth 100000
 
 /-! # What the statements mean. Read this part: Lean checks all that follows it. -/
 
-/-- The sums of operators that pass through the line. -/
-inductive FiniteRank {R : Type} [Add R] [Mul R] (line : R) : R → Prop
-  | through (a b) : FiniteRank line (a * line * b)
-  | add {a b} : FiniteRank line a → FiniteRank line b → FiniteRank line (a + b)
-
 /-- `K` stands for the real numbers, and `R` for the bounded operators on one real Hilbert space.
 `e n` projects on its subspace number `n`, and subspace 0 is a line.
-`tr` is the trace on operators of finite rank, extended linearly to all. -/
+`tr` is the trace on the trace class, extended linearly to all. -/
 class Operators where
   (K R : Type)
   [scalars : Lean.Grind.CommRing K]
   [add : Add R] [mul : Mul R] [zero : Zero R] [one : One R] [smul : SMul K R]
   (cast : Rat → K) (Nonneg : K → Prop) (star : R → R) (e : Nat → R) (tr : R → K)
+  (TraceClass : R → Prop)
   cast_one : cast 1 = 1
   cast_add : ∀ p q, cast (p + q) = cast p + cast q
   cast_mul : ∀ p q, cast (p * q) = cast p * cast q
@@ -26,6 +22,9 @@ class Operators where
   nonneg_add : ∀ c d, Nonneg c → Nonneg d → Nonneg (c + d)
   nonneg_mul : ∀ c d, Nonneg c → Nonneg d → Nonneg (c * d)
   nonneg_neg : ∀ c, Nonneg c → Nonneg (-c) → c = 0
+  nonneg_total : ∀ c, Nonneg c ∨ Nonneg (-c)
+  one_ne_zero : (1 : K) ≠ 0
+  reciprocal : ∀ c : K, c ≠ 0 → ∃ d, c * d = 1
   add_assoc : ∀ a b c : R, a + b + c = a + (b + c)
   add_comm : ∀ a b : R, a + b = b + a
   add_zero : ∀ a : R, a + 0 = a
@@ -53,13 +52,22 @@ class Operators where
   tr_line : tr (e 0) = 1
   /-- An operator from the line to itself is a number. -/
   on_line : ∀ a, e 0 * a = a → a * e 0 = a → a = tr a • e 0
-  /-- An operator `x` with `x * e 0 = x` is a vector. Only a vector may go round a trace. -/
-  tr_vector : ∀ x a, x * e 0 = x → tr (x * a) = tr (a * x)
+  /-- An operator `x` with `x * e 0 = x` is a vector. -/
   norm_nonneg : ∀ x, x * e 0 = x → Nonneg (tr (star x * x))
   norm_zero : ∀ x, x * e 0 = x → tr (star x * x) = 0 → x = 0
   on_vectors : ∀ a : R, (∀ x, x * e 0 = x → a * x = 0) → a = 0
-  /-- A positive operator of finite rank has a positive trace, unless it is zero. -/
-  tr_positive : ∀ a, FiniteRank (e 0) a → star a = a →
+  /-- The trace class is an ideal that holds the finite ranks. -/
+  traceClass_line : TraceClass (e 0)
+  traceClass_add : ∀ a b, TraceClass a → TraceClass b → TraceClass (a + b)
+  traceClass_mul : ∀ a b, TraceClass b → TraceClass (a * b)
+  traceClass_star : ∀ a, TraceClass a → TraceClass (star a)
+  /-- `a` is Hilbert-Schmidt if `a * star a` is trace class. -/
+  schmidt_star : ∀ a, TraceClass (a * star a) → TraceClass (star a * a)
+  schmidt_mul : ∀ a b, TraceClass (a * star a) → TraceClass (b * star b) → TraceClass (a * b)
+  /-- By Lidskii's theorem, since both have the same nonzero eigenvalues. -/
+  tr_comm : ∀ a b, TraceClass (a * b) → TraceClass (b * a) → tr (a * b) = tr (b * a)
+  /-- A positive operator of the trace class has a positive trace, unless it is zero. -/
+  tr_positive : ∀ a, TraceClass a → star a = a →
     (∀ x, x * e 0 = x → Nonneg (tr (a * (x * star x)))) → Nonneg (tr a) ∧ (tr a = 0 → a = 0)
 
 namespace Operators
@@ -69,9 +77,8 @@ variable [Operators]
 def sum {α : Type} [Add α] [Zero α] (n : Nat) (f : Nat → α) : α :=
   n.rec 0 fun k rest => rest + f k
 
-/-- The space has a finite basis. Only a theorem that takes a trace of infinite rank assumes it. -/
-def FiniteDimension : Prop :=
-  ∃ (n : Nat) (x : Nat → R), (∀ k, x k * e 0 = x k) ∧ sum n (fun k => x k * star (x k)) = 1
+/-- The identity is trace class in finite dimension alone. -/
+def FiniteDimension : Prop := TraceClass 1
 
 /-- A direct sum, by the numbers of its summands. -/
 abbrev Space := List Nat
@@ -161,6 +168,7 @@ def inner (a b : Op X Y) : Op [ℝ] [ℝ] := (a.adjoint.compose b).trace
 def Positive (a : Op X X) : Prop :=
   a.adjoint = a ∧ ∀ x : Op X [ℝ], Nonneg (x.adjoint.compose (a.compose x)).value
 def AtMost (a b : Op X X) : Prop := (b.minus a).Positive
+def IsTraceClass (a : Op X Y) : Prop := ∀ i j, TraceClass (a.block i j)
 
 end Op
 

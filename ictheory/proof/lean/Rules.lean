@@ -41,23 +41,15 @@ theorem zero_of_sum {n} {f : Nat → K} (h : ∀ k, Nonneg (f k)) (total : Nonne
   simpa [show (1 + -1 : K) = 0 by grind] using (add_smul 1 (-1) a).symm
 @[simp] theorem summand_line : summand [ℝ] 0 = e 0 := rfl
 
-theorem finiteRank_zero : FiniteRank (e 0) 0 := by simpa using FiniteRank.through (line := e 0) 0 0
-theorem FiniteDimension.finiteRank (h : FiniteDimension) (a : R) : FiniteRank (e 0) a := by
-  obtain ⟨n, x, vector, total⟩ := h
-  rw [← one_mul a, ← total, sum_mul]; clear total
-  induction n with
-  | zero => exact finiteRank_zero
-  | succ n ih =>
-    exact ih.add (by simpa [← mul_assoc, vector] using FiniteRank.through (line := e 0) (x n) (star (x n) * a))
-theorem FiniteDimension.tr_comm (h : FiniteDimension) (a b : R) : tr (a * b) = tr (b * a) := by
-  obtain ⟨n, x, vector, total⟩ := h
-  have : tr (a * sum n (fun k => x k * star (x k)) * b)
-      = tr (sum n (fun k => x k * star (x k)) * (b * a)) := by
-    simp only [mul_sum, sum_mul, tr_sum]; congr; funext k
-    have := tr_vector (a * x k) (star (x k) * b) (by rw [mul_assoc, vector])
-    have := tr_vector (x k) (star (x k) * (b * a)) (vector k)
-    simp_all only [mul_assoc]
-  simpa [total] using this
+theorem traceClass_right {a : R} (h : TraceClass a) (b : R) : TraceClass (a * b) := by
+  simpa using traceClass_star _ (traceClass_mul (star b) _ (traceClass_star _ h))
+theorem traceClass_smul {a : R} (h : TraceClass a) : TraceClass (c • a) := by
+  simpa using traceClass_mul (c • 1) _ h
+theorem traceClass_zero : TraceClass 0 := by simpa using traceClass_mul 0 _ traceClass_line
+theorem traceClass_vector {x : R} (h : x * e 0 = x) : TraceClass x :=
+  h ▸ traceClass_mul x _ traceClass_line
+theorem tr_vector (x a : R) (h : x * e 0 = x) : tr (x * a) = tr (a * x) :=
+  tr_comm _ _ (traceClass_right (traceClass_vector h) a) (traceClass_mul a _ (traceClass_vector h))
 end
 
 namespace Op
@@ -65,7 +57,6 @@ variable {W X Y Z : Space}
 
 @[ext] theorem ext {a b : Op X Y} (h : ∀ i j, a.block i j = b.block i j) : a = b := by
   cases a; cases b; congr; funext i j; exact h i j
-instance : Inhabited (Op X Y) := ⟨zero X Y⟩
 
 section
 variable (c : K) (a a' : Op X Y) (b b' : Op Y Z)
@@ -106,6 +97,10 @@ theorem compose_assoc (w : Op Z W) : (a.compose b).compose w = a.compose (b.comp
   simpa [-identity_compose] using congrArg adjoint (identity_compose a.adjoint)
 theorem real_succ (n : Nat) : real n.succ = (real n).add (number 1) := by
   ext; simp [real, number, times, add, add_smul, Rat.natCast_add]
+theorem real_add (m n : Nat) : real (m.add n) = (real m).add (real n) := by
+  ext; simp [real, number, times, add, add_smul, Rat.natCast_add]
+theorem real_mul (m n : Nat) : real (m.mul n) = (real m).scale (real n) := by
+  ext; simp only [real, scale, value_number]; simp [number, times, Rat.natCast_mul]
 
 theorem eq_of_minus {a b : Op X Y} (h : b.minus a = zero X Y) : a = b := by
   ext i j
@@ -162,11 +157,9 @@ theorem norm_single {x : Op X Y} {j} {v : R} (h : v * e 0 = v)
     exact norm_zero _ (vector i) (zero_of_sum (fun k => norm_nonneg _ (vector k)) small i inside)
   · simp [x.outside i j (by grind)]
 
-def HasTrace (a : Op X X) : Prop := ∀ i, FiniteRank (e 0) (a.block i i)
-
-theorem Positive.diagonal {a : Op X X} (p : a.Positive) (small : a.HasTrace) (i) :
+theorem Positive.diagonal {a : Op X X} (p : a.Positive) (small : a.IsTraceClass) (i) :
     Nonneg (tr (a.block i i)) ∧ (tr (a.block i i) = 0 → a.block i i = 0) :=
-  tr_positive _ (small i) (congrArg (·.block i i) p.1) fun _ vector => form_single a i vector ▸ p.2 _
+  tr_positive _ (small i i) (congrArg (·.block i i) p.1) fun _ vector => form_single a i vector ▸ p.2 _
 
 end Op
 
@@ -203,6 +196,17 @@ theorem at_most {a b : Op X X} (h : a.AtMost b) (same : b.minus a = high.minus l
 @[elab_without_expected_type]
 theorem congruent {α β : Type} {f g : α → β} (h : f = g) (x y : α) (same : x = y) : f x = g y :=
   congr h same
+theorem index (m n : Nat) (h : real m = real n) : m = n := by
+  refine Classical.byContradiction fun different => one_ne_zero ?_
+  have same : cast m = cast n := by simpa [real] using congrArg value h
+  have apart : (m : Rat) + -1 * n ≠ 0 := fun _ => different (Rat.natCast_inj.1 (by grind))
+  have := congrArg cast (Rat.mul_inv_cancel _ apart)
+  simp only [cast_mul, cast_add, cast_neg_one, cast_one] at this; grind
+theorem witness {α : Type} (P : α → Prop) (x : α) (h : P x) : ∃ x, P x := ⟨x, h⟩
+theorem choose {α : Type} (P : α → Prop) (q : Prop) (h : ∃ x, P x) (each : ∀ x, P x → q) : q :=
+  h.elim each
+theorem exists_imp {α : Type} {P Q : α → Prop} (h : ∃ x, P x) (each : ∀ x, P x → Q x) : ∃ x, Q x :=
+  h.imp each
 theorem induction (P : Nat → Prop) (base : P 0) (step : ∀ n, P n → P n.succ) : ∀ n, P n :=
   Nat.rec base step
 
@@ -225,12 +229,12 @@ theorem vanishes (x : Op X Y) (h : (x.adjoint.compose x).AtMost (Op.zero Y Y)) :
   simp only [zero_minus, times_compose, compose_times, value_times, form_single _ j vector] at this
   exact nonneg_of this
 
-theorem trace (h : low.AtMost high) (small : (high.minus low).HasTrace) :
+theorem trace (h : low.AtMost high) (small : (high.minus low).IsTraceClass) :
     (Op.zero [ℝ] [ℝ]).AtMost (high.minus low).trace :=
   (Positive.times (nonneg_sum _ fun i => (Positive.diagonal h small i).1) .identity).atMost
 
 theorem traceVanishes (x : Op X Y) (h : (x.adjoint.compose x).trace.AtMost (Op.zero [ℝ] [ℝ]))
-    (small : (x.adjoint.compose x).HasTrace) : x = Op.zero X Y := by
+    (small : (x.adjoint.compose x).IsTraceClass) : x = Op.zero X Y := by
   have diagonal := (Positive.square x).diagonal small
   have total := Positive.value h
   simp only [zero_minus, value_times, value_trace] at total

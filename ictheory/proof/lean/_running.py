@@ -10,10 +10,10 @@ from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
-from ._derivations import Export
 from ._statements import comment
+from ._theorems import Export
 
-PRELUDE = ("Operators", "Rules", "Expansion", "Model")
+PRELUDE = ("Operators", "Analysis", "Rules", "Laws", "Expansion", "Tactic", "Model")
 MODEL = "Plane.is_a_model"
 AXIOMS = {"propext", "Classical.choice", "Quot.sound"}
 """Lean's own. A `sorry`, a failed step or compiled code would each add another."""

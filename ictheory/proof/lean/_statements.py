@@ -6,10 +6,29 @@ from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from ..terms import BINDERS, INDEX, LINE, Function, Operator, Space, Term, Type, subterms
+from ..terms import (
+    BINDERS,
+    GAUSSIAN,
+    INDEX,
+    LINE,
+    SCALAR,
+    Function,
+    Operator,
+    Space,
+    Term,
+    Type,
+    subterms,
+)
+from ._conditions import MARKS, TRACE_CLASS_MARK, mark_of
 
-RESERVED = re.compile("Op|Nat|Space|FiniteDimension|Rule|And|Eq|rfl|funext|default")
+RESERVED = re.compile(
+    "Op|Nat|Space|Known|Law|Rule|And|Eq|Exists|rfl|funext|default|"
+    "FiniteDimension|Roots|Bounded|Archimedean|Coercive|Gaussians"
+)
 """The names in an export that a symbol must not hide."""
+
+BINDING = {"forall": "(∀ {}, {})", "exists": "(∃ {}, {})", "lambda": "(fun {} => {})"}
+COUNTING = {"next": "Nat.succ", "plus": "Nat.add", "times": "Nat.mul"}
 
 PLAIN = re.compile(r"[A-Za-zα-κμ-ω]([0-9]*|_[A-Za-z0-9])")
 """Names that are certainly no keyword, and so need no quotes."""
@@ -26,11 +45,14 @@ INFIX = {
 
 
 class Variable(NamedTuple):
-    """A symbol, or a function such as exp, of which Lean is told nothing."""
+    """A symbol; a function such as exp, of which Lean is told nothing; or the law of a mean.
+
+    The type of a law holds those of its parameter and of its values.
+    """
 
     name: str
     type: Type
-    is_known: bool = False
+    role: str = "symbol"
 
 
 def variable_of(term: Term) -> Variable:
@@ -38,13 +60,56 @@ def variable_of(term: Term) -> Variable:
         return Variable(*term.label)
     name, result = term.label
     arguments = tuple(part.type for part in term.parts)
-    return Variable(name, Function(arguments, result) if arguments else result, is_known=True)
+    if values := _averaged(term):
+        return Variable(name, Function((arguments[0], values), SCALAR), "law")
+    return Variable(name, Function(arguments, result) if arguments else result, "function")
 
 
 @functools.cache
 def variables_of(term: Term) -> frozenset[Variable]:
-    known = (part for part in subterms(term) if part.kind == "known")
-    return frozenset(map(variable_of, (*term.free, *known)))
+    known = (part for part in subterms(term) if part.kind == "known" and part.label not in MARKS)
+    unexplained = (part for part in known if not (_is_defined(part) or gaussian_of(part)))
+    return frozenset(map(variable_of, (*term.free, *unexplained)))
+
+
+def parameters(*statements: Term) -> list[Variable]:
+    return sorted(frozenset[Variable]().union(*map(variables_of, statements)), key=repr)
+
+
+def _is_defined(known: Term) -> bool:
+    """Whether Analysis.lean defines this function, at these types."""
+    name, result = known.label
+    is_square = result.target == result.source
+    wanted = {
+        "sum": [INDEX, Function((INDEX,), result)],
+        "power": is_square and [result, INDEX],
+        "delta": result == SCALAR and [INDEX, INDEX],
+        "inverse": [Operator(*result[::-1])],
+        "sqrt": is_square and [result],
+        "gradient": [Function((result,), SCALAR), result],
+    }
+    return wanted.get(name) == [part.type for part in known.parts]
+
+
+def _averaged(known: Term) -> Type | None:
+    """Of a mean: the type of its variable."""
+    match known.label[0], [part.type for part in known.parts]:
+        case name, [_, Function((values,), result)] if name in ("mean", GAUSSIAN):
+            return values if result == known.type else None
+    return None
+
+
+def gaussian_of(known: Term) -> str | None:
+    """Of a Gaussian's mean: "vector" or "sequence"."""
+    match known.label[0], [part.type for part in known.parts]:
+        case name, [Operator(target, source), _] if name == GAUSSIAN and target == source:
+            vector = Operator(target, (LINE,))
+            kinds: dict[Type | None, str] = {
+                vector: "vector",
+                Function((INDEX,), vector): "sequence",
+            }
+            return kinds.get(_averaged(known))
+    return None
 
 
 def escaped(name: str) -> str:
@@ -57,13 +122,14 @@ def comment(text: str) -> str:
 
 
 class Notation:
-    """The names in one declaration, and the other declarations that it needs."""
+    """The names in one declaration, and the declarations and classes that it needs."""
 
     def __init__(self) -> None:
         self.names: dict[Hashable, str] = {}
         self.bound: list[Variable] = []
         self.loose: dict[Variable, None] = {}
         self.needs: dict[str, str] = {}
+        self.classes: set[str] = set()
 
     def name(self, thing: Hashable, wish: str) -> str:
         """No two things share a name, so Lean's binders capture what the kernel's do."""
@@ -80,7 +146,12 @@ class Notation:
         return self.name(variable, variable.name)
 
     def binders(self, variables: Iterable[Variable]) -> str:
-        return " ".join(f"({self.name(v, v.name)} : {self.type(v.type)})" for v in variables)
+        return " ".join(f"({self.name(v, v.name)} : {self.type_of(v)})" for v in variables)
+
+    def type_of(self, variable: Variable) -> str:
+        if variable.role == "law" and isinstance(variable.type, Function):
+            return "({} → Law ({}))".format(*map(self.type, variable.type.arguments))
+        return self.type(variable.type)
 
     @contextmanager
     def binding(self, symbols: Iterable[Term]) -> Iterator[str]:
@@ -103,16 +174,28 @@ class Notation:
             return f"({' → '.join(map(self.type, (*of.arguments, of.result)))})"
         return {INDEX: "Nat"}[of]
 
+    def law_of(self, mean: Term) -> str:
+        if kind := gaussian_of(mean):
+            self.classes.add("Gaussians")
+            return call(f"Gaussians.{kind}", self.term(mean.parts[0]))
+        return call(self.variable(variable_of(mean)), self.term(mean.parts[0]))
+
     def term(self, term: Term) -> str:
         label: Any = term.label
         if term.kind in BINDERS:
             with self.binding(term.parts[:-1]) as binders:
-                body = self.term(term.parts[-1])
-            return ("(∀ {}, {})" if term.kind == "forall" else "(fun {} => {})").format(
-                binders, body
-            )
+                return BINDING[term.kind].format(binders, self.term(term.parts[-1]))
+        if mark := mark_of(term):
+            [subject] = mark.parts
+            if mark.label == TRACE_CLASS_MARK:
+                return call("Op.IsTraceClass", self.term(subject))
+            return call("Law.Integrable", self.law_of(subject), self.term(subject.parts[1]))
+        if term.kind == "known" and _averaged(term):
+            return call("Law.mean", self.law_of(term), self.term(term.parts[1]))
         parts = [*map(self.term, term.parts)]
         match term.kind:
+            case "known" if _is_defined(term):
+                return call(f"Known.{label[0]}", *parts)
             case "symbol" | "known":
                 return call(self.variable(variable_of(term)), *parts)
             case "apply":
@@ -121,8 +204,8 @@ class Notation:
                 return call("Op.number", str(label) if str(label).isdigit() else f"({label})")
             case "count":
                 return str(label)
-            case "next":
-                return call("Nat.succ", *parts)
+            case "next" | "plus" | "times":
+                return call(COUNTING[term.kind], *parts)
             case "zero":
                 return call("Op.zero", *map(self.space, label))
             case "identity":
