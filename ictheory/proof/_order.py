@@ -24,8 +24,10 @@ def prove(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     """By algebra alone if that is enough, since it costs least."""
     try:
         if goal.kind == "and":
-            return kernel.conjoin(*(_algebraic.prove(part, facts, squares) for part in goal.parts))
-        return _algebraic.prove(goal, facts, squares)
+            return kernel.conjoin(
+                *(_algebraic.by_adding(part, facts, squares) for part in goal.parts)
+            )
+        return _algebraic.by_adding(goal, facts, squares)
     except Unproved as failure:
         with suppress(OutOfWork, TooLarge):
             if found := _search(goal, facts, squares):
