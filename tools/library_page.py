@@ -16,6 +16,7 @@ from ictheory.proof.terms import INDEX, LINE, SCALAR, Function, Term, quantified
 
 PAGE = Path(__file__).parent.parent / "docs" / "library.md"
 ORDER = ["order", "sums", "powers", "means", "gradients", "limits"]
+ORDER += ["squeezing", "contractions", "iterations"]
 
 EXAMPLE = """\
 from ictheory.proof import index, operators, sizes, use

@@ -41,7 +41,9 @@ def _to_second_order(
     premises = bounded, kernel.generalise(t, kernel.combine(form, steps))
     values = Term("lambda", t, error), Term("lambda", t, rest), bound
     negligible = _applied(gradients.second_order_is_negligible(), values, kernel.conjoin(*premises))
-    return kernel.restate(kernel.generalise(h, negligible), has_gradient(*atom.parts, value))
+    return kernel.restate(
+        kernel.generalise(h, negligible), has_gradient(atom.parts[0], atom.parts[1], value)
+    )
 
 
 def _horner(t: Term, coefficients: list[Term]) -> tuple[Term, Term, Theorem]:

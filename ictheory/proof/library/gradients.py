@@ -8,7 +8,8 @@ from ..kernel import Theorem
 from ..notation import Expression, scalars, unknown
 from ..statements import all_of, at_most, below, equal, exists, for_all, hypothesis, implies
 from ..tactics import derive, discharge, generalise, parts, together, use
-from ..terms import LINE, Term
+from ..terms import Term
+from ._estimates import reciprocal
 from ._making import proved_within
 
 _a, _c, _t, _C, _epsilon, _delta = scalars("a c t C ε δ")
@@ -85,8 +86,8 @@ def _near_zero(large: Theorem, proof: Callable[[Theorem], Theorem]) -> Theorem:
 def _radius() -> Theorem:
     """If 1 ≤ a, then 0 < 1/a, and t² ≤ 1/a gives a t² ≤ 1"""
     large = hypothesis("a is large", at_most(1, _a))
-    known = use(kernel.law("coercive", (LINE,)), _a, given=[large]), derive(at_most(0, _a), large)
-    positive = derive(below(0, 1 / _a), *known, _reciprocal_sign(_a, *known))
+    inverts, positive = parts(use(reciprocal(), _a, given=[large]))
+    known = inverts, derive(at_most(0, _a), large)
     near = hypothesis("t is small", at_most(_t**2, 1 / _a))
     shrunk = derive(at_most(_a * _t**2, 1), near, *known, squares=[_a * (1 / _a - _t**2)])
     both = together(positive, generalise(_t, discharge(near, shrunk)))
