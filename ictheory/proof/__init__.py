@@ -67,6 +67,7 @@ from .tactics import (
     witness,
 )
 from .terms import ProofError
+from .transport import specialise
 
 __all__ = [
     "Chain",
@@ -112,6 +113,7 @@ __all__ = [
     "scalars",
     "self_adjoint",
     "sizes",
+    "specialise",
     "sqrt",
     "squared_norm",
     "sum_over",

@@ -37,9 +37,13 @@ def turned(equation: Theorem) -> Theorem:
 
 def then(first: Theorem | None, following: Values) -> Theorem | None:
     """From a = b, and b = c if `following` gives that: a = c."""
-    if first is None or (second := following(value_of(first))) is None:
-        return first
-    return added(first.statement.parts[0], value_of(second), [first, second])
+    second = first and following(value_of(first))
+    return chained(first, second) if second else first
+
+
+def chained(first: Theorem | None, second: Theorem) -> Theorem:
+    """From a = b, if that is given, and b = c: a = c."""
+    return added(first.statement.parts[0], value_of(second), [first, second]) if first else second
 
 
 def replaced(term: Term, values: Values) -> Theorem | None:

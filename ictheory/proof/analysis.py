@@ -19,7 +19,7 @@ class _Law:
 _LAWS: dict[Term, _Law] = {}
 
 
-class Gaussian(Written):
+class GaussianVector(Written):
     """A random vector x. `x(i)` is its copy number i, independent of x and of the other copies."""
 
     def __call__(self, number: Expression) -> Written:
@@ -27,12 +27,12 @@ class Gaussian(Written):
         return Map(copies)(number)
 
 
-def gaussian(name: str, covariance: Expression) -> Gaussian:
+def gaussian(name: str, covariance: Expression) -> GaussianVector:
     """A centred Gaussian vector, independent of all others. Its covariance must be positive."""
     target, source = (sigma := read(covariance)).shape
     if target != source:
         raise ProofError(f"{sigma} is not square, so it is no covariance.")
-    return Gaussian(_random(_Law(name, GAUSSIAN, sigma), Operator(target, (LINE,))))
+    return GaussianVector(_random(_Law(name, GAUSSIAN, sigma), Operator(target, (LINE,))))
 
 
 def random_variable(name: str, like: Expression) -> Written:

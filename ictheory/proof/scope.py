@@ -124,8 +124,12 @@ def trace_class(theorem: "Theorem") -> list[Term]:
     Each limits both the free symbols in it and the statement's variables of the same names. One
     that is a function must be trace class at all its arguments.
     """
-    products = [_fixed_stretch(p) for p in _conditions(theorem) if not is_integrand(p)]
-    products = [*{normal_form(product): product for product in products}.values()]
+    products = _fewest(p for p in _conditions(theorem) if not is_integrand(p))
+    return _fewest(map(_fixed_stretch, products))
+
+
+def _fewest(products: Iterable[Term]) -> list[Term]:
+    products = {normal_form(product): product for product in products}.values()
     needed: list[Term] = []
     for product in sorted(products, key=lambda p: (len(_word(p)), len(p.free), _word(p))):
         # What is known at one value of a variable says nothing of its other values.

@@ -5,6 +5,7 @@ Each such atom gets a value in simpler atoms, and those get their signs. The res
 
 from collections.abc import Iterator
 from contextlib import suppress
+from fractions import Fraction
 from typing import Any
 
 from .. import _order, _slopes, kernel
@@ -20,7 +21,7 @@ from ..library._making import spaces_of
 from ..structure import is_known, slope
 from ..terms import GAUSSIAN, LINE, SCALAR, Term, identity, minus, number, substitute, subterms
 from . import _powers
-from ._linear import Linear
+from ._linear import Opened
 from ._summands import summands
 from ._sums import nested
 from ._values import KINDS, Evaluator, settled
@@ -110,10 +111,11 @@ def _relations(algebra: Algebra, atoms: list[Term], evaluator: Evaluator) -> Ite
 
 def _as_nested_sums(goal: Term, evaluator: Evaluator) -> Theorem | None:
     """Most equations end here: their sides have one normal form."""
-    difference = Term("add", goal.parts[0], Term("scale", number(-1), goal.parts[1]))
+    left, right = goal.parts
+    difference = minus(left, right)
     found = evaluator.simplified(difference) or added(difference, difference)
     found = then(found, nested) or found
-    return None if any(summands(value_of(found))) else added(*goal.parts, [found])
+    return None if any(summands(value_of(found))) else added(left, right, [found])
 
 
 def _termwise(goal: Term, evaluator: Evaluator) -> Theorem | None:
@@ -123,14 +125,14 @@ def _termwise(goal: Term, evaluator: Evaluator) -> Theorem | None:
     if not atoms or evaluator.depth >= MAX_NESTING:
         return None
     opened = evaluator.opened(atoms[0], wanted)
-    alike = {name_of(a): Linear.opened(a, opened.x).body for a in atoms if _are_alike(a, atoms[0])}
+    alike = {name_of(a): Opened.at(a, opened.x).body for a in atoms if _are_alike(a, atoms[0])}
     body = _with_bodies(wanted, alike, opened)
     whole = opened._replace(body=body)
     same = Term("equal", wanted, whole.of(body))
     if (regrouped := _as_nested_sums(same, evaluator)) and (sign := _sign(whole, evaluator)):
         a, b = map(identity, wanted.shape)
         step = kernel.Step(Term("scale", number(-1), a), regrouped, b)
-        return kernel.combine(goal, [step], [(1, sign)])
+        return kernel.combine(goal, [step], [(Fraction(1), sign)])
     return None
 
 
@@ -141,7 +143,7 @@ def _are_alike(a: Term, b: Term) -> bool:
     )
 
 
-def _with_bodies(term: Term, bodies: dict[str, Term], opened: Linear) -> Term:
+def _with_bodies(term: Term, bodies: dict[str, Term], opened: Opened) -> Term:
     """Each of these atoms gives way to its body. Beside sums, their count gives way to 1."""
     if term.kind in ("symbol", "apply", "known"):
         return bodies.get(name_of(term), term)
@@ -150,7 +152,7 @@ def _with_bodies(term: Term, bodies: dict[str, Term], opened: Linear) -> Term:
     return Term(term.kind, *(_with_bodies(p, bodies, opened) for p in term.parts), label=term.label)
 
 
-def _sign(opened: Linear, evaluator: Evaluator) -> Theorem | None:
+def _sign(opened: Opened, evaluator: Evaluator) -> Theorem | None:
     """0 ≤ the sum or mean, if each term is."""
     bound = evaluator.bound(opened)
     goal = Term("at_most", Term("zero", label=opened.body.shape), opened.body)

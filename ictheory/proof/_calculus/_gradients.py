@@ -8,7 +8,7 @@ from ..expansion import readings
 from ..kernel import Theorem
 from ..structure import is_known
 from ..terms import GAUSSIAN, SCALAR, Term, apply, fresh, number, symbol
-from ._linear import Linear
+from ._linear import Opened
 from ._summands import Summand, summands, total
 
 
@@ -48,12 +48,12 @@ def expansion(
 
 def _represented(part: Summand, h: Term) -> Term | None:
     """The g with ⟨g, h⟩ equal to this product, which is linear in h."""
-    letter, *others = [x for x in part.letters if part.holds(h, x)] or [None]
-    if letter is None or others:
+    if len(holding := [x for x in part.letters if part.holds(h, x)]) != 1:
         return None
+    [letter] = holding
     if is_known(atom := part.atoms[letter.name], "sum", "mean", GAUSSIAN):
         bound = atom.parts[1].parts[0]
-        opened = Linear.opened(atom, fresh(bound.label[0], bound.type, part.term.free))
+        opened = Opened.at(atom, fresh(bound.label[0], bound.type, part.term.free))
         inside = [_represented(p, h) for p in summands(part.with_value(letter, opened.body))]
         return opened.of(total([*filter(None, inside)], h.shape)) if all(inside) else None
     if atom is not h:

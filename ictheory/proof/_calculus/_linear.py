@@ -13,7 +13,7 @@ from ..terms import INDEX, LINE, SCALAR, Term, apply, fresh, identity, number, s
 from ._summands import Summand, composed, summands, total
 
 
-class Linear(NamedTuple):
+class Opened(NamedTuple):
     """A sum or a mean, opened. `parameter` is its count or its law."""
 
     kind: str
@@ -22,7 +22,7 @@ class Linear(NamedTuple):
     body: Term
 
     @classmethod
-    def opened(cls, atom: Term, x: Term) -> "Linear":
+    def at(cls, atom: Term, x: Term) -> "Opened":
         return cls(atom.label[0], atom.parts[0], x, apply(atom.parts[1], x))
 
     def of(self, body: Term) -> Term:
@@ -109,7 +109,7 @@ class Linear(NamedTuple):
         for is_left in (True, False):
             ends = ((w, loop) for loop in loops for w in _from_the_line(loop) if not varies(w[0]))
             word, loop = next(ends, ((), ()))
-            if word and (not core or LINE == (core[0].target if is_left else core[-1].source)):
+            if word and (not core or (core[0].target if is_left else core[-1].source) == LINE):
                 loops.remove(loop)
                 joined = word + core if is_left else core + reverse(word)
                 start, middle, end = _stripped(joined, varies)
@@ -153,7 +153,7 @@ def pushed_in(part: Summand, letter: Letter, i: Term) -> Theorem:
     cases = []
     for index in (Term("count", label=0), Term("next", k)):
         whole, inside = (substitute(each, {k: index}) for each in (so_far, partial))
-        found = replaced(whole, lambda a, inside=inside: unfolded(a) if a is inside else None)  # type: ignore[misc]
+        found = replaced(whole, {inside: unfolded(inside)}.get)
         assert found
         cases.append(found)
     return at(

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from .. import kernel
-from .._equalities import at, differ, replaced, then, value_of
+from .._equalities import at, chained, differ, replaced, then, value_of
 from ..expansion import name_of
 from ..kernel import Step, Theorem
 from ..library._exchange import exchange
 from ..structure import is_known
 from ..terms import INDEX, Function, Term, apply, fresh, identity, number
-from ._linear import Linear, pushed_in
+from ._linear import Opened, pushed_in
 from ._summands import embedding, summands, total
 
 MAX_MOMENT = 6
 
 
-def with_sums_outside(mean: Linear) -> Theorem | None:
+def with_sums_outside(mean: Opened) -> Theorem | None:
     """The body is one product."""
     [part] = summands(mean.body)
     for letter in part.letters:
@@ -28,14 +28,13 @@ def with_sums_outside(mean: Linear) -> Theorem | None:
             both = Term("lambda", i, mean.x, apply(function, i))
             lemma = exchange(mean.kind, mean.parameter.type, mean.x.type, mean.body.shape)
             outside = at(lemma, mean.parameter, both, count)
-            if not differ(mean.body, value_of(inside)):
-                return outside
-            return then(mean.under(inside), lambda _, found=outside: found)  # type: ignore[misc]
+            is_same = not differ(mean.body, value_of(inside))
+            return chained(None if is_same else mean.under(inside), outside)
     return None
 
 
 def moment(
-    mean: Linear,
+    mean: Opened,
     is_covariance: Callable[[Term], Theorem],
     evaluated: Callable[[Term], Theorem | None],
 ) -> Theorem | None:
@@ -59,15 +58,15 @@ def moment(
     assert rotated
     atom, value = rotated.statement.parts
     factor = 1 / (1 - c.label ** len(atoms) - s.label ** len(atoms))
-    rest = [p._replace(factor=p.factor * factor) for p in summands(value)]
-    rest = [p.term for p in rest if name_of(atom) not in (letter.name for letter in p.letters)]
+    lower = (p for p in summands(value) if name_of(atom) not in (x.name for x in p.letters))
+    rest = [part._replace(factor=part.factor * factor).term for part in lower]
     a, b = map(identity, atom.shape)
     step = Step(Term("scale", number(factor), a), rotated, b)
     return kernel.combine(Term("equal", atom, total(rest, atom.shape)), [step])
 
 
 def _second_moment(
-    mean: Linear, atoms: list[Term], is_covariance: Callable[[Term], Theorem]
+    mean: Opened, atoms: list[Term], is_covariance: Callable[[Term], Theorem]
 ) -> Theorem | None:
     """If the body is a block of x y*."""
     space, is_sequence = atoms[0].shape.target, isinstance(mean.x.type, Function)
@@ -80,7 +79,6 @@ def _second_moment(
             law = at(law, *x.parts[1:], *y.parts[1:])
             if len(space) == 1:
                 return law
-            return then(
-                mean.linear(a, outer, b), lambda term, law=law: replaced(term, lambda _: law)
-            )  # type: ignore[misc]
+            block = mean.linear(a, outer, b)
+            return chained(block, replaced(value_of(block), {mean.of(outer): law}.get) or law)
     return None

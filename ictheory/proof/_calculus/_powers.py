@@ -15,7 +15,7 @@ from ..library import powers
 from ..library._making import spaces_of
 from ..structure import is_known
 from ..terms import SCALAR, Term, identity, number
-from ._summands import Summand, summands
+from ._summands import Summand, only_summand, summands
 
 Shown = Callable[[Term], Theorem | None]
 
@@ -31,36 +31,25 @@ def power_value(atom: Term) -> Theorem | None:
         return at(powers.exponents_add(d), base, first, rest)
     if not differ(base, identity(base.shape.target)):
         return at(powers.powers_of_the_identity(d), exponent)
-    part, *more = [*summands(base)] or [None]
-    if part is None or more or len(base.shape.target) > 1:
-        return None
-    if (
-        part.factor != 1
-        and part.letters + [*part.loops]
-        or part.factor != 1
-        and base.type != SCALAR
-    ):
-        return at(
-            powers.power_of_a_multiple(d),
-            number(part.factor),
-            part._replace(factor=1).term,
-            exponent,
-        )
-    if len(part.loops) > (base.type == SCALAR):
-        scalar, rest = loop_as_term(part.loops[0], part.atoms), part._replace(loops=part.loops[1:])
+    part = only_summand(base)
+    return _of_a_product(part, exponent) if part and len(base.shape.target) == 1 else None
+
+
+def _of_a_product(base: Summand, exponent: Term) -> Theorem | None:
+    d, is_scalar = spaces_of(base.term)[0], base.shape == SCALAR
+    if base.factor != 1 and (base.loops or not is_scalar):
+        return at(powers.power_of_a_multiple(d), number(base.factor), base.monic, exponent)
+    if len(base.loops) > is_scalar:
+        scalar, rest = loop_as_term(base.loops[0], base.atoms), base._replace(loops=base.loops[1:])
         return at(powers.power_of_a_multiple(d), scalar, rest.term, exponent)
-    if len(part.word) > 1 and len({*part.word}) == 1:
-        a, b = (part._replace(word=word).term for word in (part.word[:1], part.word[1:]))
+    if len(base.word) > 1 and len({*base.word}) == 1:
+        a, b = (base._replace(word=word).term for word in (base.word[:1], base.word[1:]))
         lemma = at(powers.power_of_a_product(d), a, b)
         return at(kernel.modus_ponens(lemma, kernel.combine(lemma.statement.parts[0])), exponent)
-    if len(part.word) == 1 and part.word[0].is_adjoint:
-        return at(powers.power_of_an_adjoint(d), Term("adjoint", base), exponent)
-    if (
-        len(part.letters) == 1
-        and is_known(inner := part.atoms[part.letters[0].name], "power")
-        and not differ(inner, base)
-    ):
-        return at(powers.exponents_multiply(d), *inner.parts, exponent)
+    if len(base.word) == 1 and base.word[0].is_adjoint:
+        return at(powers.power_of_an_adjoint(d), Term("adjoint", base.term), exponent)
+    if is_known(base.term, "power"):
+        return at(powers.exponents_multiply(d), *base.term.parts, exponent)
     return None
 
 

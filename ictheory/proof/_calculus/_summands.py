@@ -29,6 +29,10 @@ class Summand(NamedTuple):
         return composed(left, found, right)
 
     @property
+    def monic(self) -> Term:
+        return self._replace(factor=Fraction(1)).term
+
+    @property
     def embeddings(self) -> tuple[Term, Term]:
         left, right = map(embedding, self.shape, self.block)
         return left, right if right.kind == "identity" else Term("adjoint", right)
@@ -63,6 +67,11 @@ def summands(term: Term) -> Iterator[Summand]:
         for j, polynomial in enumerate(row):
             for (loops, word), factor in sorted(polynomial.items()):
                 yield Summand(term.shape, (i, j), factor, loops, word, letters(term))
+
+
+def only_summand(term: Term) -> Summand | None:
+    parts = [*summands(term)]
+    return parts[0] if len(parts) == 1 else None
 
 
 def total(terms: list[Term], shape: Operator) -> Term:

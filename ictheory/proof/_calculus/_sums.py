@@ -1,9 +1,10 @@
 """What is particular to sums: their counts, Kronecker's δ, and exchanging two."""
 
 from collections.abc import Callable
+from functools import partial
 
 from .. import kernel
-from .._equalities import added, at, differ, then, unfolded, value_of
+from .._equalities import added, at, chained, differ, then, unfolded, value_of
 from ..arithmetic import predecessor
 from ..expansion import name_of
 from ..kernel import Theorem
@@ -11,8 +12,8 @@ from ..library import sums
 from ..library._making import spaces_of
 from ..structure import is_known
 from ..terms import INDEX, Term, apply, fresh, identity, number
-from ._linear import Linear, pushed_in
-from ._summands import summands, total
+from ._linear import Opened, pushed_in
+from ._summands import only_summand, summands, total
 
 Less = Callable[[Term, Term], Theorem | None]
 """i + 1 ≤ j, if that is plain from the facts."""
@@ -39,7 +40,7 @@ def delta_value(atom: Term, less: Less) -> Theorem | None:
     return at(sums.delta_is_symmetric(), i, j) if is_turned else None
 
 
-def picked(opened: Linear, less: Less) -> Theorem | None:
+def picked(opened: Opened, less: Less) -> Theorem | None:
     """The one term that a δ leaves of a sum. The body is one product."""
     [part] = summands(opened.body)
     for letter in part.letters:
@@ -59,7 +60,7 @@ def picked(opened: Linear, less: Less) -> Theorem | None:
             Term("equal", opened.body, mirrored),
             [kernel.Step(identity(rest.shape.target), symmetry, rest)],
         )
-        return then(opened.under(same), lambda _: found)
+        return chained(opened.under(same), found)
     return None
 
 
@@ -70,7 +71,7 @@ def nested(term: Term) -> Theorem | None:
     """
     equations, terms = [], []
     for part in summands(term):
-        found = then(_nested(part._replace(factor=1).term, 0), _ordered)
+        found = then(_nested(part.monic, 0), _ordered)
         terms.append(Term("scale", number(part.factor), value_of(found)) if found else part.term)
         if found:
             a = Term("scale", number(part.factor), identity(term.shape.target))
@@ -80,8 +81,7 @@ def nested(term: Term) -> Theorem | None:
 
 
 def _nested(product: Term, depth: int) -> Theorem | None:
-    part, *others = [*summands(product)] or [None]
-    if part is None or others or depth == MAX_NESTING:
+    if (part := only_summand(product)) is None or depth == MAX_NESTING:
         return None
     if not (letter := next((x for x in part.letters if is_known(part.atoms[x.name], "sum")), None)):
         return None
@@ -92,7 +92,7 @@ def _nested(product: Term, depth: int) -> Theorem | None:
 
 
 def _inside(atom: Term, step: Callable[[Term], Theorem | None]) -> Theorem | None:
-    opened = Linear.opened(atom, fresh("i", INDEX, atom.free))
+    opened = Opened.at(atom, fresh("i", INDEX, atom.free))
     found = step(opened.body)
     return opened.under(found) if found and differ(opened.body, value_of(found)) else None
 
@@ -103,7 +103,7 @@ def _ordered(atom: Term) -> Theorem:
     waiting = [*reached.values()]
     for so_far in waiting:
         for depth in range(MAX_NESTING - 1):
-            found = then(so_far, lambda each, depth=depth: _exchanged(each, depth))  # type: ignore[misc]
+            found = then(so_far, partial(_exchanged, depth=depth))
             if found and reached.setdefault(name_of(value_of(found)), found) is found is not so_far:
                 waiting.append(found)
     return reached[min(reached)]
@@ -114,9 +114,9 @@ def _exchanged(atom: Term, depth: int) -> Theorem | None:
         return None
     if depth:
         return _inside(atom, lambda body: _exchanged(body, depth - 1))
-    outer = Linear.opened(atom, fresh("i", INDEX, atom.free))
+    outer = Opened.at(atom, fresh("i", INDEX, atom.free))
     if not is_known(outer.body, "sum") or outer.x in outer.body.parts[0].free:
         return None
-    inner = Linear.opened(outer.body, fresh("j", INDEX, {outer.x, *atom.free}))
+    inner = Opened.at(outer.body, fresh("j", INDEX, {outer.x, *atom.free}))
     function = Term("lambda", outer.x, inner.x, inner.body)
     return at(sums.sums_exchange(*spaces_of(atom)), function, inner.parameter, outer.parameter)

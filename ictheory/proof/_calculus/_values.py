@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from typing import Any, Self
 
 from .. import _order, _slopes, kernel
-from .._equalities import added, differ, replaced, then, value_of
+from .._equalities import added, chained, differ, replaced, then, value_of
 from .._equations import Algebra
 from .._rewriting import OutOfWork
 from .._search import arbitrary, search
@@ -17,7 +17,7 @@ from ..kernel import Theorem
 from ..structure import is_known
 from ..terms import GAUSSIAN, INDEX, Term, minus, subterms
 from . import _gradients, _means, _powers, _sums
-from ._linear import Linear
+from ._linear import Opened
 from ._summands import composed, embedding, summands, total
 
 KINDS = ("sum", "power", "delta", "mean", GAUSSIAN, "gradient")
@@ -36,7 +36,7 @@ class Evaluator:
     def __init__(self, facts: list[Theorem]) -> None:
         outer = _OUTER.get()
         outer = outer if outer and {*outer.facts} <= {*facts} else None
-        self.facts = facts
+        self.facts: list[Theorem] = facts
         self.depth: int = outer.depth + 1 if outer else 0
         self.covariances: dict[Term, Theorem] = dict(outer.covariances) if outer else {}
         self.values: dict[Any, Theorem | None] = dict(outer.values) if outer else {}
@@ -59,7 +59,7 @@ class Evaluator:
             step = replaced(current, lambda atom: self.value(atom, bounds))
             if not (step := step or self._by_facts(current, bounds)):
                 break
-            found = then(found, lambda _, step=step: step) or step  # type: ignore[misc]
+            found = chained(found, step)
         return found
 
     def value(self, atom: Term, bounds: Bounds = (), *, by_facts: bool = True) -> Theorem | None:
@@ -79,12 +79,12 @@ class Evaluator:
             )
         return self.values[key]
 
-    def opened(self, atom: Term, *beside: Term, bounds: Bounds = ()) -> Linear:
-        return Linear.opened(
+    def opened(self, atom: Term, *beside: Term, bounds: Bounds = ()) -> Opened:
+        return Opened.at(
             atom, arbitrary(atom.parts[1].parts[0], [*self.facts, *bounds], atom, *beside)
         )
 
-    def bound(self, opened: Linear) -> Theorem | None:
+    def bound(self, opened: Opened) -> Theorem | None:
         return (
             kernel.assume("the bound", _less(opened.x, opened.parameter))
             if opened.kind == "sum"

@@ -25,9 +25,8 @@ def exchange(kind: str, law: Type, of: Type, shape: Operator) -> Theorem:
     for total in map(up_to, (Term("count", label=0), Term("next", n))):
         inside = unfolded(total)
         assert inside
-        facts.append(
-            kernel.congruence(*map(mean, inside.statement.parts), kernel.generalise(x, inside))
-        )
+        left, right = map(mean, inside.statement.parts)
+        facts.append(kernel.congruence(left, right, kernel.generalise(x, inside)))
     a, b = map(identity, shape)
     first, last, one = (Term("lambda", x, t) for t in (up_to(n), apply(f, n, x), number(1)))
     facts.append(
