@@ -17,6 +17,7 @@ from ictheory.proof import (
     induct,
     inner,
     lemma,
+    mapping,
     operators,
     scalars,
     sizes,
@@ -26,6 +27,7 @@ from ictheory.proof import (
     together,
     trace,
     unknown,
+    use,
 )
 
 d, (i, j, k, n) = sizes("d"), map(index, "ijkn")
@@ -66,15 +68,19 @@ def best_weight():
 @lemma
 def descent_converges():
     """Descent on a strongly convex quadratic converges at the rate (1 − μ/L)ᵏ"""
-    [K], (b, v), (mu, L) = operators("K", d, d), operators("b, v", d, 1), scalars("μ, L")
-    x, [start], least = unknown("x", k, rows=d), operators("u", d, 1), K**-1 * b
-    f = inner(v, K * v) / 2 - inner(b, v)
-    descent = define("descent", {x(0): start, x(k + 1): x(k) - gradient(v, f, at=x(k)) / L})
-    spectrum = at_most(mu * ONE, K), at_most(K, L * ONE)
-    given = hypothesis("K lies between μ and L", below(0, mu), at_most(mu, L), *spectrum)
-    bound = (1 - mu / L) ** (2 * k) * squared_norm(x(0) - least)
-    rate = induct(for_all(k, at_most(squared_norm(x(k) - least), bound)), descent, given)
-    return together(rate, derive(tends_to(k, x(k), least), rate, given))
+    [K], (b, u, v), (mu, L) = operators("K", d, d), operators("b, u, v", d, 1), scalars("μ, L")
+    x, f = unknown("x", k, rows=d), inner(v, K * v) / 2 - inner(b, v)
+    descent = define("descent", {x(0): u, x(k + 1): x(k) - gradient(v, f, at=x(k)) / L})
+    spectrum = below(0, mu), at_most(mu, L), at_most(mu * ONE, K), at_most(K, L * ONE)
+    given = hypothesis("K lies between μ and L", *spectrum)
+    error, M, rho = mapping(k, x(k) - K**-1 * b), ONE - K / L, 1 - mu / L
+    size = mapping(k, squared_norm(error(k)))
+
+    step = derive(for_all(k, equal(error(k + 1), M * error(k))), descent, given)
+    shrinks = derive(for_all(v, at_most(squared_norm(M * v), rho**2 * squared_norm(v))), given)
+    falls = derive(for_all(k, at_most(size(k + 1), rho**2 * size(k))), step, use(shrinks, error(k)))
+    rate = induct(for_all(k, at_most(size(k), rho ** (2 * k) * size(0))), falls)
+    return together(rate, derive(tends_to(k, x(k), K**-1 * b), rate, given))
 
 
 @lemma
