@@ -9,7 +9,7 @@ from . import _formal, exact
 from ._formal import is_formal
 from .exact import Matrix, Unclear, Undefined
 from .expansion import MAX_DEGREE
-from .terms import GAUSSIAN, INDEX, LINE, Function, Operator, ProofError, Term
+from .terms import GAUSSIAN, INDEX, LINE, Function, Operator, ProofError, Term, number
 
 if TYPE_CHECKING:
     from .examples import Bound, Example
@@ -18,6 +18,7 @@ MAX_STEPS = 10_000
 """Of one sum or recursion."""
 
 ROUNDING = 1e-9
+_MINUS_ONE = number(-1)
 
 
 def operation(example: "Example", term: Term, parts: list[Any], bound: "Bound") -> Any:
@@ -33,16 +34,20 @@ def operation(example: "Example", term: Term, parts: list[Any], bound: "Bound") 
             return example.matrix(np.eye(rows, columns, dtype=int) * int(term.kind != "zero"))
         case "add" | "plus":
             return sum(parts[1:], parts[0])
+        case "scale" if term.parts[0] is _MINUS_ONE:
+            return -parts[1]
         case "scale" | "times":
             return parts[0] * parts[1]
         case "compose":
-            return parts[0] @ parts[1]
+            return exact.product(*parts)
         case "power":
             return _power(example, parts[0], term.label)
         case "adjoint":
             return parts[0].T
-        case "trace" | "inner":
-            return example.matrix((parts[0] * parts[1]).sum() if parts[1:] else parts[0].trace())
+        case "trace":
+            return example.matrix(parts[0].trace())
+        case "inner":
+            return exact.product(parts[0].reshape(1, -1), parts[1].reshape(-1, 1))
         case "row" | "stack":
             return np.concatenate(parts, int(term.kind == "row"))
         case "entry":
@@ -102,8 +107,8 @@ def _gaussian_mean(example: "Example", term: Term, parts: list[Any], bound: "Bou
         raise Unclear(f"The covariance {term.parts[0]} is not seen to be positive at all values.")
 
     @functools.cache
-    def copy(number: int) -> Matrix:
-        return _formal.variables(family, len(covariance), copy=len(steps_to(number)))
+    def copy(place: int) -> Matrix:
+        return _formal.variables(family, len(covariance), copy=len(steps_to(place)))
 
     return _formal.gaussian_mean(function(copy(0) if of == vector else copy), family, covariance)
 
@@ -146,7 +151,8 @@ def _power(example: "Example", base: Matrix, exponent: Any) -> Matrix:
     if exponent < 2:
         return base if exponent else example.matrix(np.eye(len(base), dtype=int))
     half = _power(example, base, exponent // 2)
-    return exact.short(half @ half @ base if exponent % 2 else half @ half)
+    square = exact.product(half, half)
+    return exact.short(exact.product(square, base) if exponent % 2 else square)
 
 
 def _arguments(mean: Term) -> tuple[Any, ...]:

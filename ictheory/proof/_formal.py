@@ -90,8 +90,8 @@ def terms_of(entry: Any) -> dict[Monomial, Any]:
 
 
 def is_formal(*values: Any) -> bool:
-    arrays = (np.asarray(value) for value in values)
-    return any(a.dtype == object and Polynomial in map(type, a.flat) for a in arrays)
+    entries = (value.flat if isinstance(value, np.ndarray) else [value] for value in values)
+    return Polynomial in map(type, itertools.chain(*entries))
 
 
 def new_family() -> int:

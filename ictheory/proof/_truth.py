@@ -1,5 +1,6 @@
 """How far a statement is seen to hold at an example."""
 
+import functools
 import itertools
 import math
 from collections.abc import Iterator
@@ -10,12 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import _formal, exact
+from . import _formal, _recurrences, exact
 from ._drawing import FAMILIES, SMALL_INDICES, landmarks
+from ._functions import Settled
 from ._solving import solved
 from .exact import Matrix, Unclear, Undefined
 from .structure import convergence, inverted, is_known, slope
-from .terms import GAUSSIAN, INDEX, SCALAR, Function, Operator, Term, Type, quantified, subterms
+from .terms import GAUSSIAN, INDEX, SCALAR, Function, Operator, Term, Type, subterms
 
 if TYPE_CHECKING:
     from .examples import Bound, Example
@@ -28,6 +30,9 @@ LATE_INDICES = (1000, 10**6, 10**9), (16, 32, 64)
 """Where a limit is watched: that of a formula, and that of a recursion, a sum or a power."""
 
 
+_inverted = functools.cache(inverted)
+
+
 class Truth(IntEnum):
     """DOUBTFUL: no witness or limit was seen. SAMPLED: it held wherever it was tried."""
 
@@ -36,11 +41,11 @@ class Truth(IntEnum):
 
 def truth(example: "Example", statement: Term, bound: "Bound", *, surely: bool = False) -> Truth:
     """`surely` tries a ∀ at all values at once, which is slower, and does not sample it."""
-    parts = statement.parts
+    parts, example.work = statement.parts, example.work + 1
     if statement.kind in ("equal", "at_most"):
         gap = example.value(parts[1], bound) - example.value(parts[0], bound)
         return Truth.TRUE if _is_met(statement.kind, gap) else Truth.FALSE
-    if operator := inverted(statement):
+    if statement.kind == "and" and (operator := _inverted(statement)):
         is_invertible = exact.is_invertible(_constant(example.value(operator, bound)))
         return Truth.TRUE if is_invertible else Truth.FALSE
     if statement.kind == "implies":
@@ -60,7 +65,16 @@ def truth(example: "Example", statement: Term, bound: "Bound", *, surely: bool =
             example.value(found[2], bound)  # It is computed only where every step is smooth.
             return Truth.TRUE
         return Truth.DOUBTFUL
-    return (_everywhere if surely else _sampled)(example, *quantified(statement), bound)
+    return (_everywhere if surely else _sampled)(example, *opened(statement), bound)
+
+
+def opened(statement: Term) -> tuple[list[Term], Term]:
+    """The variables of the leading ∀s, but not those of a limit or a slope, and the rest."""
+    variables = []
+    while statement.kind == "forall" and not (convergence(statement) or slope(statement)):
+        variables.append(statement.parts[0])
+        statement = statement.parts[1]
+    return variables, statement
 
 
 def telling_values(example: "Example", statement: Term, of: Type, bound: "Bound") -> list[Any]:
@@ -74,7 +88,7 @@ def telling_values(example: "Example", statement: Term, of: Type, bound: "Bound"
         given = [v for s, v in held.items() if s in needed and s.type in (SCALAR, INDEX)]
         numbers = [p.label for p in subterms(statement) if p.kind == "number"]
         numbers += [value.item() if isinstance(value, np.ndarray) else value for value in given]
-        marks = landmarks(Fraction(x) for x in numbers if isinstance(x, int | Fraction))
+        marks = landmarks(frozenset(Fraction(x) for x in numbers if type(x) in (int, Fraction)))
     if of == SCALAR:
         return [*map(example.matrix, marks)]
     largest = min(_largest_index(example, statement), MAX_ARGUMENT if functions else math.inf)
@@ -83,16 +97,14 @@ def telling_values(example: "Example", statement: Term, of: Type, bound: "Bound"
 
 def _largest_index(example: "Example", term: Term) -> float:
     """Each further sum multiplies the work, and the mean of a long sum is a long polynomial."""
-    needed = example.needed_by(term)
-    behind = (example.definitions.get(s, example.recipes.get(s)) for s in needed)
-    parts = {part for whole in (term, *behind) if whole is not None for part in subterms(whole)}
+    parts = example.parts_behind(term)
     sums = [part for part in parts if is_known(part, "sum")]
     if sums and any(is_known(part, GAUSSIAN) for part in parts):
         return SMALL_INDICES
     if any(is_known(inner, "sum") for outer in sums for inner in subterms(outer.parts[1])):
         return math.isqrt(MAX_DEPTH)
     is_deep = any(is_known(part, "sum", "power", "Pow") for part in parts)
-    return MAX_DEPTH if is_deep or not needed.isdisjoint(example.definitions) else math.inf
+    return MAX_DEPTH if is_deep or not parts.isdisjoint(example.definitions) else math.inf
 
 
 def _is_met(kind: str, gap: Matrix) -> bool:
@@ -149,9 +161,20 @@ def _samples(
     families = FAMILIES[:SMALL_INDICES] if indices == variables else (*FAMILIES, "0")
     for turn, family in enumerate(families):
         yield sample(family) | dict.fromkeys(indices, turn % SMALL_INDICES)
+    if len(variables) == len(indices) == 1 and _has_settled(example, body):
+        return
     for v in (v for v in variables if v.type in (INDEX, SCALAR)):
         for value in telling_values(example, body, v.type, bound):
             yield sample("generic") | {v: value}
+
+
+def _has_settled(example: "Example", body: Term) -> bool:
+    """An index only picks terms of `Settled` sequences, so a large one shows nothing new."""
+    return all(
+        isinstance(example.values.get(part.parts[0]), Settled)
+        for part in example.parts_behind(body)
+        if part.type != INDEX and any(p.type == INDEX for p in part.parts)
+    )
 
 
 def _everywhere(example: "Example", variables: list[Term], body: Term, bound: "Bound") -> Truth:
@@ -215,7 +238,7 @@ def _witnesses(example: "Example", statement: Term, bound: "Bound") -> Iterator[
 
 
 def _converges(example: "Example", m: Term, term: Term, limit: Term, bound: "Bound") -> Truth:
-    """A polynomial is decided. Any other error must be seen to fall, and not to level out."""
+    """An error with no recurrence must be seen to fall, and not to level out."""
 
     def error(index: Any) -> Matrix:
         return np.asarray(example.value(term, bound.inside({m: index})) - end)
@@ -233,6 +256,10 @@ def _converges(example: "Example", m: Term, term: Term, limit: Term, bound: "Bou
             if not exact.is_zero(late[()]):
                 _constant(error(SMALL_INDICES))  # No other variable may cancel it.
                 return Truth.FALSE
+        with suppress(Undefined):
+            order = 1 + _recurrences.order(example, term, m)
+            is_true = _recurrences.tends_to_zero(lambda k: _constant(error(k)), order)
+            return Truth.TRUE if is_true else Truth.FALSE
         largest = _largest_index(example, term)
         if indices := next((each for each in LATE_INDICES if each[-1] <= largest), None):
             first, second, third = map(size, indices)

@@ -11,14 +11,17 @@ from typing import Any, NamedTuple
 import numpy as np
 import sympy as sp
 
+from ._evaluating import two_values
 from ._formal import is_formal
+from ._functions import SETTLED_AT, Settled
+from ._repairing import is_general
 from .arithmetic import dimension
 from .exact import Undefined, short
 from .examples import Example, Given
 from .kernel import Theorem
-from .models import Setting, is_general
-from .notation import variable
-from .structure import assumptions_of, conclusions
+from .models import Setting
+from .notation import index, read, variable
+from .structure import assumptions_of, conclusions, is_known
 from .terms import LINE, SCALAR, Function, Operator, ProofError, Term, number, substitute, subterms
 
 ATTEMPTS = 14
@@ -34,6 +37,17 @@ class Shown(NamedTuple):
     term: Term
     value: Any
     arguments: Sequence[Any] = ()
+
+
+@dataclass(frozen=True)
+class Either:
+    """The law of a random variable with two equally likely values."""
+
+    first: Any
+    second: Any
+
+    def __str__(self) -> str:
+        return f"{numbers(self.first)} or {numbers(self.second)}, equally likely"
 
 
 @dataclass(frozen=True)
@@ -80,15 +94,12 @@ def counterexample(
     `proves` may settle a fact about all x, once the example's formulas are put into it.
     """
     _require_arbitrary(statement, facts)
-    setting = Setting(facts, at)
     if at:
-        _require_usable(setting, statement, at, seed)
-    if not setting.given and (general := [*filter(is_general, setting.conditions)]):
-        raise _sampled(setting, general[0])
+        _require_usable(Setting(facts, at, statement), at, seed)
     doubts, has_held = [], False
     for premises, conclusion in conclusions(statement):
-        setting = Setting(facts, at, premises)
-        for example in setting.models(conclusion, seed, ATTEMPTS):
+        setting = Setting(facts, at, conclusion, premises)
+        for example in setting.models(seed, ATTEMPTS):
             try:
                 if example.holds(conclusion) is not False:
                     has_held = True
@@ -104,6 +115,9 @@ def counterexample(
             return found
     if uncertain := [reason for reason in doubts if isinstance(reason, Uncertain)]:
         raise uncertain[0]
+    setting = Setting(facts, at, statement)
+    if not setting.given and (general := [*filter(is_general, setting.conditions)]):
+        raise _sampled(setting, general[0])
     if not has_held:
         raise Uncertain(
             doubts[0] if doubts else "No example was found that meets all that is given."
@@ -122,13 +136,13 @@ def _require_arbitrary(statement: Term, facts: Sequence[Theorem]) -> None:
             )
 
 
-def _require_usable(setting: Setting, about: Term, at: Given, seed: Any) -> None:
+def _require_usable(setting: Setting, at: Given, seed: Any) -> None:
     example = setting.start(seed)
     if defined := [symbol for symbol in map(variable, at) if symbol in example.definitions]:
         raise ProofError(
             f"{defined[0]} has a definition, which gives its value. Take it out of `at`."
         )
-    if (unmet := setting.unmet(example)) and not next(setting.models(about, seed), None):
+    if (unmet := setting.unmet(example)) and not next(setting.models(seed), None):
         name = setting.conditions[unmet[0]].name
         raise ProofError(f"The example does not meet “{name}”: {unmet[0]}. Mend its values.")
 
@@ -143,30 +157,40 @@ def _certain(
     """Everything is computed afresh, so that the example holds just the values that matter."""
     example.forget()
     for condition in setting.conditions:
-        if is_general(condition):
-            if not proves(_with_formulas(condition, example)):
-                raise _sampled(setting, condition)
-        elif not example.holds(condition):
+        if condition in example.adopted and is_general(condition):
+            example.meets(condition)  # What it rests on is then among the values that are shown.
+        elif example.meets(condition, surely=True):
+            continue
+        elif not is_general(condition):
             raise Uncertain(f"{condition} has no clear meaning at the example.")
+        elif not proves(_with_formulas(condition, example)):
+            raise _sampled(setting, condition)
     if example.holds(statement) is not False:
         raise Uncertain("A function of the example gave two values at one argument.")
     sides = example.sides(statement) if statement.kind in ("equal", "at_most") else ()
-    values = _shown(example)
+    values = _shown(example, statement, *setting.conditions)
     for value in (*sides, *(x for each in values for x in (each.value, *each.arguments))):
         if isinstance(value, np.ndarray):
             short(value)
     return Counterexample(statement, premises, values, sides)
 
 
-def _shown(example: Example) -> list[Shown]:
-    shown = []
+def _shown(example: Example, *statements: Term) -> list[Shown]:
+    shown = [Shown(first, example(first)) for first in example.starts]
+    means = (part for part in example.parts_behind(*statements) if is_known(part, "mean"))
+    laws = {mean.parts[0]: mean for mean in sorted(means, key=repr)}
     for symbol in dict.fromkeys([*example.values, *example.recipes]):
         if symbol not in example.computed or symbol in example.definitions:
             continue
-        if not isinstance(symbol.type, Function):
-            shown.append(Shown(symbol, example.computed[symbol]))
-        elif symbol in example.recipes:
+        value = example.computed[symbol]
+        if symbol in laws:
+            shown.append(Shown(symbol, Either(*two_values(laws[symbol], value))))
+        elif isinstance(value, Settled):
+            shown += (Shown(symbol, value(*at), _places(at)) for at in value.places())
+        elif isinstance(symbol.type, Function) and symbol in example.recipes:
             shown.append(Shown(symbol, example.recipes[symbol]))
+        elif not isinstance(symbol.type, Function):
+            shown.append(Shown(symbol, value))
     for function, arguments, value, term in example.calls.values():
         if not any(map(callable, arguments)) and not is_formal(*arguments):
             shown.append(Shown(function, value, arguments))
@@ -181,6 +205,12 @@ def _shown(example: Example) -> list[Shown]:
     names = {name for shape in shapes for space in shape for name in space} - {LINE}
     hidden = sorted(name for name in names if (name,) not in evident and not name.isdecimal())
     return [*(Shown(dimension((name,)), example.size((name,))) for name in hidden), *shown]
+
+
+def _places(indices: tuple[int, ...]) -> list[Any]:
+    """The last value of a `Settled` sequence is that at ℓ + 2, for every ℓ."""
+    later = (read(index("ℓ" + "′" * k) + SETTLED_AT) for k in range(len(indices)))
+    return [i if i < SETTLED_AT else late for i, late in zip(indices, later, strict=True)]
 
 
 def _with_formulas(condition: Term, example: Example) -> Term:
@@ -199,6 +229,6 @@ def _with_formulas(condition: Term, example: Example) -> Term:
 def _sampled(setting: Setting, condition: Term) -> Uncertain:
     return Uncertain(
         f"“{setting.conditions[condition].name}” ({condition}) is about all values, so an example "
-        "can only sample it. A counterexample needs values in `at`, with functions as `mapping`s, "
-        "of which the kernel can prove it."
+        "can only sample it. A counterexample needs values in `at` that surely meet it, with "
+        "functions as `mapping`s."
     )

@@ -1,5 +1,6 @@
 """Exact numbers and matrices of them: reading, comparing, and functions such as the inverse."""
 
+import functools
 import itertools
 import math
 from contextlib import suppress
@@ -19,6 +20,9 @@ Matrix = NDArray[Any]
 
 MAX_BITS = 10_000
 """Of a numerator or a denominator. A repeated square passes any limit within a few steps."""
+
+MAX_ARGUMENT = 3000
+"""Of exp and its kin. To compare a sum with zero, SymPy may compute this many digits."""
 
 
 class Undefined(ProofError):
@@ -70,7 +74,16 @@ def logarithm(value: Any) -> float:
 
 
 def is_rational(matrix: Matrix) -> bool:
-    return all(type(x) is Fraction for x in matrix.flat)
+    return {*map(type, matrix.flat)} == {Fraction}
+
+
+def product(a: Matrix, b: Matrix) -> Matrix:
+    """Over one denominator, since whole numbers multiply far more quickly than fractions."""
+    if a.shape[1] == 1 or a.dtype != object or not (is_rational(a) and is_rational(b)):
+        return np.asarray(a @ b)
+    (left, first), (right, second) = _whole(a), _whole(b)
+    entries = [Fraction(x, first * second) for x in (left @ right).flat]
+    return np.fromiter(entries, object).reshape(len(a), -1)
 
 
 def reduced(matrix: Matrix) -> tuple[Matrix, list[int]]:
@@ -89,10 +102,10 @@ def is_zero(matrix: Matrix) -> bool:
 
 
 def is_positive(matrix: Matrix) -> bool:
-    if not is_zero(matrix - matrix.T):
-        return False
     if matrix.size == 1:
         return _is_not_negative(matrix.item())
+    if not is_zero(matrix - matrix.T):
+        return False
     if is_rational(matrix):
         corner, edge = matrix[0, 0], matrix[1:, :1]
         if corner <= 0:
@@ -104,6 +117,8 @@ def is_positive(matrix: Matrix) -> bool:
 
 
 def is_invertible(matrix: Matrix) -> bool:
+    if matrix.size == 1:
+        return not is_zero(matrix)
     if is_rational(matrix):
         return matrix.shape == (len(reduced(matrix)[1]),) * 2
     return matrix.shape == matrix.shape[::-1] and not is_zero(np.array([sp.Matrix(matrix).det()]))
@@ -113,12 +128,15 @@ def known_value(name: str, parts: list[Matrix]) -> list[list[Any]]:
     """The value of a function that has a fixed meaning."""
     if name == "Pow" and abs(parts[1].item()) > MAX_DEGREE:
         raise Unclear("The exponent is too large.")
+    if name in ("exp", "sin", "cos", "tanh") and abs(parts[0].item()) > MAX_ARGUMENT:
+        raise Unclear(f"The argument of {name} is too large.")
     if name == "sqrt" and parts[0].size > 1:
         return _root(parts[0])
     if name == "inverse" and not is_invertible(parts[0]):
         raise Undefined("A matrix has no inverse at this example.")
     if name == "inverse" and is_rational(parts[0]):
-        size = len(parts[0])
+        if (size := len(parts[0])) == 1:
+            return [[1 / parts[0].item()]]
         return [*reduced(np.hstack([parts[0], np.eye(size, dtype=int).tolist()]))[0][:, size:]]
     a, *b = [*map(sp.Matrix, parts)] or [None]
     if name == "inverse" or (name == "Pow" and len(a) > 1):
@@ -133,10 +151,23 @@ def known_value(name: str, parts: list[Matrix]) -> list[list[Any]]:
     return entries
 
 
+def _whole(matrix: Matrix) -> tuple[Matrix, int]:
+    ratios = [x.as_integer_ratio() for x in matrix.flat]
+    below = math.lcm(*(q for _, q in ratios))
+    return np.fromiter([p * (below // q) for p, q in ratios], object).reshape(matrix.shape), below
+
+
 def _sign(value: Any) -> int | None:
-    """SymPy's own test can take minutes over a zero in exp or tanh."""
+    if type(value) is Fraction:
+        value = value.numerator
     if not isinstance(value, sp.Basic) or value.is_Rational:
         return int(bool(value > 0)) - int(bool(value < 0))
+    return _sign_of_irrational(value)
+
+
+@functools.lru_cache(1000)
+def _sign_of_irrational(value: Any) -> int | None:
+    """SymPy's own test can take minutes over a zero in exp or tanh."""
     with suppress(sp.PrecisionExhausted):
         if (near := value.evalf(15, strict=True)) != 0:
             return 1 if near > 0 else -1

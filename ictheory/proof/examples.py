@@ -1,8 +1,10 @@
 """Terms at concrete matrices. This shares no algebra with the kernel, and so can check it."""
 
 import copy
+import functools
 import random
 from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,16 +14,30 @@ from . import exact
 from ._drawing import SMALL_INDICES, random_matrix
 from ._evaluating import operation, steps_to
 from ._formal import Polynomial, is_formal
+from ._functions import Settled
 from ._truth import Truth, truth
 from .arithmetic import is_dimension
 from .exact import Matrix, Unclear, Undefined
 from .kernel import Assumption, counted
 from .notation import SEEN, Expression, Map, Written, read, variable
-from .terms import INDEX, LINE, Function, Operator, ProofError, Space, Term, Type, quantified
+from .terms import (
+    INDEX,
+    LINE,
+    Function,
+    Operator,
+    ProofError,
+    Space,
+    Term,
+    Type,
+    quantified,
+    subterms,
+)
 
 Given = Mapping[Expression, Any]
 
 MAX_SIZE = 64
+KNOWN_WORK = 20
+"""The work of one function of fixed meaning, where that of a product is 1."""
 
 
 class Bound(NamedTuple):
@@ -69,6 +85,10 @@ class Example:
         self.values: dict[Term, Any] = {}
         self.recipes: dict[Term, Term] = {}
         self.definitions = {head: a.statement for a in assumptions for head in a.defines}
+        # The conditions that a recipe or a recursion meets outright, and where those start.
+        self.adopted = set[Term]()
+        self.starts: list[Term] = []
+        self.work = 0
         self.drawn: list[Term] = []
         self.calls: dict[Any, Call] = {}
         self.computed: dict[Term, Any] = {}
@@ -127,7 +147,8 @@ class Example:
             raise Unclear(
                 f"Exact examples have at most {MAX_SIZE} rows. Name the size with `sizes`."
             )
-        return self.matrix(random_matrix(self.random, rows, columns, family))
+        drawn = random_matrix(self.random, rows, columns, family)
+        return self.matrix(drawn) if self.rounded else drawn
 
     def size(self, space: Space) -> int:
         for name in space:
@@ -146,7 +167,7 @@ class Example:
         if self.rounded:
             return array if is_formal(array) else array.astype(float)
         numbers = [x if type(x) is Polynomial else exact.real_number(x) for x in array.flat]
-        return np.array(numbers, object).reshape(array.shape)
+        return np.fromiter(numbers, object).reshape(array.shape)
 
     def needed_by(self, term: Term) -> frozenset[Term]:
         """The symbols of a term, and those of their recipes and definitions."""
@@ -156,6 +177,12 @@ class Example:
             if (behind := self.definitions.get(symbol, self.recipes.get(symbol))) is not None:
                 waiting |= behind.free - found
         return frozenset(found)
+
+    def parts_behind(self, *terms: Term) -> frozenset[Term]:
+        """The parts of these terms, and of the recipes and definitions that they need."""
+        needed = (symbol for term in terms for symbol in self.needed_by(term))
+        behind = {self.definitions.get(s, self.recipes.get(s, s)) for s in needed}
+        return frozenset[Term]().union(*map(_parts, (*terms, *behind)))
 
     def _give(self, key: Term, value: Any) -> None:
         if is_dimension(key) and len(space := key.parts[0].shape.target) == 1:
@@ -205,6 +232,7 @@ class Example:
                     self.dimensions[loose[0]] = max(1, (length - rest) // len(loose))
 
     def _compute(self, term: Term, bound: Bound) -> Any:
+        self.work += KNOWN_WORK if term.kind == "known" else 1
         if term in self.definitions:
             return self._defined(term)
         if term in self.values:
@@ -230,9 +258,10 @@ class Example:
 
     def _applied(self, term: Term, function: Any, arguments: list[Any], bound: Bound) -> Any:
         head = term.parts[0]
-        if self.rounded or function is not self.values.get(head):
+        is_whole = isinstance(function, Settled) or head not in self.values
+        if self.rounded or is_whole or function is not self.values[head]:
             return function(*arguments)
-        key = head, *(tuple(a.flat) if isinstance(a, np.ndarray) else a for a in arguments)
+        key = head, *map(_key, arguments)
         if key not in self.calls:
             value = self._fitting(term, function(*arguments))
             self.calls[key] = Call(head, arguments, value, None if bound.outer else term)
@@ -259,7 +288,7 @@ class Example:
         last = max(cases)
 
         def call(*arguments: Any) -> Any:
-            key = tuple(tuple(a.flat) if isinstance(a, np.ndarray) else a for a in arguments)
+            key = tuple(map(_key, arguments))
             if key not in table and len(clauses) == 1:
                 table[key] = cases[0](*arguments)
             elif key not in table:
@@ -290,6 +319,18 @@ class Example:
             return table[seen]
 
         return call
+
+
+@functools.cache
+def _parts(term: Term) -> frozenset[Term]:
+    return frozenset(subterms(term))
+
+
+def _key(argument: Any) -> Any:
+    """A fraction is slow to hash."""
+    if not isinstance(argument, np.ndarray):
+        return argument
+    return tuple(x.as_integer_ratio() if type(x) is Fraction else x for x in argument.flat)
 
 
 def _whole(value: Any, of: Term, least: int) -> int:
