@@ -75,10 +75,11 @@ def counterexample_record(
 ) -> dict[str, Any]:
     """The record's `statement` is the part that is false, and `called` names its sides."""
     given = [*given, *(Assumption(PREMISE, "hypothesis", p) for p in found.premises)]
+    laws = _laws([found.statement, *(assumption.statement for assumption in given)])
     return {
         "statement": latex(found.statement),
         "fingerprints": _fingerprints(statement, given),
-        "values": [*map(_shown, found.values)],
+        "values": [_law(each) if each.term in laws else _shown(each) for each in found.values],
         "sides": [*map(_value, found.sides)],
         **({"called": list(called)} if called else {}),
         "assumes": [*map(_assumption, given)],
@@ -138,8 +139,7 @@ def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[
     terms = [*statements, *(assumption.statement for assumption in assumptions)]
     free = set().union(*(term.free for term in terms))
     parts = [part for term in terms for part in subterms(term)]
-    means = (part.parts for part in parts if is_known(part, "mean"))
-    drawn = {law: function.parts[0] for law, function in means if function.kind == "lambda"}
+    drawn = _laws(terms)
     return [
         {
             "name": s.label[0].partition(RANDOM_MARK)[0],
@@ -149,6 +149,18 @@ def _symbols(statements: list[Term], assumptions: Iterable[Assumption]) -> list[
         }
         for s in dict.fromkeys(part for part in parts if part.kind == "symbol")
     ]
+
+
+def _laws(terms: list[Term]) -> dict[Term, Term]:
+    """Each law that is not Gaussian, with a variable that is drawn from it."""
+    means = (part.parts for term in terms for part in subterms(term) if is_known(part, "mean"))
+    return {law: function.parts[0] for law, function in means if function.kind == "lambda"}
+
+
+def _law(shown: Shown) -> str:
+    """An example holds it as two equally likely values, side by side."""
+    first, second = map(_value, np.hsplit(shown.value, 2))
+    return rf"{latex(shown.term)} \text{{ is uniform on }} {first} \text{{ and }} {second}"
 
 
 def _shown(shown: Shown) -> str:

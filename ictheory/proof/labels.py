@@ -28,7 +28,7 @@ LAW_NAMES = {
     "gradient": "The gradient gives the slopes",
     "mean of one": "The mean of 1 is 1",
     "mean is linear": "The mean is linear",
-    "mean of a multiple": "A constant operator leaves the mean of its multiples",
+    "mean of a multiple": "A mean of multiples of one operator",
     "mean of an adjoint": "The mean of an adjoint",
     "mean of an inner product": "The mean of an inner product",
     "mean is positive": "The mean of what is positive is positive",

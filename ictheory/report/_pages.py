@@ -90,7 +90,7 @@ def _templates() -> jinja2.Environment:
         *(_proofs.assumptions, _proofs.notation, _record.totals, _record.unlisted),
         *(_proofs.deciding, _proofs.reach, _proofs.standing, _proofs.unproved),
         *(_proofs.means, _proofs.lean_limit, _proofs.from_library),
-        *(_proofs.brought, _proofs.borrowed),
+        *(_proofs.brought, _proofs.borrowed, _proofs.conventions),
         *(cell, markdown, code, linked, prose, image, counted),
     ]
     templates.filters |= {function.__name__: function for function in filters}

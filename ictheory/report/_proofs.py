@@ -27,6 +27,14 @@ TYPES = {
     r"\(([^()]+) → ([^()]+)\)": r"an operator from \1 to \2",
 }
 
+CONVENTIONS = {
+    r"\sum_": "A sum over $i < n$ starts at $i = 0$.",
+    r"\sim": "The variables of a mean are independent, and so are the terms of a sequence there.",
+    r"\to \infty": "A limit is in norm: for operators, the operator norm.",
+    r"\nabla_": "A gradient gives the slope in every direction.",
+}
+"""What a page says of a sign, if a theorem or a counterexample on it has that sign."""
+
 
 def passed(claim: Record, role: str) -> list[Record]:
     return [c for c in claim["checks"] if (c["role"], c["outcome"]) == (role, "passed")]
@@ -112,6 +120,11 @@ def assumptions(found: Iterable[Record]) -> list[Record]:
     every = (assumption for statement in found for assumption in statement["assumes"])
     distinct = {tuple(assumption.values()): assumption for assumption in every}.values()
     return sorted(distinct, key=lambda assumption: [*KINDS].index(assumption["kind"]))
+
+
+def conventions(found: Sequence[Record]) -> str:
+    latex = " ".join(each["statement"] for each in (*found, *assumptions(found)))
+    return " ".join(words for sign, words in CONVENTIONS.items() if sign in latex)
 
 
 def notation(found: Iterable[Record], meanings: Sequence[Record], *, every: bool) -> list[Record]:

@@ -65,7 +65,7 @@ def _tokens(row: Element, depth: int) -> Iterator[_Token]:
 
 def _fix_brackets(group: Element) -> None:
     """Brackets that may end up on different lines cannot stretch to the same height."""
-    is_tall = group.find(".//mtable/mtr[2]") is not None
+    is_tall = any(group.find(part) is not None for part in (".//mtable/mtr[2]", ".//munder"))
     large = {"minsize": "2.4em", "maxsize": "2.4em", "symmetric": "true"}
     for bracket in (group[0], group[-1]):
         bracket.attrib |= large if is_tall else {"stretchy": "false"}

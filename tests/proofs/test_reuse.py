@@ -209,10 +209,10 @@ def test_two_suites_in_one_process_keep_their_own_files_and_claims(run, monkeypa
     assert [suite.origins.claim_of(swap) for suite in suites[1:]] == ["", "swap"]
 
 
-def test_a_suite_uses_the_example_suite(verify):
-    shutil.copytree(ROOT / "examples" / "least_squares", "notes")
-    body = "use(specialise(notes.least(), {notes.n: d, notes.A: A, notes.b: A * x}), given=[])"
-    lemmas = f"{SYMBOLS}notes = borrow('../notes/lemmas.py'){proving(body)}"
+def test_a_suite_uses_the_example_suite_as_the_manual_does(verify):
+    shutil.copytree(ROOT / "examples" / "least_squares", "least_squares")
+    manual = (ROOT / "docs" / "claims.md").read_text("utf-8").partition("## Lemmas of another")[2]
+    lemmas = SYMBOLS + re.findall("```python\n(.*?)```", manual, re.S)[0] + proving("least")
     write("mine", ledger=ledger("Mine", CLAIM.format("least", "Thm 1", "mine")), lemmas=lemmas)
     status, output, [claim] = verify()
     assert (status, claim["scope"]) == (0, "any"), output
@@ -243,28 +243,41 @@ def test_the_library_is_cited_and_not_unfolded(run):
     [step] = theorem(claim)["steps"]
     names = [reason["library"] for reason in step["by"]]
     assert (len(names), names.count("Exponents add")) == (len(set(names)), 1)
-    assert re.search("By the library's “.*takes from the library", words(page("index.html")))
+    assert re.search("By “.*”, from the library.*takes from the library", words(page("index.html")))
 
 
 MEANS = """
 y, f = random_variable("y", x), unknown("f", x, rows=d)
-LINEAR = equal(expectation(A * f(y) + x), A * expectation(f(y)) + x)
+LINEAR = all_of(
+    equal(expectation(A * f(y) + x), A * expectation(f(y)) + x), equal(A * (y + x), A * y + A * x)
+)
 """
+PRINTED = '''
+from ictheory.harness.checks import check
+from ictheory.harness.proofs import refute
+from lemmas import expectation, y
+
+
+@check("swap", "counterexample", "exact")
+def test_printed(evidence):
+    """A mean does not pass a product"""
+    refute(evidence, expectation(y * y.T), expectation(y) * expectation(y).T)
+'''
 
 
 def test_a_mean_that_must_exist_is_shown_and_compared(run, verify):
-    fields = 'main = true\nslip = "gap"'
+    write("mine", test_printed=PRINTED)
+    fields = 'main = true\nrepair = "Keep the mean outside."'
     status, output, [claim] = run("derive(LINEAR)", fields, MEANS)
     found = theorem(claim)
     assert (status, "proved, any space, if integrable" in output) == (0, True), output
     assert len(found["integrable"]) == len(found["fingerprints"]["integrable"]) == 1
     assert found["integrable"][0] in page("report.md")
-    shown = words(page("index.html"))
-    assert set(re.findall(r"every real Hilbert space(.{27})", shown)) == {
-        ", where certain means exist"
-    }
-    assert "The means that must exist" in shown
-    assert "the law of a vector of d" in shown
+    for shown in (words(page(name)) for name in ("index.html", "errata.html")):
+        after = set(re.findall("every real Hilbert space(.{27})", shown))
+        assert after == {", where certain means exist"}
+        for expected in ("The means that must exist", "the law of a vector of d", "is uniform on"):
+            assert expected in shown
     assert "\u2063" not in page("report.json").replace("\\u2063", "\u2063")
     report = json.loads(page("report.json"))
     Path("same.json").write_text(json.dumps(report), "utf-8")

@@ -256,6 +256,23 @@ def test_a_users_latex_and_names_stay_text(latex, tmp_path):
         assert not re.search('<script>alert|href="javascript|onclick="|style="position', page)
 
 
+@pytest.mark.parametrize(
+    ("scope", "checked", "limit"),
+    [
+        ("trace-class", {"lean_scope": "trace-class"}, ""),
+        ("trace-class", {"lean_scope": "finite"}, " in finite dimension"),
+        ("any", {"lean_scope": "trace-class"}, " for trace-class operators"),
+        ("finite", {"lean_scope": "finite"}, ""),
+    ],
+)
+def test_leans_mark_says_where_it_checked_less_than_is_proved(tmp_path, scope, checked, limit):
+    theorem = sample.THEOREM | {"scope": scope, "lean": True} | checked
+    check = sample.passed("support", "symbolic", theorems=[theorem])
+    report = with_claims(sample.finding("a", "Thm 1", "verified", check))
+    jsonschema.validate(report.record(), SCHEMA)
+    assert f'"lean">checked by Lean{limit}<' in pages(report, tmp_path)[0]
+
+
 def test_lean_marks_exactly_its_theorems_and_the_folder_stays_ours(tmp_path):
     with ReportFolder(tmp_path).replacing() as draft:
         assert "Lean" not in words(pages(sample.paper(), draft)[0])
