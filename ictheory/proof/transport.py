@@ -165,11 +165,13 @@ class _Replay:
     def _binding(
         self, variables: Sequence[Term], free: frozenset[Term], values: Values
     ) -> dict[Term, Term]:
-        """The values, and for each variable a symbol that captures none of theirs."""
+        """The values, and for each variable a symbol that neither is nor looks like one of theirs."""
         taken, inside = {s for old in free for s in self.term(old, values).free}, dict(values)
+        names = {s.label[0] for s in taken - {self.term(old, {}) for old in free}}
         for old in variables:
             new = symbol(old.label[0], self.type(old.type))
-            inside[old] = fresh(old.label[0], new.type, taken) if new in taken else new
+            clashes = new in taken or new.label[0] in names
+            inside[old] = fresh(new.label[0], new.type, taken) if clashes else new
             taken.add(inside[old])
         return inside
 

@@ -25,6 +25,7 @@ from ictheory.proof import (
     kernel,
     mapping,
     operators,
+    scalars,
     sizes,
     sqrt,
     squared_norm,
@@ -72,8 +73,9 @@ def test_a_definition_gives_way_to_mine_or_to_a_formula():
     assert found.assumptions == ()
 
 
-def test_a_variable_of_the_proof_does_not_capture_my_symbol():
-    found = specialise(commutes(), {B: k * B})
+@pytest.mark.parametrize("mine", [k, *scalars("k")], ids=["an index", "a scalar"])
+def test_a_variable_of_the_proof_makes_way_for_my_symbol(mine):
+    found = specialise(commutes(), {B: mine * B})
     assert str(found.statement) == "∀ k′: P_{k′} k B = k B P_{k′}"
 
 
