@@ -35,8 +35,9 @@ def terminal_summary(report: Report, page: Path) -> str:
         for claim in listed(record):
             if claim["partly_proved"] and (claim["main"] or record["selected"]):
                 console.print(f"\n{claim['id']}, left unproved:", *unproved(claim).split())
-            if assumed := brought(deciding(claim)):
-                names = "; ".join(f"“{a['name']}”, of “{a['origin']}”" for a in assumed)
-                console.print(f"\n{claim['id']}, borrowed assumptions: {names}.")
+            assumed = brought(deciding(claim))
+            for paper in dict.fromkeys(each["origin"] for each in assumed):
+                names = "; ".join(each["name"] for each in assumed if each["origin"] == paper)
+                console.print(f"\n{claim['id']} assumes, from “{paper}”: {names}.")
     counts = ", ".join(f"{count} {verdict}" for verdict, count in report.counts().items())
     return f"{capture.get()}\n{counts}\nReport: {page}\n"

@@ -119,7 +119,7 @@ def test_a_borrowed_lemma_needs_no_entry_and_hides_no_assumption(run):
     assert theorem(claim)["assumes"] == [commute | {"origin": "Commuting"}]
     assert "under borrowed assumptions" in page("report.md")
     assert r"Hypothesis “commute”: `A \, B = B \, A`" in page("report.md")
-    assert "swap, borrowed assumptions: “commute”, of “Commuting”." in output
+    assert "swap assumes, from “Commuting”: commute." in output
     shown = words(page("index.html"))
     assert shown.count("It takes 1 hypothesis from “Commuting”: commute.") == 2
     assert "From Lemma 7 of “Commuting”: A and B commute at x" in shown

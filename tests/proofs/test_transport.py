@@ -129,6 +129,8 @@ def test_every_rule_is_replayed():
     positive = hypothesis("positive", at_most(0, A))
     theorems = [commutes(), kernel.root(A.term, positive), kernel.trace(positive)]
     theorems += [derive(exists(y, equal(y, A * x)), hypothesis("some", exists(y, equal(B * y, x))))]
+    theorems += [kernel.product(kernel.square(x.term, positive), positive)]
+    theorems += [kernel.self_adjoint(positive)]
     theorems += [kernel.inverse(A.term, B.term, inverts(A, B).theorem)]
     theorems += [kernel.vanishes(x.term, hypothesis("small", at_most(x.T * x, 0)))]
     replayed = [specialise(theorem, {d: (n, 1)}) for theorem in theorems]
