@@ -8,13 +8,16 @@ import re
 import zlib
 from contextlib import suppress
 
-RELATIONS = re.compile(r"(=|\\leq|\\neq|\\implies|\\forall|: \\;|, \\quad|\\text\{ is \w+\}|\n)")
+RELATIONS = re.compile(r"(=|<|\\leq|\\neq|\\implies|\\forall|: \\;|, \\quad|\\text\{ is \w+\}|\n)")
+STRICT = re.compile(r"\b0 \\leq (.+)(?:\n|, \\quad )\1 (?:\\neq 0|\\text\{ is invertible\})")
+"""How that release wrote 0 < x."""
+
 TOKENS = re.compile(r"\\(?:left|right)(?:\\[a-z]+|\\?.)|\\[A-Za-z]+|\\.|\d+|\S")
 FACTORS, SUMMANDS, ENTRIES = (r"\,", r"\cdot"), ("+", "-"), (",", "&", r"\\", r"\mapsto")
 
 
 def may_be_the_same(old: str, new: str) -> bool:
-    sides = [RELATIONS.split(latex) for latex in (old, new)]
+    sides = [RELATIONS.split(STRICT.sub(r"0 < \1", latex)) for latex in (old, new)]
     return len(sides[0]) == len(sides[1]) and all(map(_alike, *sides))
 
 

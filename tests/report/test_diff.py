@@ -128,6 +128,9 @@ def test_what_cannot_be_compared_exits_2(ictheory, old, new, message):
         (r"a - b - c = 0", r"a - b + c = 0", False),
         (r"A \, B = C", r"A^{*} \, B = C", False),
         (r"A = B", r"A \leq B", False),
+        ("0 \\leq r\nr \\neq 0", "0 < r", True),
+        ("0 \\leq r\ns \\neq 0", "0 < r", False),
+        ("r < 0", "0 < r", False),
     ],
 )
 def test_an_outline_survives_rearranging_and_little_else(old, new, alike):
