@@ -17,6 +17,7 @@ from ictheory.proof.terms import INDEX, LINE, SCALAR, Function, Term, quantified
 PAGE = Path(__file__).parent.parent / "docs" / "library.md"
 ORDER = ["order", "sums", "powers", "means", "gradients", "limits"]
 ORDER += ["squeezing", "contractions", "iterations"]
+"""Of the sections. A module that is not listed comes last."""
 
 EXAMPLE = """\
 from ictheory.proof import index, operators, sizes, use
@@ -47,7 +48,7 @@ from d to c, `x: d` a vector, and `f(·)` a function. Any other variable is a nu
 
 def modules() -> list[ModuleType]:
     names = [found.name for found in pkgutil.iter_modules(library.__path__)]
-    public = sorted((name for name in names if not name.startswith("_")), key=ORDER.index)
+    public = dict.fromkeys([*ORDER, *(name for name in names if not name.startswith("_"))])
     return [importlib.import_module(f"{library.__name__}.{name}") for name in public]
 
 

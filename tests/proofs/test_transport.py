@@ -8,10 +8,12 @@ import pytest
 from ictheory.proof import (
     ProofError,
     at_most,
+    blocks,
     cite,
     congruent,
     define,
     derive,
+    entry,
     equal,
     exists,
     expectation,
@@ -35,7 +37,6 @@ from ictheory.proof import (
 from ictheory.proof.notation import variable
 from ictheory.proof.structure import ancestors
 from ictheory.proof.transport import specialise
-from properties.proofs import app_e, window
 
 d, n = sizes("d n")
 k, (A, B), (x, y) = index("k"), operators("A, B", d, d), operators("x, y", d, 1)
@@ -121,8 +122,9 @@ def test_a_wrong_replacement_is_refused(replacing, message):
 
 
 def test_a_space_whose_blocks_are_taken_cannot_be_split():
+    second = derive(equal(entry(blocks([x], [z]), 2), z))
     with pytest.raises(ProofError, match="cannot become direct sums"):
-        specialise(app_e.theorem_3_1(), {window.FIELDS: (d, n)})
+        specialise(second, {d: (d, n)})
 
 
 def test_every_rule_is_replayed():
