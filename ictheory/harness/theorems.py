@@ -12,7 +12,7 @@ import numpy as np
 import sympy as sp
 
 from ..proof import Theorem, latex, lean
-from ..proof.counterexamples import Counterexample, Shown
+from ..proof.counterexamples import Counterexample, Either, Shown
 from ..proof.kernel import Assumption
 from ..proof.labels import label_of
 from ..proof.models import PREMISE
@@ -75,11 +75,10 @@ def counterexample_record(
 ) -> dict[str, Any]:
     """The record's `statement` is the part that is false, and `called` names its sides."""
     given = [*given, *(Assumption(PREMISE, "hypothesis", p) for p in found.premises)]
-    laws = _laws([found.statement, *(assumption.statement for assumption in given)])
     return {
         "statement": latex(found.statement),
         "fingerprints": _fingerprints(statement, given),
-        "values": [_law(each) if each.term in laws else _shown(each) for each in found.values],
+        "values": [*map(_shown, found.values)],
         "sides": [*map(_value, found.sides)],
         **({"called": list(called)} if called else {}),
         "assumes": [*map(_assumption, given)],
@@ -157,13 +156,10 @@ def _laws(terms: list[Term]) -> dict[Term, Term]:
     return {law: function.parts[0] for law, function in means if function.kind == "lambda"}
 
 
-def _law(shown: Shown) -> str:
-    """An example holds it as two equally likely values, side by side."""
-    first, second = map(_value, np.hsplit(shown.value, 2))
-    return rf"{latex(shown.term)} \text{{ is uniform on }} {first} \text{{ and }} {second}"
-
-
 def _shown(shown: Shown) -> str:
+    if isinstance(law := shown.value, Either):
+        values = rf"{_value(law.first)} \text{{ and }} {_value(law.second)}"
+        return rf"{latex(shown.term)} \text{{ is uniform on }} {values}"
     at = rf"\left({', '.join(map(_value, shown.arguments))}\right)" if shown.arguments else ""
     return f"{latex(shown.term)}{at} = {_value(shown.value)}"
 

@@ -165,7 +165,7 @@ class _Replay:
     def _binding(
         self, variables: Sequence[Term], free: frozenset[Term], values: Values
     ) -> dict[Term, Term]:
-        """The values, and for each variable a symbol that neither is nor looks like one of theirs."""
+        """The values, and for each variable a symbol that is not printed like one of theirs."""
         taken, inside = {s for old in free for s in self.term(old, values).free}, dict(values)
         names = {s.label[0] for s in taken - {self.term(old, {}) for old in free}}
         for old in variables:
