@@ -12,7 +12,7 @@ from types import ModuleType
 
 import pytest
 
-from .ledger import LedgerError
+from .ledger import LedgerError, home_of
 
 _BORROWED: dict[Path, dict[str, ModuleType]] = {}
 """The modules of each borrowed suite, which are in `sys.modules` only while it is imported."""
@@ -77,12 +77,6 @@ def borrow(file: str | os.PathLike[str]) -> ModuleType:
         _BORROWED[folder] = _removed(filter(_is_of_a_suite, names))
         sys.modules.update(own)
         sys.path[:] = search_path
-
-
-def home_of(file: Path) -> Path | None:
-    """The folder of the nearest ledger above a file."""
-    folders = file.resolve().parents if file.is_file() else []
-    return next((folder for folder in folders if (folder / "ledger.toml").is_file()), None)
 
 
 def _take_names(root: Path, names: Iterable[str]) -> None:

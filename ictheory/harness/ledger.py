@@ -54,6 +54,12 @@ class Paper:
     url: str = ""
 
 
+def home_of(file: Path) -> Path | None:
+    """The folder of the nearest ledger above a file."""
+    folders = file.resolve().parents if file.is_file() else []
+    return next((folder for folder in folders if (folder / "ledger.toml").is_file()), None)
+
+
 @contextmanager
 def reading(ledger: Path) -> Iterator[str]:
     """Its text. Whatever is wrong with that raises a LedgerError that names the file."""

@@ -15,8 +15,7 @@ from ..proof.labels import label_of, original
 from ..proof.statements import theorem_of
 from ..proof.structure import ancestors
 from ..report.claims import Claim
-from ._importing import home_of
-from .ledger import Paper, read_ledger, read_paper, reading
+from .ledger import Paper, home_of, read_ledger, read_paper, reading
 
 _TACTICS = vars(tactics)
 
