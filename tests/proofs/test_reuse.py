@@ -19,7 +19,6 @@ CLAIM = '\n[[claim]]\nid = "{}"\nplace = "{}"\ntitle = "t"\nstatement = "s"\npro
 SYMBOLS = """
 from ictheory.harness.proofs import borrow
 from ictheory.proof import *
-from ictheory.proof.transport import specialise
 
 d = sizes("d")
 (A, B), [x] = operators("A, B", d, d), operators("x", d, 1)

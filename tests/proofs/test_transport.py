@@ -29,6 +29,7 @@ from ictheory.proof import (
     operators,
     scalars,
     sizes,
+    specialise,
     sqrt,
     squared_norm,
     sum_over,
@@ -36,7 +37,6 @@ from ictheory.proof import (
 )
 from ictheory.proof.notation import variable
 from ictheory.proof.structure import ancestors
-from ictheory.proof.transport import specialise
 
 d, n = sizes("d n")
 k, (A, B), (x, y) = index("k"), operators("A, B", d, d), operators("x, y", d, 1)
