@@ -1,29 +1,18 @@
 """Writing sums, means, gradients and limits. `laws` says what they are."""
 
-from dataclasses import dataclass
-
 from . import laws, terms
+from ._random import LAW_OF, Law, random_in, require_fixed_laws
 from .notation import Expression, Map, Written, read, read_alike, variable
 from .printing import RANDOM_MARK
 from .structure import convergent, fingerprint
 from .terms import GAUSSIAN, INDEX, LINE, SCALAR, Function, Operator, ProofError, Term, symbol
 
 
-@dataclass(frozen=True)
-class _Law:
-    name: str
-    kind: str
-    parameter: Term
-
-
-_LAWS: dict[Term, _Law] = {}
-
-
 class GaussianVector(Written):
     """A random vector x. `x(i)` is its copy number i, independent of x and of the other copies."""
 
     def __call__(self, number: Expression) -> Written:
-        copies = _random(_LAWS[self.term], Function((INDEX,), self.term.shape))
+        copies = _random(LAW_OF[self.term], Function((INDEX,), self.term.shape))
         return Map(copies)(number)
 
 
@@ -32,7 +21,7 @@ def gaussian(name: str, covariance: Expression) -> GaussianVector:
     target, source = (sigma := read(covariance)).shape
     if target != source:
         raise ProofError(f"{sigma} is not square, so it is no covariance.")
-    return GaussianVector(_random(_Law(name, GAUSSIAN, sigma), Operator(target, (LINE,))))
+    return GaussianVector(_random(Law(name, GAUSSIAN, sigma), Operator(target, (LINE,))))
 
 
 def random_variable(name: str, like: Expression) -> Written:
@@ -40,7 +29,7 @@ def random_variable(name: str, like: Expression) -> Written:
     target, source = shape = read(like).shape
     # Examples read this symbol as two equally likely values, side by side.
     parameter = symbol(f"P_{name}", Operator(target, source + source))
-    return Written(_random(_Law(name, "mean", parameter), shape))
+    return Written(_random(Law(name, "mean", parameter), shape))
 
 
 def expectation(body: Expression) -> Written:
@@ -50,22 +39,9 @@ def expectation(body: Expression) -> Written:
         # A covariance may hold another random variable, whose mean is then the outer one.
         outer = {x for each in found for x in _depends_on(each)}
         x = next(each for each in found[::-1] if each not in outer)
-        law, plain = _LAWS[x], terms.fresh(_LAWS[x].name, x.type, term.free - {*found})
+        law, plain = LAW_OF[x], terms.fresh(LAW_OF[x].name, x.type, term.free - {*found})
         term = laws.mean_of(law.kind, law.parameter, plain, terms.substitute(term, {x: plain}))
     return Written(term)
-
-
-def random_in(term: Term) -> list[Term]:
-    """The random variables that no mean binds."""
-    return sorted(term.free & _LAWS.keys(), key=lambda x: repr(x.label))
-
-
-def require_fixed_laws(bound: Term, body: Term) -> None:
-    for x in (x for x in random_in(body) if bound in _LAWS[x].parameter.free):
-        raise ProofError(
-            f"{x} is one random variable, but its covariance varies with {bound}. Take the "
-            "expectation inside, or scale the copies of one Gaussian."
-        )
 
 
 def sum_over(index: Expression, count: Expression, body: Expression) -> Written:
@@ -115,15 +91,15 @@ def tends_to(index: Expression, term: Expression, limit: Expression) -> Term:
     return convergent(m, a, b)
 
 
-def _random(law: _Law, of: terms.Type) -> Term:
+def _random(law: Law, of: terms.Type) -> Term:
     """Its name holds its law, so it is never the same symbol as one of another law, or of none."""
     found = symbol(f"{law.name}{RANDOM_MARK}{law.kind[0]}{fingerprint(law.parameter)}", of)
-    _LAWS[found] = law
+    LAW_OF[found] = law
     return found
 
 
 def _depends_on(x: Term) -> set[Term]:
-    direct = random_in(_LAWS[x].parameter)
+    direct = random_in(LAW_OF[x].parameter)
     return {*direct, *(y for each in direct for y in _depends_on(each))}
 
 

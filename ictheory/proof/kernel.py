@@ -192,7 +192,7 @@ def _only_before(heads: list[Term], index: Term | None, place: tuple[int, int], 
 
 def law(name: str, *types: Any) -> Theorem:
     """One of `LAWS`, at these spaces."""
-    _require(name in LAWS, f"There is no law “{name}”.")
+    _require(terms.is_plain((name, *types)) and name in LAWS, f"There is no such law “{name}”.")
     return _theorem("law", LAWS[name](*types), [], name, *types)
 
 

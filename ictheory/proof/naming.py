@@ -4,13 +4,13 @@ import functools
 import itertools
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from .arithmetic import is_dimension
 from .kernel import Assumption
 from .printing import latex
-from .structure import conjuncts, is_known
+from .structure import conclusions, conjuncts, is_known
 from .terms import BINDERS, INDEX, SCALAR, Function, Operator, ProofError, Term, subterms
 
 
@@ -22,17 +22,19 @@ def require_distinct_names(statement: Term, assumptions: Sequence[Assumption]) -
         if meanings.setdefault(look, meaning) != meaning:
             raise _alike(term)
     free = sorted(frozenset[Term]().union(*(term.free for term in terms)), key=repr)
-    sequences = {_look(s) for s in free if getattr(s.type, "arguments", None) == (INDEX,)}
+    bound = [v for term in terms for binder in _binders(term) for v in binder.parts[:-1]]
+    sequences = {_look(s) for s in (*free, *bound) if _kind(s)[1] == (INDEX,)}
     for symbol in (symbol for symbol in free if not isinstance(symbol.type, Function)):
         name, _, subscript = _look(symbol).rpartition("_")
         if name in sequences and subscript.isdecimal():
             raise _alike(symbol)
     shapes = (p.type for term in terms for p in subterms(term) if isinstance(p.type, Operator))
     spaces = {name for shape in shapes for space in shape for name in space}
-    for symbol in free:
+    counted = {_look(part) for term in terms for part in subterms(term) if is_dimension(part)}
+    for symbol in (*free, *(variable for variable in bound if _look(variable) in counted)):
         if symbol.type in (SCALAR, INDEX) and symbol.label[0] in spaces:
             raise ProofError(
-                f"{symbol} names both a number and a size. Use the size as the number."
+                f"{symbol} names both a number and a size. Use the size, or rename one."
             )
     for binder in (binder for term in terms for binder in _binders(term)):
         for variable in binder.parts[:-1]:
@@ -51,20 +53,18 @@ def require_distinct_names(statement: Term, assumptions: Sequence[Assumption]) -
 
 def require_no_hidden_variable(statement: Term, assumptions: Sequence[Assumption]) -> None:
     """After y := x + t, a variable t around y would seem to reach into it, and does not."""
-    holds: dict[Term, frozenset[Term]] = {}
-    for assumption in assumptions:
-        stated = (part.parts for part in conjuncts(assumption.statement) if part.kind == "equal")
-        if assumption.defines:
-            holds |= dict.fromkeys(assumption.defines, assumption.statement.free)
-        else:
-            holds |= {a: b.free for a, b in stated if a.kind == "symbol" and a not in holds}
-    for symbol in list(holds):
-        while more := {s for t in holds[symbol] for s in holds.get(t, ())} - holds[symbol]:
-            holds[symbol] |= more
+    facts = [a.statement for a in assumptions if not a.defines]
+    premises = [premise for each in conclusions(statement) for premise in each.premises]
+    defined = {head: a.statement.free for a in assumptions for head in a.defines}
+    stated = (part.parts for fact in facts for part in conjuncts(fact) if part.kind == "equal")
+    by_name = _closed({a: b.free for a, b in [*stated][::-1] if a.kind == "symbol"} | defined)
+    # A sum or a gradient is misread more easily than a ∀, so it is held to more.
+    by_any = _closed(dict(pair for f in facts + premises for pair in _determined(f)) | by_name)
     for term in (statement, *(assumption.statement for assumption in assumptions)):
         for binder in _binders(term):
             if binder.kind == "lambda" and binder not in _differentiated(term):
                 _require_unrelated(binder, assumptions)
+            holds = by_any if binder.kind == "lambda" else by_name
             for symbol in sorted(binder.free.intersection(holds), key=lambda s: s.label[0]):
                 if hidden := [v for v in binder.parts[:-1] if v in holds[symbol]]:
                     raise ProofError(
@@ -74,9 +74,27 @@ def require_no_hidden_variable(statement: Term, assumptions: Sequence[Assumption
                     )
 
 
+def _closed(holds: dict[Term, frozenset[Term]]) -> dict[Term, frozenset[Term]]:
+    for symbol in list(holds):
+        while more := {s for t in holds[symbol] for s in holds.get(t, ())} - holds[symbol]:
+            holds[symbol] |= more
+    return holds
+
+
+def _determined(fact: Term) -> Iterator[tuple[Term, frozenset[Term]]]:
+    """Each symbol that a fact gives a value, as y = t and P(A + tI) = I do, with that value's."""
+    for sides in (part.parts for part in conjuncts(fact) if part.kind == "equal"):
+        if sides[1].kind == "identity" and sides[0].kind == "compose":
+            sides = sides[0].parts
+        named = next((k for k, side in enumerate(sides) if side.kind == "symbol"), None)
+        if named is not None:
+            yield sides[named], sides[1 - named].free
+
+
 def _require_unrelated(function: Term, assumptions: Sequence[Assumption]) -> None:
     """A hypothesis that ties P to one x would seem to hold at each x of a mean over x."""
-    operators = {symbol for symbol in function.free if not isinstance(symbol.type, Function)}
+    is_sum = function.parts[0].type == INDEX
+    operators = {s for s in function.free if is_sum or not isinstance(s.type, Function)}
     for assumption in (a for a in assumptions if not a.defines and a.statement.free & operators):
         if fixed := [v for v in function.parts[:-1] if v in assumption.statement.free]:
             raise ProofError(
@@ -110,8 +128,9 @@ def _looks(term: Term) -> list[tuple[Any, Any, Term]]:
     for part in subterms(term):
         if part in term.free or (is_dimension(part) and len(part.parts[0].shape.target) == 1):
             found.append((_kind(part), part, part))
-        elif part.kind == "apply" and part.parts[0] in term.free:
-            found.append(((_look(part), None), part.parts[0], part))
+        elif part.kind == "apply":
+            head = part.parts[0] if part.parts[0] in term.free else "a variable's value"
+            found.append(((_look(part), None), head, part))
         elif part.kind in ("known", "trace"):
             found.append(((_look(part), None), part.kind, part))
     return found

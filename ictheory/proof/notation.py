@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 import sympy as sp
 
 from . import arithmetic, terms
+from ._random import require_fixed_laws
 from ._sympy import exact, from_sympy, refuse_to_rewrite, to_sympy
 from .terms import INDEX, LINE, SCALAR, Function, Operator, ProofError, Space, Term
 
@@ -228,6 +229,8 @@ def unknown(name: str, *like: Expression, rows: Expression = 1, columns: Express
 def mapping(*variables_and_value: Expression) -> Map:
     """`mapping(x, A * x)` is the function x ↦ Ax."""
     *variables, value = variables_and_value
+    for each in variables:
+        require_fixed_laws(variable(each), read(value))
     return Map(Term("lambda", *map(variable, variables), read(value)))
 
 

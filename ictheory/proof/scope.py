@@ -23,7 +23,18 @@ from .expansion import (
     word_as_term,
 )
 from .laws import mean_of
-from .terms import GAUSSIAN, LINE, SCALAR, Term, Type, fresh, identity, substitute, symbol
+from .terms import (
+    GAUSSIAN,
+    LINE,
+    SCALAR,
+    ProofError,
+    Term,
+    Type,
+    fresh,
+    identity,
+    substitute,
+    symbol,
+)
 
 if TYPE_CHECKING:
     from .kernel import Theorem
@@ -81,6 +92,8 @@ def needs_of(term: Term) -> Needs:
     """What gives each trace in a term its meaning."""
     found = [*map(needs_of, term.parts)]
     match term.kind:
+        case "symbol" if term.label[0].startswith("\0"):
+            raise ProofError("That name is kept for a placeholder. Choose another.")
         case "forall":
             return _quantified(term.parts[0], found[1])
         case "and":
@@ -303,7 +316,8 @@ def _is_mean(term: Term) -> bool:
 
 
 def _binds(term: Term, name: str) -> bool:
-    return term.kind == "known" and term.label[0] == name and term.parts[-1].kind == "lambda"
+    last = [(part.kind, len(part.parts)) for part in term.parts[1:]]
+    return term.kind == "known" and term.label[0] == name and last == [("lambda", 2)]
 
 
 def _plainest(word: Word) -> tuple[int, Word]:

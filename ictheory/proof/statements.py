@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import kernel
-from .analysis import random_in, require_fixed_laws
+from ._random import random_in, require_fixed_laws
 from .arithmetic import index_of, typed
 from .kernel import Theorem
 from .labels import EXAMPLES

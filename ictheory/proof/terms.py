@@ -74,7 +74,7 @@ class Term(Sealed):
     free: frozenset["Term"]
 
     def __new__(cls, kind: str, *parts: "Term", label: Any = None) -> Self:
-        if not all(type(part) is Term for part in parts) or not _plain((kind, label)):
+        if not all(type(part) is Term for part in parts) or not is_plain((kind, label)):
             raise ProofError("A term is made of terms, names and exact numbers.")
         if (key := (kind, parts, label)) not in _TERMS:
             term = object.__new__(cls)
@@ -171,9 +171,9 @@ def _type(kind: str, parts: tuple[Term, ...], label: Any) -> Type:
     raise ProofError(f"“{kind}” does not apply to {' and '.join(map(describe, types)) or label}.")
 
 
-def _plain(value: Any) -> bool:
+def is_plain(value: Any) -> bool:
     if type(value) in (tuple, Operator, Function):
-        return all(map(_plain, value))
+        return all(map(is_plain, value))
     if type(value) is Fraction:
         # Fraction copies the parts of another number as they are, though NumPy's can overflow.
         top, bottom = value.as_integer_ratio()

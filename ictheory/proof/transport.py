@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from . import kernel
+from ._random import random_in
 from ._search import search
 from ._unproved import Unproved
-from .analysis import random_in
 from .arithmetic import is_dimension, typed
 from .expansion import TooLarge, normal_form
 from .kernel import Assumption, Theorem

@@ -27,7 +27,10 @@ from ictheory.proof import (
     induct,
     inner,
     invertible,
+    inverts,
+    kernel,
     latex,
+    mapping,
     operators,
     random_variable,
     scalars,
@@ -341,3 +344,36 @@ def test_what_would_mislead_is_refused(write, message):
 def test_it_reads_as_it_was_written(written, shown):
     assert text(written) == shown
     assert latex(written).count("{") == latex(written).count("}")
+
+
+def established(statement, *facts):
+    require_content(derive(statement, *facts), "It", whole=True)
+
+
+RESOLVENT = inverts(B, A + s * ONE)
+[x_0], [x_i] = operators("x_0", d, 1), operators("x_i", d, 1)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "message"),
+    [
+        (lambda: derive(equal(gradient(s, inner(a, B * a)), 0), RESOLVENT), "one fixed s"),
+        (lambda: derive(equal(gradient(w, norm(b)), 0), given(equal(A * w, b))), "one fixed w"),
+        (lambda: derive(implies(equal(b, A * w), equal(gradient(w, norm(b)), 0))), "one fixed w"),
+        (lambda: derive(implies(equal(s, i), equal(total(s), n * i))), "one fixed i"),
+        (lambda: derive(at_most(0, total(y(i))), given(at_most(0, y(i)))), "Assume it for all"),
+        (lambda: established(equal(E(x(0) * x_0.T), 0)), "printed as x_0"),
+        (lambda: established(equal(E(inner(x(i), x_i)), 0)), "printed as x_i"),
+        (lambda: established(equal(sum_over(index("d"), n, d), n * d)), "a number and a size"),
+        (lambda: mapping(S, x * x.T), "its covariance varies with Σ"),
+        (lambda: derive(at_most(0, norm(operators("\x001", d, d)[0]))), "kept for a placeholder"),
+        (lambda: kernel.law("covariance", ("d",), 0.5), "no such law"),
+    ],
+)
+def test_a_dependence_or_a_name_that_would_be_misread_is_refused(attempt, message):
+    with pytest.raises(ProofError, match=message):
+        attempt()
+
+
+def test_a_fact_about_the_point_of_a_gradient_is_used():
+    established(equal(gradient(w, norm(A * w - b)), 0), given(equal(A.T * (A * w - b), 0)))
