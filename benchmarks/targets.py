@@ -123,5 +123,5 @@ def targets(threads):
             )
             for variant, how in (("blup", "by the BLUP"), ("layers", "with --layers"))
         ),
-        Target("Every proof of the suite, one core (seconds)", 15, seconds, ["every proof"]),
+        Target("Every proof of both suites, one core (seconds)", 30, seconds, ["every proof"]),
     ]

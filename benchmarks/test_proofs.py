@@ -1,9 +1,11 @@
-"""Every proof of the suite, with the models of its assumptions."""
+"""Every proof of both suites, with the models of its assumptions."""
 
 import sys
 
 from ictheory.harness.options import Options
 from ictheory.harness.suite import Suite
+
+SUITES = "properties", "examples/linear_attention"
 
 
 def forget_proofs():
@@ -15,7 +17,8 @@ def forget_proofs():
 
 
 def test_every_proof(measure):
-    checks = [check for check in Suite("properties").checks.values() if check.method == "symbolic"]
+    suites = (Suite(folder).checks.values() for folder in SUITES)
+    checks = [check for suite in suites for check in suite if check.method == "symbolic"]
 
     def prove_all():
         forget_proofs()

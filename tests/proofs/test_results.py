@@ -6,10 +6,11 @@ from itertools import combinations
 
 import pytest
 
-from ictheory.proof import kernel, terms
+from ictheory.proof import kernel, laws, terms
 from ictheory.proof.expansion import expand, normal_form
-from ictheory.proof.scope import trace_class
+from ictheory.proof.scope import integrable, trace_class
 from ictheory.proof.terms import (
+    GAUSSIAN,
     INDEX,
     LINE,
     SCALAR,
@@ -111,6 +112,12 @@ def derivations():
     yield "modus_ponens", (rule := given(goal), same), order.statement, [rule, same], ()
     yield "generalise", (r, same), forall(r, same.statement), [same], ()
     yield "instantiate", (values, TWO), equal(apply(f, TWO), TWO), [values], (TWO,)
+    some, at_two = Term("exists", s, equal(s, r)), given(equal(TWO, r))
+    yield "witness", (some, TWO, at_two), some, [at_two], (TWO,)
+    cases = [given(some), given(forall(t, implies(equal(t, r), order.statement)))]
+    yield "choose", cases, order.statement, cases, ()
+    goal = forall(A, implies(at_most(identity(D), A), terms.are_inverses(A, terms.inverse(A))))
+    yield "law", ("coercive", D), goal, [], ("coercive", D)
     start, now, after = (equal(apply(p, at), s) for at in (FIRST, m, Term("next", m)))
     cases = [given(start), given(forall(m, implies(now, after)))]
     yield "induction", (forall(m, now), *cases), forall(m, now), cases, ()
@@ -136,7 +143,7 @@ def test_every_rule_is_used_rightly():
 @pytest.mark.parametrize(("source", "kind"), [((), "hypothesis"), (("A book",), "cited")])
 def test_an_assumption_is_recorded(source, kind):
     theorem = kernel.assume("name", equal(s, t), *source)
-    assert theorem.assumptions == (("name", kind, equal(s, t), "".join(source), None, "any"),)
+    assert theorem.assumptions == (("name", kind, equal(s, t), "".join(source), (), "any"),)
     assert (theorem.rule, theorem.premises, theorem.data) == ("assume", (), ())
     assert kernel.conjoin(theorem, theorem).assumptions == theorem.assumptions
 
@@ -157,7 +164,19 @@ def test_a_definition_holds_for_all_its_variables():
     ]:
         theorem, statement = kernel.define("name", *equations), Term("and", *clauses)
         assert (theorem.rule, theorem.statement, theorem.premises) == ("define", statement, ())
-        assert theorem.assumptions == (("name", "definition", statement, "", head, "any"),)
+        assert theorem.assumptions == (("name", "definition", statement, "", (head,), "any"),)
+
+
+def test_a_recursion_may_have_several_steps_and_several_sequences():
+    q, second, after = symbol("q", p.type), Term("count", label=1), Term("next", m)
+    bases = [equal(apply(*left), s) for left in ((p, FIRST), (p, second), (q, FIRST))]
+    steps = [
+        equal(apply(p, Term("next", after)), add(apply(p, m), apply(q, after))),
+        equal(apply(q, after), add(apply(p, after), apply(q, FIRST))),
+    ]
+    [assumption] = kernel.define("name", *bases, *steps).assumptions
+    assert assumption.statement is Term("and", *bases, *(forall(m, step) for step in steps))
+    assert assumption.defines == (p, q)
 
 
 def test_functions_are_equal_at_each_of_their_arguments():
@@ -185,6 +204,8 @@ TYPES = [
     (Term("known", label=("π", SCALAR)), SCALAR),
     (formula(m, s, x), Function((INDEX, SCALAR), x.type)),
     (Term("next", FIRST), INDEX),
+    (Term("plus", m, Term("times", k, m)), INDEX),
+    (Term("exists", m, positive(A)), STATEMENT),
     (Term("real", m), SCALAR),
     (Term("and", positive(A)), STATEMENT),
 ]
@@ -225,6 +246,10 @@ MEANINGS = [
     (trace(identity(D)),),
     (trace(identity(N)),),
     (Term("real", Term("next", m)), add(ONE, Term("real", m))),
+    (Term("real", Term("plus", k, m)), add(Term("real", m), Term("real", k))),
+    (Term("real", Term("times", k, m)), scale(Term("real", m), Term("real", k))),
+    (apply(p, Term("plus", m, m)), apply(p, Term("times", Term("count", label=2), m))),
+    (Term("exists", s, equal(s, r)), Term("exists", t, equal(t, r))),
     (entry(symbol("V", Operator(D + D, D + D)), 0, 1),),
     (entry(symbol("V", Operator(D + D, D + D)), 1, 0),),
     (entry(symbol("V", Operator(D + D, D + D)), 1, 1),),
@@ -278,7 +303,7 @@ SCOPES = {
 def test_a_theorem_holds_where_all_its_operations_have_a_meaning(scope):
     for term in SCOPES[scope]:
         shown = given(equal(term, term))
-        assert kernel.conjunct(kernel.conjoin(shown, kernel.counts(m)), 1).scope == scope
+        assert kernel.conjoin(shown, kernel.counts(m)).scope == scope
 
 
 def test_a_trace_that_a_rule_took_on_the_way_counts():
@@ -331,7 +356,7 @@ def test_a_part_needs_only_what_its_own_proof_does():
 def test_a_premise_about_all_values_is_needed_at_all_values():
     general = for_each(A, hiding(dot(A, B)))
     implication = kernel.discharge(given(general.statement), hiding(C))
-    assert needed(kernel.modus_ponens(implication, general)) == ["A ↦ A B", "C"]
+    assert needed(kernel.modus_ponens(implication, general)) == ["B", "C"]
     every = for_each(A, hiding(A))
     assert kernel.modus_ponens(implication, every).scope == "finite"
 
@@ -357,6 +382,95 @@ def test_an_induction_needs_its_step_at_every_index():
 )
 def test_a_product_is_left_out_only_if_the_others_make_it_trace_class(traced, listed):
     assert needed(hiding(*traced)) == listed
+
+
+LAW, TOKENS = symbol("P", Operator(D, R + R)), symbol("z", Function((INDEX,), x.type))
+SEQUENCE, FIELD = symbol("X", Function((INDEX,), A.type)), symbol("F", Function((x.type,), A.type))
+OUTER, TOKEN = dot(x, adjoint(x)), apply(TOKENS, m)
+
+
+def normal(body, variable=x, covariance=C):
+    return laws.mean_of(GAUSSIAN, covariance, variable, body)
+
+
+def average(body, variable=x):
+    return laws.mean_of("mean", LAW, variable, body)
+
+
+def moment(order):
+    return average(Term("power", known("sqrt", inner(x, x)), label=order))
+
+
+def stating(*terms):
+    return kernel.conjoin(*(kernel.combine(equal(term, term)) for term in terms))
+
+
+EXP, NORM = known("exp", inner(x, y)), inner(x, x)
+MUST_EXIST = {
+    "a polynomial in a Gaussian": (normal(dot(OUTER, dot(A, OUTER))), []),
+    "in its copies": (normal(laws.sum_of(k, m, inner(TOKEN, TOKEN)), TOKENS), []),
+    "in two of them": (normal(normal(dot(inner(x, y), inner(x, y)), y)), []),
+    "a constant": (average(known("exp", s)), []),
+    "exp": (normal(add(NORM, scale(s, EXP))), [normal(EXP)]),
+    "a quotient": (normal(terms.inverse(NORM)), [normal(terms.inverse(NORM))]),
+    "an unknown function": (normal(dot(A, dot(apply(FIELD, x), B))), [normal(apply(FIELD, x))]),
+    "each summand": (normal(add(EXP, apply(f, NORM))), [normal(EXP), normal(apply(f, NORM))]),
+    "a product": (normal(scale(EXP, x)), [normal(scale(EXP, x))]),
+    "another law": (average(dot(A, x)), [moment(1)]),
+    "its highest moment": (average(add(OUTER, dot(OUTER, dot(A, OUTER)))), [moment(4)]),
+    "a random operator": (average(dot(A, dot(B, A)), A), [average(dot(A, dot(B, A)), A)]),
+}
+
+
+@pytest.mark.parametrize("name", MUST_EXIST)
+def test_a_theorem_lists_the_means_that_must_exist(name):
+    term, means = MUST_EXIST[name]
+    assert {*map(normal_form, integrable(stating(term)))} == {*map(normal_form, means)}
+
+
+def test_a_mean_that_the_proof_took_on_the_way_must_exist_at_every_scope():
+    hidden = kernel.combine(equal(r, r), [(normal(EXP), kernel.combine(equal(s, s)), ONE)])
+    finite = kernel.conjoin(hidden, stating(trace(identity(D))))
+    assert integrable(hidden) == integrable(finite) == [normal(EXP)]
+
+
+def test_a_law_of_means_needs_the_means_of_its_instance():
+    law = kernel.law("mean of an adjoint", GAUSSIAN, C.type, x.type, SCALAR)
+    general = kernel.instantiate(law, C)
+    assert len(integrable(general)) == 1
+    assert integrable(kernel.instantiate(general, formula(x, NORM))) == []
+    [mean] = integrable(kernel.instantiate(general, formula(x, add(NORM, EXP))))
+    assert normal_form(mean) == normal_form(normal(EXP))
+
+
+def test_a_witness_and_a_choice_keep_what_their_proofs_need():
+    some = Term("exists", s, equal(s, s))
+    found = kernel.witness(some, normal(EXP), hiding(A))
+    chosen = kernel.choose(found, for_each(s, kernel.discharge(given(equal(s, s)), hiding(B))))
+    assert (needed(chosen), integrable(chosen)) == (["A", "B", "C"], [normal(EXP)])
+
+
+@pytest.mark.parametrize(
+    ("term", "listed"),
+    [
+        (normal(NORM), ["C"]),
+        (normal(NORM, covariance=add(dot(A, adjoint(A)), dot(y, adjoint(y)))), ["A Aᵀ"]),
+        (trace(dot(A, normal(OUTER))), ["C"]),
+        (trace(dot(A, normal(scale(NORM, B)))), ["A 𝔼_{x ∼ 𝒩(0, C)}[‖x‖² B]", "C"]),
+        (trace(dot(A, average(OUTER))), []),
+        (trace(dot(A, laws.sum_of(k, m, dot(TOKEN, adjoint(TOKEN))))), []),
+        (trace(laws.sum_of(k, m, apply(SEQUENCE, m))), ["m ↦ X_m"]),
+        (laws.sum_of(k, m, trace(apply(SEQUENCE, m))), ["m ↦ X_m"]),
+        (trace(laws.power_of(A, k)), ["A^k"]),
+    ],
+    ids=str,
+)
+def test_a_sum_or_a_mean_is_trace_class_if_its_terms_have_rank_one(term, listed):
+    assert needed(stating(term)) == listed
+
+
+def test_white_noise_needs_finite_dimension():
+    assert stating(normal(NORM, covariance=identity(D))).scope == "finite"
 
 
 def test_a_fact_narrows_the_scope_of_all_that_uses_it():

@@ -20,6 +20,7 @@ from ictheory.proof import (
     define,
     derive,
     equal,
+    exists,
     for_all,
     hypothesis,
     identity,
@@ -32,6 +33,7 @@ from ictheory.proof import (
     operators,
     scalars,
     sizes,
+    sum_over,
     unknown,
     use,
 )
@@ -67,12 +69,17 @@ TRUE, FALSE = derive(equal(s, s)), equal(1, 0)
 SAME, ORDERED = hypothesis("same", equal(s, t)), hypothesis("ordered", at_most(s, t))
 ALL = derive(for_all(s, equal(s, s)))
 IF = derive(implies(equal(s, t), equal(t, s)))
+SOME = hypothesis("some", exists(s, equal(s, t)))
 FORGED = types.SimpleNamespace(statement=FALSE, assumptions=(), needs=frozenset(), rule="assume")
 FAKE = types.SimpleNamespace(kind="equal", type="a statement", parts=(ONE, ONE), free=frozenset())
 ELL = variable(m)
 IS_ZERO = for_all(m, equal(m, 0))
 RISES = for_all(m, equal(p(m), 1))
 BASE, STEP = (derive(goal) for goal in (equal(0, 0), for_all(m, implies(*[equal(m, m + 1)] * 2))))
+
+
+def for_s(theorem):
+    return kernel.generalise(S, theorem)
 
 
 def both(first, second):
@@ -85,17 +92,47 @@ MISUSES = {
     "defining by a fake term": (lambda: kernel.define("", FAKE), "Give equations"),
     "a step with no index": (
         lambda: kernel.define("", equal(p(0), 0), equal(s, 1)),
-        "step is at the index",
+        "on an index",
     ),
     "two definitions": (lambda: both({s: 1}, {s: 0}), "two definitions"),
     "circular definitions": (lambda: both({s: t + 1}, {t: s}), "circular"),
     "a forged premise": (lambda: kernel.conjoin(FORGED), "must be a theorem"),
     "defining by an inequality": (lambda: kernel.define("", at_most(s, 0)), "Give equations"),
-    "three clauses": (lambda: define("", {p(0): 0, p(m + 1): 0, p(k + 1): 1}), "one equation"),
+    "two steps": (lambda: define("", {p(0): 0, p(m + 1): 0, p(k + 1): 1}), "once at"),
+    "two bases": (
+        lambda: kernel.define("", equal(p(0), 0), equal(p(0), 1), equal(p(m + 1), 0)),
+        "once at",
+    ),
+    "a base that the step gives too": (lambda: define("", {p(0): 0, p(1): 1, p(m + 1): 0}), "once"),
+    "bases and no step": (lambda: define("", {p(0): 0, p(1): 1}), "once at"),
+    "a step at 2m": (lambda: define("", {p(0): 0, p(2 * m + 1): 1}), "can be a variable"),
+    "a base that uses a later one": (
+        lambda: define("", {p(0): p(1) + 1, p(1): p(0), p(m + 2): 0}),
+        "own name",
+    ),
+    "a step that uses a late numeral": (lambda: define("", {p(0): 0, p(m + 1): p(1) + 1}), "own"),
+    "a step at a product": (lambda: define("", {p(0): 0, p(m + 1): p(2 * m) + 1}), "own name"),
+    "a step inside a sum": (lambda: define("", {p(0): 0, p(m + 1): sum_over(k, 3, p(k))}), "own"),
+    "steps that use each other": (
+        lambda: define("", {p(0): 0, q(0): 0, p(m + 1): q(m + 1) + 1, q(m + 1): p(m + 1)}),
+        "own name",
+    ),
+    "bases that use each other": (
+        lambda: define("", {p(0): q(0) + 1, q(0): p(0), p(m + 1): 0, q(m + 1): 0}),
+        "own name",
+    ),
+    "a second definition of one of a pair": (
+        lambda: both({p(0): 0, q(0): 0, p(m + 1): 0, q(m + 1): 0}, {q(m): 1}),
+        "two definitions",
+    ),
+    "a circle through one of a pair": (
+        lambda: both({p(0): s, q(0): 0, p(m + 1): 0, q(m + 1): p(m)}, {s: q(1) + 1}),
+        "circular",
+    ),
     "defining a number": (lambda: define("", {1: 0}), "Only a symbol or a function"),
-    "a base at 1": (lambda: define("", {p(1): 0, p(m + 1): 1}), "base is at the index 0"),
-    "a step at m": (lambda: define("", {p(0): 0, p(m): 1}), "step is at the index"),
-    "a step at m + 2": (lambda: define("", {p(0): 0, p(m + 2): 1}), "symbol"),
+    "a base at 1": (lambda: define("", {p(1): 0, p(m + 1): 1}), "once at"),
+    "a step at m": (lambda: define("", {p(0): 0, p(m): 1}), "once at"),
+    "a step at m + 2": (lambda: define("", {p(0): 0, p(m + 2): 1}), "once at"),
     "a repeated variable": (lambda: define("", {unknown("e", s, s)(s, s): s}), "repeated"),
     "an argument that is no variable": (lambda: define("", {f(s**2): s}), "can be a variable"),
     "a symbol in its own definition": (lambda: define("", {s: s + 1}), "own name"),
@@ -119,7 +156,7 @@ MISUSES = {
     ),
     "a base and a step of two sequences": (
         lambda: kernel.define("", equal(p(0), 0), equal(q(m + 1), 1)),
-        "different",
+        "once at",
     ),
     "a certificate of a conjunction": (lambda: kernel.combine(all_of(FALSE, FALSE)), "Give = or ≤"),
     "a certificate of a fake term": (lambda: kernel.combine(FAKE), "Give = or ≤"),
@@ -190,6 +227,52 @@ MISUSES = {
         lambda: kernel.instantiate(ALL, types.SimpleNamespace(type=SCALAR)),
         "another type",
     ),
+    "a law that there is not": (lambda: kernel.law("choice"), "no law"),
+    "a law of means for the gradient": (
+        lambda: kernel.law("mean of one", "gradient", SCALAR, SCALAR),
+        "no kind of mean",
+    ),
+    "a positive mean of vectors": (
+        lambda: kernel.law("mean is positive", "mean", SCALAR, SCALAR, read(x).type),
+        "does not apply",
+    ),
+    "a witness for all": (lambda: kernel.witness(for_all(s, equal(s, 1)), ONE, TRUE), "with ∃"),
+    "a witness for a fake term": (
+        lambda: kernel.witness(
+            types.SimpleNamespace(kind="exists", parts=SOME.statement.parts), T, TRUE
+        ),
+        "with ∃",
+    ),
+    "a real witness for an index": (
+        lambda: kernel.witness(exists(m, equal(2 * m, 1)), number(Fraction(1, 2)), TRUE),
+        "another type",
+    ),
+    "a fake witness": (
+        lambda: kernel.witness(SOME.statement, types.SimpleNamespace(type=SCALAR), TRUE),
+        "another type",
+    ),
+    "a wrong witness": (lambda: kernel.witness(SOME.statement, ONE, TRUE), "does not say"),
+    "a witness that a variable would capture": (
+        lambda: kernel.witness(exists(s, for_all(t, equal(s, t))), T, ALL),
+        "does not say",
+    ),
+    "choosing for one value": (lambda: kernel.choose(SOME, IF), "forall"),
+    "choosing with no premise": (lambda: kernel.choose(SOME, ALL), "an implication"),
+    "keeping what was chosen": (lambda: kernel.choose(SOME, for_s(IF)), "what was chosen"),
+    "choosing by another property": (
+        lambda: kernel.choose(SOME, for_s(kernel.discharge(*[hypothesis("", FALSE)] * 2))),
+        "does not say",
+    ),
+    "choosing an index where a number exists": (
+        lambda: kernel.choose(
+            hypothesis("", exists(s, at_most(s, -1))),
+            hypothesis("", for_all(m, implies(at_most(m, -1), FALSE))),
+        ),
+        "does not say",
+    ),
+    "∃ restated as ∀": (lambda: kernel.restate(SOME, for_all(s, equal(s, t))), "does not say"),
+    "an instance of an ∃": (lambda: kernel.instantiate(SOME, ONE), "forall"),
+    "induction on an ∃": (lambda: kernel.induction_goals(exists(m, equal(m, 0))), "of an index"),
     "induction on a fake term": (
         lambda: kernel.induction_goals(types.SimpleNamespace(kind="forall", parts=IS_ZERO.parts)),
         "of an index",
@@ -273,6 +356,10 @@ ILL_TYPED = {
     "a formula of no variable": lambda: Term("lambda", ONE),
     "an order between unlike shapes": lambda: Term("at_most", read(A), ONE),
     "a number for all values": lambda: Term("forall", S, ONE),
+    "a number for some value": lambda: Term("exists", S, ONE),
+    "a number that exists": lambda: Term("exists", ONE, FALSE),
+    "an index plus a scalar": lambda: Term("plus", ELL, S),
+    "a product of scalars as an index": lambda: Term("times", S, S),
     "a successor of a scalar": lambda: Term("next", S),
     "a statement for a symbol": lambda: substitute(S, {S: FALSE}),
     "an expansion of a statement": lambda: expand(FALSE),

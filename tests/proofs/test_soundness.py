@@ -4,15 +4,17 @@ import random
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
+from functools import reduce
 
 import pytest
 
-from ictheory.proof import Example, ProofError, derive, kernel, text
+from ictheory.proof import Example, ProofError, derive, kernel, laws, text
 from ictheory.proof._drawing import FAMILIES
 from ictheory.proof.exact import Undefined
 from ictheory.proof.expansion import gap
-from ictheory.proof.structure import ancestors
+from ictheory.proof.structure import ancestors, inverted
 from ictheory.proof.terms import (
+    GAUSSIAN,
     INDEX,
     LINE,
     SCALAR,
@@ -25,6 +27,7 @@ from ictheory.proof.terms import (
     minus,
     number,
     substitute,
+    subterms,
     symbol,
 )
 
@@ -32,7 +35,7 @@ from .test_manual import RULES
 from .test_strength import IDENTITIES
 
 SPACES = [(LINE,), (LINE,), ("a",), ("a",), ("b",), ("a", LINE)]
-ELL = symbol("ℓ", INDEX)
+ELL, FIRST = symbol("ℓ", INDEX), Term("count", label=0)
 
 
 class Derivations:
@@ -53,6 +56,57 @@ class Derivations:
             self.example.set(found, self.example.draw(of, self.random.choice(FAMILIES)))
         return found
 
+    def index(self, depth=1):
+        ways = [lambda: ELL, lambda: Term("count", label=self.random.randrange(3))]
+        if depth > 0:
+            ways += [
+                lambda: Term("next", self.index(depth - 1)),
+                lambda: Term(self.random.choice(["plus", "times"]), self.index(0), self.index(0)),
+            ]
+        return self.random.choice(ways)()
+
+    def holding(self, x, of):
+        """A term of degree 1 or 2 in x."""
+
+        def linear(target, source):
+            inside = apply(x, self.index(0)) if isinstance(x.type, Function) else x
+            inside = Term("real", x) if x.type == INDEX else inside
+            left = self.term(Operator(target, inside.shape.target), 0)
+            right = self.term(Operator(inside.shape.source, source), 0)
+            return Term("compose", left, Term("compose", inside, right))
+
+        middle = self.random.choice(SPACES)
+        square = Term("compose", linear(of.target, middle), linear(middle, of.source))
+        return self.random.choice([linear(*of), square, Term("add", square, linear(*of))])
+
+    def positive(self, space):
+        root = self.term(Operator(self.random.choice(SPACES), space), 0)
+        return Term("compose", Term("adjoint", root), root)
+
+    def variable(self, space):
+        vector = Operator(space, (LINE,))
+        return symbol("x", self.random.choice([vector, Function((INDEX,), vector)]))
+
+    def analytic(self, of):
+        """A sum, a mean, a gradient or a power."""
+        i, x, space = symbol("i", INDEX), symbol("x", of), self.random.choice(SPACES)
+        z, law = self.variable(space), Operator(of.target, of.source * 2)
+        ways = [
+            lambda: laws.sum_of(self.index(), i, self.holding(i, of)),
+            lambda: laws.mean_of(GAUSSIAN, self.positive(space), z, self.holding(z, of)),
+            lambda: laws.mean_of("mean", self.symbol(law), x, self.holding(x, of)),
+            lambda: laws.gradient_of(x, self.holding(x, SCALAR), self.term(of, 0)),
+        ]
+        ways += [lambda: laws.power_of(self.term(of, 0), self.index())] * (of.target == of.source)
+        ways += [lambda: laws.delta_of(self.index(), self.index())] * (of == SCALAR)
+        return self.random.choice(ways)()
+
+    def value(self, of):
+        if isinstance(of, Function):
+            x = symbol("v", of.arguments[0])
+            return Term("lambda", x, self.holding(x, of.result))
+        return self.index() if of == INDEX else self.term(of, 1)
+
     def term(self, of, depth=2):
         (target, source), middle = of, self.random.choice(SPACES)
 
@@ -61,9 +115,10 @@ class Derivations:
 
         ways = [lambda: self.symbol(of)] * 2 + [lambda: identity(target)] * (target == source)
         if of == SCALAR:
-            ways += [lambda: number(self.random.randint(-2, 3)), lambda: Term("real", ELL)]
+            ways += [lambda: number(self.random.randint(-2, 3)), lambda: Term("real", self.index())]
         if depth > 0:
             ways += [
+                lambda: self.analytic(of),
                 lambda: minus(part(*of), part(*of)),
                 lambda: Term("compose", part(target, middle), part(middle, source)),
                 lambda: Term("compose", part(target, middle), part(middle, source)),
@@ -87,10 +142,11 @@ class Derivations:
         parts = list(term.parts)
         if not parts or self.random.random() < 1 / 4:
             if not isinstance(term.type, Operator):
-                return term
+                return self.index() if term.type == INDEX else term
             changes = [self.term(term.type, 0), Term("adjoint", term)]
             with suppress(ProofError):
-                changes += [Term(term.kind, *parts[::-1], label=term.label)] * 2
+                turned = Term(term.kind, *parts[::-1], label=term.label)
+                changes += [turned] * 2 * (term.kind != "known")
             return self.random.choice([c for c in changes if c.type == term.type])
         place = self.random.randrange(len(parts))
         parts[place] = self.garbled(parts[place])
@@ -113,14 +169,107 @@ class Derivations:
         return kernel.assume("", Term("equal", named, value))
 
     def define(self):
-        of, name = self.shape(), f"d{len(self.theorems)}"
-        sequence = symbol(name, Function((INDEX,), of))
-        step = minus(self.term(of, 1), apply(sequence, ELL))
-        base = Term("equal", apply(sequence, Term("count", label=0)), self.term(of, 0))
-        after = Term("equal", apply(sequence, Term("next", ELL)), self.perhaps_garbled(step))
-        theorem = kernel.define(name, base, after)
-        self.example.definitions[sequence] = theorem.statement
+        """One or two sequences, of one or two steps each. Some uses look ahead."""
+        of, count = self.shape(), self.random.randint(1, 2)
+        heads = [symbol(f"d{len(self.theorems)} {k}", Function((INDEX,), of)) for k in range(count)]
+        equations = []
+        for head in heads:
+            after = [ELL, Term("next", ELL), Term("next", Term("next", ELL))]
+            steps = self.random.randint(1, 2)
+            lefts = [*(Term("count", label=k) for k in range(steps)), after[steps]]
+            for place, left in enumerate(lefts):
+                uses = [*lefts[:place], *after[: steps + 1] * (place == steps), FIRST]
+                used = apply(self.random.choice(heads), self.random.choice(uses))
+                right = (
+                    minus(self.term(of, 0), used)
+                    if place or self.random.random() < 0.2
+                    else self.term(of, 0)
+                )
+                equations.append(Term("equal", apply(head, left), right))
+        theorem = kernel.define("", *equations)
+        self.example.definitions |= dict.fromkeys(heads, theorem.statement)
         return theorem
+
+    def law(self, name=None):
+        name, space, of = (
+            name or self.random.choice([*laws.LAWS]),
+            self.random.choice(SPACES),
+            self.shape(),
+        )
+        gaussian = GAUSSIAN, Operator(space, space), self.variable(space).type
+        mean = self.random.choice([gaussian, ("mean", Operator(of.target, of.source * 2), of)])
+        first, second, is_sequence = self.shape(), self.shape(), self.random.randrange(2)
+        types = {
+            "sum": [of],
+            "power": [space],
+            "delta": [],
+            "bounded": [of],
+            "archimedean": [space],
+            "coercive": [space],
+            "gradient": [of],
+            "mean of one": mean,
+            "mean is linear": [*mean, first, second],
+            "mean of a multiple": [*mean, first],
+            "mean of an adjoint": [*mean, first],
+            "mean of an inner product": [*mean, first],
+            "mean is positive": [*mean, Operator(first.target, first.target)],
+            "covariance": [space, is_sequence],
+            "rotation": [space, is_sequence, of],
+        }
+        return kernel.law(name, *types[name])
+
+    def instance(self, name):
+        """Of a law, at values that are likely to meet its premise, with that premise."""
+        statement, premises, chosen = self.law(name).statement, [], {}
+        while statement.kind in ("and", "forall", "implies") and not inverted(statement):
+            first, rest = statement.parts[0], statement.parts[-1]
+            if statement.kind == "forall":
+                chosen[first.label[0]] = value = self.fitting(name, first, chosen)
+                statement = substitute(rest, {first: value})
+            elif statement.kind == "implies":
+                statement, premises = rest, [*premises, first]
+            else:
+                statement = self.random.choice(statement.parts)
+        return premises, statement
+
+    def fitting(self, name, variable, chosen):
+        of = variable.type
+        match name, variable.label[0]:
+            case _, "P" | "Σ" if of.target == of.source:
+                return self.positive(of.target)
+            case "coercive", _:
+                return Term("add", identity(of.target), self.positive(of.target))
+            case "archimedean", _:
+                return Term(
+                    "scale", number(self.random.choice([-1, -1, 1])), self.positive(of.target)
+                )
+            case "rotation", "c" | "s" as side:
+                return number(Fraction(-3 if side == "c" else 4, 5))
+            case "mean is positive", "f":
+                x, root = self.value(Function(of.arguments, of.result)).parts
+                return Term("lambda", x, Term("compose", Term("adjoint", root), root))
+            case "gradient", "g":
+                return laws.gradient_of(*chosen["f"].parts, chosen["x"])
+        return self.value(of)
+
+    def witness(self):
+        """Some of the places of one symbol are hidden."""
+        used = self.earlier("equal", "at_most")
+        value = self.random.choice(sorted(used.statement.free, key=lambda s: repr(s.label)))
+        hidden, (left, right) = symbol("w", value.type), used.statement.parts
+        body = Term(used.statement.kind, substitute(left, {value: hidden}), right)
+        return kernel.witness(Term("exists", hidden, self.perhaps_garbled(body)), value, used)
+
+    def choose(self):
+        """From ∃x p: the same, or that p holds of x, which does not follow."""
+        existence = self.earlier("exists")
+        x, body = existence.statement.parts
+        if x.kind == "symbol" and x not in self.example.values:
+            self.example.set(x, self.example.draw(x.type))
+        chosen = kernel.assume("", self.perhaps_garbled(body))
+        again = kernel.witness(Term("exists", x, chosen.statement), x, chosen)
+        follows = kernel.discharge(chosen, self.random.choice([chosen, again]))
+        return kernel.choose(existence, kernel.generalise(x, follows))
 
     def rearrange(self):
         term = self.term(self.shape())
@@ -179,13 +328,7 @@ class Derivations:
 
     def instantiate(self):
         used = self.earlier("forall")
-        of = used.statement.parts[0].type
-        if isinstance(of, Function):
-            x = self.symbol(of.arguments[0])
-            return kernel.instantiate(used, Term("lambda", x, self.term(of.result)))
-        return kernel.instantiate(
-            used, self.term(of) if isinstance(of, Operator) else Term("next", ELL)
-        )
+        return kernel.instantiate(used, self.value(used.statement.parts[0].type))
 
     def discharge(self):
         used = self.earlier("equal", "at_most")
@@ -215,7 +358,7 @@ class Derivations:
             *[self.assume, self.rearrange, self.combine] * 2,
             *[self.define, self.add_inequality, self.congruence, self.square, self.vanishes],
             *[self.generalise, self.instantiate, self.discharge, self.modus_ponens, self.induction],
-            self.inverse,
+            *[self.inverse, self.law, self.witness, self.choose],
             lambda: kernel.product(self.earlier("at_most"), self.earlier("at_most")),
             lambda: kernel.trace(self.earlier("at_most")),
             lambda: kernel.self_adjoint(self.earlier("at_most")),
@@ -247,6 +390,39 @@ def test_the_derivations_would_show_a_careless_kernel(monkeypatch):
     monkeypatch.setattr(kernel, "_require_says", lambda *_: None)
     with pytest.raises(AssertionError, match="seed"):
         test_random_derivations_give_true_theorems()
+
+
+@pytest.mark.parametrize("name", laws.LAWS)
+def test_a_law_holds_at_random_types_and_values(name):
+    """Its garbled forms do not, so these values could show a fault."""
+    true = false = 0
+    for seed in range(16):
+        derivations = Derivations(seed)
+        example, (premises, conclusion) = derivations.example, derivations.instance(name)
+        with suppress(Undefined):
+            if all(map(example.meets, premises)):
+                assert example.holds(conclusion), f"seed {seed}: {text(conclusion)}"
+                true += 1
+                for _ in range(8):
+                    with suppress(ProofError):
+                        false += not example.meets(derivations.garbled(conclusion))
+    assert true > seed / 2
+    assert false
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_gradient_alone_gives_the_slope_that_its_law_asks_for(seed):
+    derivations = Derivations(seed)
+    of = derivations.shape()
+    f, x, h = derivations.value(Function((of,), SCALAR)), derivations.term(of, 1), symbol("h", of)
+    true = laws.gradient_of(*f.parts, x)
+    for value in (true, Term("add", true, h)):
+        instance = reduce(kernel.instantiate, (f, x, value), kernel.law("gradient", of))
+        *_, small = (p for p in subterms(instance.statement) if p.kind == "at_most")
+        [direction] = small.free - instance.statement.free - {laws.t, laws.epsilon} or [h]
+        tiny = {laws.epsilon: number(Fraction(1, 10**6)), laws.t: number(Fraction(1, 10**30))}
+        near = substitute(small, tiny | {direction: h})
+        assert derivations.example.holds(near) is (value is true)
 
 
 def corruptions(steps, signs):
