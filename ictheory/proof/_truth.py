@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 MAX_DEPTH, MAX_ARGUMENT = 100, 10_000
 """The largest index that is tried in a recursion or an exponent, and in any other function."""
 
+MAX_WORK = 1_000_000
+"""Of one quantifier, in terms evaluated."""
+
 MAX_CASES = 125
 LATE_INDICES = (1000, 10**6, 10**9), (16, 32, 64)
 """Where a limit is watched: that of a formula, and that of a recursion, a sum or a power."""
@@ -142,11 +145,15 @@ def _implies(example: "Example", statement: Term, bound: "Bound", surely: bool) 
 
 
 def _sampled(example: "Example", variables: list[Term], body: Term, bound: "Bound") -> Truth:
-    found = []
+    # A search for a witness is slow when it fails, so the first doubt ends the sampling.
+    enough = Truth.DOUBTFUL if any(p.kind == "exists" for p in subterms(body)) else Truth.FALSE
+    found, limit = [], example.work + MAX_WORK
     for tried in _samples(example, variables, body, bound):
+        if example.work > limit:
+            return Truth.DOUBTFUL
         with suppress(Unclear):
             found.append(truth(example, body, bound.inside(tried)))
-            if not found[-1]:
+            if found[-1] <= enough:
                 break
     return min([*found, Truth.SAMPLED]) if found else Truth.DOUBTFUL
 
@@ -196,8 +203,10 @@ def _all_values(example: "Example", of: Type) -> list[Any]:
 
 
 def _exists(example: "Example", statement: Term, bound: "Bound", surely: bool) -> Truth:
-    variable, body = statement.parts
+    (variable, body), limit = statement.parts, example.work + MAX_WORK
     for value in _witnesses(example, statement, bound):
+        if example.work > limit:
+            return Truth.DOUBTFUL
         inside = bound.inside({variable: value})
         with suppress(Undefined):
             if (found := truth(example, body, inside, surely=surely)) >= Truth.SAMPLED:
