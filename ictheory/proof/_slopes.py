@@ -1,6 +1,9 @@
 """From how a function varies along each line to its gradient."""
 
+from typing import NamedTuple
+
 from . import kernel
+from ._equalities import added, at, differ, turned
 from .analysis import has_gradient
 from .kernel import Step, Theorem
 from .library import gradients
@@ -17,60 +20,77 @@ def of_polynomial(
     `expansion` is f(point + t h) = f(point) + t⟨value, h⟩ + t²(c₀ + c₁ t + ...). It assumes nothing
     of h and t, and the coefficients do not hold t.
     """
-    slopes = _to_second_order(atom, value, h, t, coefficients, [Step(ONE, expansion, ONE)])
-    return _identified(atom, value, slopes)
+    return Line(atom, h, t).identified(
+        value, _to_second_order(atom, value, h, t, coefficients, expansion)
+    )
 
 
 def polynomial_is_differentiable(
     atom: Term, value: Term, h: Term, t: Term, coefficients: list[Term], expansion: Theorem
 ) -> Theorem:
     """That this gradient exists. The arguments are those of `of_polynomial`."""
-    found = of_polynomial(atom, value, h, t, coefficients, expansion)
-    slope = kernel.congruence(Term("inner", atom, h), Term("inner", value, h), found)
-    steps = [Step(ONE, expansion, ONE), Step(Term("scale", number(-1), t), slope, ONE)]
-    return _to_second_order(atom, atom, h, t, coefficients, steps)
-
-
-def _to_second_order(
-    atom: Term, value: Term, h: Term, t: Term, coefficients: list[Term], steps: list[Step]
-) -> Theorem:
-    """The value gives every slope, since the steps show its error to be t² times a polynomial."""
-    rest, bound, bounded = _horner(t, coefficients)
-    error = _error(atom, value, h, t)
-    form = Term("equal", error, Term("scale", Term("power", t, label=2), rest))
-    premises = bounded, kernel.generalise(t, kernel.combine(form, steps))
-    values = Term("lambda", t, error), Term("lambda", t, rest), bound
-    negligible = _applied(gradients.second_order_is_negligible(), values, kernel.conjoin(*premises))
-    return kernel.restate(
-        kernel.generalise(h, negligible), has_gradient(atom.parts[0], atom.parts[1], value)
+    return Line(atom, h, t).exists(
+        value, _to_second_order(atom, value, h, t, coefficients, expansion)
     )
 
 
-def _horner(t: Term, coefficients: list[Term]) -> tuple[Term, Term, Theorem]:
-    """The polynomial r, a C, and that r² ≤ C wherever t² ≤ 1."""
+def along_every_line(
+    atom: Term, value: Term, h: Term, t: Term, coefficients: list[Term], expansion: Theorem
+) -> Theorem:
+    """For all h, the value's error is o(t). The arguments are those of `of_polynomial`."""
+    return kernel.generalise(h, _to_second_order(atom, value, h, t, coefficients, expansion))
+
+
+class Line(NamedTuple):
+    """The line point + t h, through the point of this gradient."""
+
+    atom: Term
+    h: Term
+    t: Term
+
+    def error(self, value: Term) -> Term:
+        (function, point), t = self.atom.parts, self.t
+        there = apply(function, Term("add", point, Term("scale", t, self.h)))
+        along = Term("scale", t, Term("inner", value, self.h))
+        return minus(minus(there, apply(function, point)), along)
+
+    def identified(self, value: Term, small: Theorem) -> Theorem:
+        """atom = value, since that value's error is o(t)."""
+        law = at(kernel.law("gradient", self.atom.shape), *self.atom.parts, value)
+        found = kernel.modus_ponens(law, kernel.generalise(self.h, small))
+        return kernel.restate(found, Term("equal", self.atom, value))
+
+    def exists(self, value: Term, small: Theorem) -> Theorem:
+        (function, point), t = self.atom.parts, self.t
+        sides = Term("inner", value, self.h), Term("inner", self.atom, self.h)
+        equations = [turned(self.identified(value, small))] if differ(value, self.atom) else []
+        along = kernel.congruence(sides[0], sides[1], *equations)
+        same = Term("equal", self.error(self.atom), self.error(value))
+        small = as_equal(t, kernel.combine(same, [Step(t, along, ONE)]), small)
+        return kernel.restate(
+            kernel.generalise(self.h, small), has_gradient(function, point, self.atom)
+        )
+
+
+def _to_second_order(
+    atom: Term, value: Term, h: Term, t: Term, coefficients: list[Term], expansion: Theorem
+) -> Theorem:
+    """The value's error is o(t), as it is t² times a polynomial."""
     rest = bound = number(0)
     near = kernel.assume("t is small", Term("at_most", Term("power", t, label=2), ONE))
-    vanishing = kernel.combine(Term("at_most", rest, bound))
-    bounded = kernel.generalise(t, kernel.discharge(near, vanishing))
+    bounded = kernel.generalise(t, kernel.discharge(near, kernel.square(rest)))
     for c in coefficients[::-1]:
-        bounded = _applied(gradients.horner_bound(), (Term("lambda", t, rest), bound, c), bounded)
-        rest = Term("add", c, Term("scale", t, rest))
+        step = at(gradients.horner_bound(), Term("lambda", t, rest), bound, c)
+        bounded, rest = kernel.modus_ponens(step, bounded), Term("add", c, Term("scale", t, rest))
         bound = bounded.statement.parts[1].parts[1].parts[1]
-    return rest, bound, bounded
+    lemma = at(gradients.second_order_is_negligible(), Term("lambda", t, rest), bound)
+    error = Line(atom, h, t).error(value)
+    same = added(error, Term("scale", Term("power", t, label=2), rest), [expansion])
+    return as_equal(t, same, kernel.modus_ponens(lemma, bounded))
 
 
-def _error(atom: Term, value: Term, h: Term, t: Term) -> Term:
-    function, point = atom.parts
-    rise = minus(apply(function, Term("add", point, Term("scale", t, h))), apply(function, point))
-    return minus(rise, Term("scale", t, Term("inner", value, h)))
-
-
-def _identified(atom: Term, value: Term, slopes: Theorem) -> Theorem:
-    found = _applied(kernel.law("gradient", atom.shape), (*atom.parts, value), slopes)
-    return kernel.restate(found, Term("equal", atom, value))
-
-
-def _applied(lemma: Theorem, values: tuple[Term, ...], premise: Theorem) -> Theorem:
-    for value in values:
-        lemma = kernel.instantiate(lemma, value)
-    return kernel.modus_ponens(lemma, premise)
+def as_equal(t: Term, equation: Theorem, small: Theorem) -> Theorem:
+    """The left side is o(t), since the right side is."""
+    sides = (Term("lambda", t, side) for side in equation.statement.parts)
+    premise = kernel.conjoin(small, kernel.generalise(t, equation))
+    return kernel.modus_ponens(at(gradients.negligible_if_equal(), *sides), premise)

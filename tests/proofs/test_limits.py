@@ -32,9 +32,12 @@ from ictheory.proof import (
     tends_to,
     trace,
     unknown,
+    use,
 )
+from ictheory.proof.expansion import normal_form
+from ictheory.proof.library import contractions, iterations, limits, squeezing
 
-d, n = sizes("d n")
+d = sizes("d")
 i, k, m = map(index, "ikm")
 q, c, C, mu, L, s = scalars("q c C μ L s")
 A, B, K = operators("A B K", d, d)
@@ -42,6 +45,7 @@ b, u, v = operators("b u v", d, 1)
 x, y = (unknown(name, k, rows=d) for name in "xy")
 X, Y = (unknown(name, k, rows=d, columns=d) for name in "XY")
 a, r = (unknown(name, k) for name in "ar")
+z = unknown("z", k, v, rows=d)
 ONE, HALF = identity(d), Fraction(1, 2)
 
 SMALL = at_most(0, q), below(q, 1)
@@ -55,6 +59,10 @@ OPERATORS = tends_to(k, X(k), A), tends_to(k, Y(k), B)
 
 def error(j, limit=u):
     return squared_norm(x(j) - limit)
+
+
+def energy(j):
+    return inner(x(j) - u, K * (x(j) - u))
 
 
 def always(*statements):
@@ -74,6 +82,7 @@ LIMITS = {
     "a strict contraction": (A**m, 0, below(A.T * A, ONE)),
     "a positive contraction": (A**m * u, 0, *BETWEEN),
     "the step of descent": ((ONE - K / L) ** m, 0, *SPECTRUM),
+    "reciprocals of powers": (c / (1 + mu) ** m + 1 / 2**m, 0, below(0, mu)),
     "c/(m + 1)": (c / (m + 1), 0),
     "1/m": (1 / m, 0),
     "m/(m + 1)": (m / (m + 1), 1),
@@ -104,6 +113,11 @@ LIMITS = {
     "a linear rate": (x(m), u, always(at_most(error(k), q ** (2 * k) * error(0))), *SMALL),
     "a sublinear rate": (x(m), u, always(at_most(error(k), C / (k + 1)))),
     "a rate from 1 on": (x(m), u, always(implies(at_most(1, k), at_most(error(k), C / k)))),
+    "a rate for positive k": (x(m), u, always(implies(below(0, k), at_most(error(k), C / k)))),
+    "a rate in the norm of K": (x(m), u, always(at_most(energy(k), C / (k + 1))), below(0, K)),
+    "a limit under a premise": (x(m), u, implies(below(0, c), VECTORS[0]), at_most(1, c)),
+    "a limit from every start": (z(m, b), u, for_all(v, tends_to(k, z(k, v), u))),
+    "a rate from every start": (z(m, b), 0, for_all(k, v, equal(z(k, v), HALF**k * v))),
     "a rate after a step": (x(m), u, always(at_most(error(k + 1), C / (k + 1)))),
     "a rate of the norm": (x(m), u, always(at_most(sqrt(error(k)), C * q**k)), *SMALL),
     "a rate of a residual": (A * x(m), b, always(at_most(squared_norm(A * x(k) - b), C / (k + 1)))),
@@ -134,16 +148,16 @@ LIMITS = {
 
 # The same, and words of the refusal.
 REFUSED = {
-    "q may be 1": ("−1 < q < 1", q**m, 0, *UP_TO_ONE),
-    "q may be below -1": ("−1 < q < 1", q**m, 0, below(q, 1)),
-    "signs alternate": ("no known limit", (-1) ** m, 0),
-    "powers of two": ("no known limit", 2**m, 0),
-    "A may be an isometry": ("no known limit", A**m * u, 0, at_most(A.T * A, ONE)),
-    "A may be very negative": ("no known limit", A**m, 0, *BETWEEN[1:]),
+    "q may be 1": ("is false", q**m, 0, *UP_TO_ONE),
+    "q may be below -1": ("is false", q**m, 0, below(q, 1)),
+    "signs alternate": ("is false", (-1) ** m, 0),
+    "powers of two": ("is false", 2**m, 0),
+    "A may be an isometry": ("is false", A**m * u, 0, at_most(A.T * A, ONE)),
+    "A may be very negative": ("is false", A**m, 0, *BETWEEN[1:]),
     "a quotient grows": ("may grow", m**2 / (m + 1), 1),
     "the step size may be 0": ("false at μ = 0", 1 / (1 + m * mu), 0, at_most(0, mu)),
     "the limit may be singular": ("invertible", X(m) ** -1, A**-1, *OPERATORS),
-    "the series may diverge": ("−1 < q < 1", sum_over(i, m, q**i), 1 / (1 - q), *UP_TO_ONE),
+    "the series may diverge": ("between −1 and 1", sum_over(i, m, q**i), 1 / (1 - q), *UP_TO_ONE),
     "the harmonic series": ("no geometric series", sum_over(i, m, 1 / (i + 1)), c),
     "a trace": ("a trace does not keep limits", trace(X(m)), trace(A), *OPERATORS),
     "factors swapped": ("limit is A B", X(m) * Y(m), B * A, *OPERATORS),
@@ -152,16 +166,18 @@ REFUSED = {
     "a subsequence alone": ("no known limit", x(m), u, tends_to(k, x(2 * k), u)),
     "a product of indices": ("no known limit", x(i * m), u, *VECTORS),
     "a function of a sequence": ("no known limit", exp(1 / (m + 1)), 1),
-    "a bound that stays": ("no known limit", x(m), u, always(at_most(error(k), C))),
+    "a bound that stays": ("is false", x(m), u, always(at_most(error(k), C))),
     "a bound at one index": ("no known limit", x(m), u, at_most(error(m), C / (m + 1))),
     "a bound on one side": ("no known limit", a(m), 0, always(at_most(a(k), 1 / (k + 1)))),
     "a weight that may be 0": (
         *("no known limit", x(m), u, at_most(0, mu)),
         always(at_most(mu * error(k), 1 / (k + 1))),
     ),
-    "no contraction": ("no known limit", x(m), u, always(at_most(error(k + 1), error(k)))),
+    "K may be singular": ("is false", x(m), u, tends_to(k, energy(k), 0), at_most(0, K)),
+    "a premise is not met": ("is false", x(m), u, implies(below(0, c), VECTORS[0])),
+    "no contraction": ("is false", x(m), u, always(at_most(error(k + 1), error(k)))),
     "a circle of equations": (
-        "no known limit",
+        "is false",
         x(m),
         u,
         always(equal(x(k), y(k)), equal(y(k), x(k))),
@@ -216,3 +232,48 @@ def test_descent_converges_by_its_definition_alone():
     assert theorem.scope == "any"
     with pytest.raises(Unproved, match="no known limit"):
         derive(tends_to(k, x(k), K**-1 * b), descent, *assumed(SPECTRUM[:3]))
+
+
+STRICT = below(q, 1), at_most(q, 1)
+SHRINKS = always(at_most(squared_norm(x(k + 1)), q * squared_norm(x(k))))
+# The lemma, its spaces and values, what it gives, a premise with a weaker one, and the others.
+LEMMAS = {
+    "a factor on the left": (
+        *(limits.limit_of_left_multiple, (d, d, 1), (A, x, u), tends_to(m, A * x(m), A * u)),
+        (VECTORS[0], VECTORS[1]),
+    ),
+    "a factor on the right": (
+        *(limits.limit_of_right_multiple, (d, d, 1), (X, A, u), tends_to(m, X(m) * u, A * u)),
+        (OPERATORS[0], OPERATORS[1]),
+    ),
+    "an inverse": (
+        *(iterations.limit_of_inverse, (d,), (X, A), tends_to(m, X(m) ** -1, A**-1)),
+        *((invertible(A), at_most(0, A)), OPERATORS[0]),
+    ),
+    "uniqueness": (
+        *(squeezing.limit_is_unique, (d, 1), (x, u, v), equal(u, v)),
+        *((tends_to(k, x(k), v), VECTORS[1]), VECTORS[0]),
+    ),
+    "order": (
+        *(squeezing.limit_keeps_order, (d,), (X, A, Y, B, 0), at_most(A, B)),
+        *((always(at_most(X(k), Y(k))), at_most(X(0), Y(0))), *OPERATORS),
+    ),
+    "the rate of a contraction": (
+        *(contractions.contraction_rate, (d, 1), (x, q)),
+        always(at_most(squared_norm(x(k)), q**k * squared_norm(x(0)))),
+        *((at_most(0, q), at_most(-1, q)), SHRINKS),
+    ),
+    "the limit of a contraction": (
+        *(contractions.contraction_vanishes, (d, 1), (x, q), tends_to(m, x(m), 0)),
+        *(STRICT, SHRINKS),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", LEMMAS)
+def test_a_lemma_gives_what_it_says_and_needs_its_premise(name):
+    lemma, spaces, values, conclusion, (premise, weaker), *others = LEMMAS[name]
+    found = use(lemma(*spaces), *values, given=assumed([premise, *others]))
+    assert normal_form(found.statement) == normal_form(conclusion)
+    with pytest.raises(Unproved):
+        use(lemma(*spaces), *values, given=assumed([weaker, *others]))

@@ -1,13 +1,16 @@
 """Proving that a sequence converges: its limit is found, and then compared with the one stated."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
+from .. import _calculus
+from .._search import REACH, Reach
 from .._unproved import Unproved
 from ..counterexamples import Uncertain, counterexample
 from ..exact import Unclear
 from ..kernel import Theorem
 from ..library import squeezing
-from ..structure import convergence
+from ..structure import conjuncts, convergence
 from ..terms import INDEX, Term, substitute, symbol
 from ._finding import Finder
 from ._sequences import Sequences, applied, limit_in
@@ -15,21 +18,41 @@ from ._sequences import Sequences, applied, limit_in
 
 def prove(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     bound, term, stated = convergence(goal) or goal.parts
-    known = Sequences(bound, facts, goal, squares=squares)
-    term = substitute(term, {bound: known.m})
-    found = Finder(known).limit(term)
+    with _without_limits():
+        known = Sequences(bound, facts, goal, squares)
+        found = Finder(known).limit(substitute(term, {bound: known.m}))
+        try:
+            return known.at_limit(found, stated)
+        except Unproved as reason:
+            raise _another_limit(goal, limit_in(found), stated, facts, reason) from None
+
+
+def prove_relation(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
+    """A goal that is no limit may need that a limit is unique, or that it keeps = and ≤."""
+    with _without_limits():
+        try:
+            return _calculus.prove(goal, facts, squares)
+        except Unproved:
+            if not (more := _in_the_limit(goal, facts)):
+                raise
+        return _calculus.prove(goal, [*facts, *more], squares)
+
+
+@contextmanager
+def _without_limits() -> Iterator[None]:
+    """The searches on the way do not come back here."""
+    token = REACH.set(Reach.CALCULUS)
     try:
-        return known.at_limit(found, stated)
-    except Unproved as reason:
-        raise _another_limit(goal, limit_in(found), stated, facts, reason) from None
+        yield
+    finally:
+        REACH.reset(token)
 
 
-def in_the_limit(facts: list[Theorem]) -> list[Theorem]:
-    """What follows of the limits that the facts give: a limit is unique, and keeps = and ≤."""
-    if not facts:
+def _in_the_limit(goal: Term, facts: list[Theorem]) -> list[Theorem]:
+    if not any(convergence(part) for fact in facts for part in conjuncts(fact.statement)):
         return []
-    known, found = Sequences(symbol("m", INDEX), facts), []
-    for fact in [*known.limits, *known.relations] if known.limits else []:
+    known, found = Sequences(symbol("m", INDEX), facts, goal, []), []
+    for fact in (*known.limits, *known.relations):
         finder = Finder(known)
         with suppress(Unproved), finder.without(fact):
             found.append(_passed(fact, finder))

@@ -106,6 +106,9 @@ class Finder:
             is_known(atom, "inverse") and is_known(atom.parts[0], "sqrt")
         ):
             return Growth(0, self._of_root(atom))
+        if is_known(atom, "inverse") and is_known(atom.parts[0], "power"):
+            with suppress(Unproved):
+                return Growth(0, _geometric.of_inverse_powers(self, atom))
         if is_known(atom, "inverse"):
             return self._of_inverse(atom.parts[0])
         try:

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from .. import _calculus, kernel
 from .._calculus._summands import Summand, total
-from .._equalities import differ, value_of
+from .._equalities import at, differ, value_of
 from .._search import search
 from .._unproved import Unproved
 from ..expansion import name_of
 from ..kernel import Theorem
 from ..laws import is_below, power_of
 from ..library import contractions, iterations
-from ..terms import SCALAR, Operator, Term, apply, identity, minus, number
+from ..terms import SCALAR, Operator, Term, apply, are_inverses, identity, inverse, minus, number
 from ._sequences import FIRST, Sequences, applied, limit_in, reciprocal, tidy, zero_like
 
 if TYPE_CHECKING:
@@ -40,10 +40,20 @@ def of_powers(known: Sequences, a: Term) -> Theorem:
     for lemma, values, premises in ways:
         with suppress(Unproved):
             return applied(lemma, a.shape[:1], values, *map(known.shown, premises))
-    needed = f"−1 < {a} < 1" if a.type == SCALAR else f"{is_below(size, one)}, or that −I < {a} < I"
+    needed = "A with AᵀA < I or −I < A < I" if a.type != SCALAR else "strictly between −1 and 1"
     raise Unproved(
-        f"{power_of(a, known.m)} has no known limit. It tends to 0 if the facts show that {needed}."
+        f"{power_of(a, known.m)} has no known limit. It tends to 0 for a base {needed}, and the "
+        f"facts do not show that of {a}."
     )
+
+
+def of_inverse_powers(finder: "Finder", atom: Term) -> Theorem:
+    """1/aᵐ, as (1/a)ᵐ."""
+    known, (a, exponent) = finder.known, atom.parts[0].parts
+    lemma, inverts = contractions.inverse_of_a_power, known.shown(are_inverses(a, inverse(a)))
+    equation = at(applied(lemma, a.shape[:1], [a], inverts), exponent)
+    found = finder.limit(value_of(equation))
+    return known.moved(found, atom, limit_in(found), equation)
 
 
 def of_series(finder: "Finder", atom: Term) -> Theorem:

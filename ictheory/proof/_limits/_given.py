@@ -83,7 +83,7 @@ def _subjects(finder: "Finder", fact: Theorem, term: Term) -> Iterator[tuple[Ter
 
 
 def _inside(known: Sequences, term: Term, proof: Proof) -> Iterator[tuple[Term, Proof]]:
-    """The term, and what converges because it does: a in c a, in a*a and in √a."""
+    """The term, and what converges because it does: a in c a, a*a, ⟨a, Ka⟩ and √a."""
     yield term, proof
     if is_known(term, "sqrt"):
         yield from _inside(known, term.parts[0], partial(_squared, known, term, proof))
@@ -92,6 +92,9 @@ def _inside(known: Sequences, term: Term, proof: Proof) -> Iterator[tuple[Term, 
     root = term.parts[-1]
     if not differ(term, Term("compose", Term("adjoint", root), root)):
         yield from _inside(known, root, partial(_of_square, known, root, proof))
+    if weighted := _as_weighted(term):
+        weight, root = weighted
+        yield from _inside(known, root, partial(_of_weighted, known, weight, root, proof))
     for c, rest in (term.parts, term.parts[::-1]) if term.kind == "scale" else ():
         if c.type == SCALAR and known.m not in c.free:
             yield from _inside(known, rest, partial(_divided, known, c, rest, proof))
@@ -146,6 +149,23 @@ def _of_square(known: Sequences, root: Term, proof: Proof) -> Theorem:
     bound = known.eventually(kernel.combine(Term("at_most", square, square)))
     values = known.function(root), zero_like(root), known.function(square), known.start
     return applied(squeezing.limit_by_squeezing, root.shape, values, small, bound)
+
+
+def _as_weighted(term: Term) -> tuple[Term, ...] | None:
+    """K and a, if the term is ⟨a, Ka⟩ for a vector a."""
+    for image, a in (term.parts, term.parts[::-1]) if term.kind == "inner" else ():
+        if image.kind == "compose" and image.parts[1] is a and a.shape.source == SCALAR.source:
+            return image.parts
+    return None
+
+
+def _of_weighted(known: Sequences, weight: Term, root: Term, proof: Proof) -> Theorem:
+    if known.m in weight.free:
+        raise Unproved(f"The weight {weight} varies.")
+    positive = known.shown(is_below(zero_like(weight), weight))
+    premises = known.at_limit(proof(), number(0)), positive
+    values = known.function(root), weight
+    return applied(contractions.limit_in_weighted_norm, root.shape, values, *premises)
 
 
 def _squared(known: Sequences, root: Term, proof: Proof) -> Theorem:

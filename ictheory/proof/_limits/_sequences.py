@@ -1,6 +1,7 @@
 """The facts of a goal, read at a late index m, and the steps from one limit to another."""
 
-from collections.abc import Iterable, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
@@ -16,8 +17,8 @@ from ..kernel import Theorem
 from ..library import limits
 from ..library._making import Lemma
 from ..notation import Written
-from ..structure import assumptions_of, convergence, convergent
-from ..terms import INDEX, SCALAR, Space, Term, fresh, inverse, minus, number, substitute
+from ..structure import assumptions_of, convergence, convergent, slope
+from ..terms import INDEX, SCALAR, Space, Term, fresh, inverse, minus, number, substitute, subterms
 
 FIRST = Term("count", label=0)
 
@@ -29,25 +30,26 @@ class Sequences:
     """
 
     def __init__(
-        self, like: Term, facts: list[Theorem], *goal: Term, squares: Sequence[Term] = ()
+        self, like: Term, facts: list[Theorem], goal: Term, squares: Sequence[Term]
     ) -> None:
         given = [part for fact in facts for part in _conjuncts(fact)]
         stated = [part.statement for part in given if convergence(part.statement)]
-        others = [*goal, *stated, *(each.statement for each in assumptions_of(facts))]
+        others = [goal, *stated, *(each.statement for each in assumptions_of(facts))]
         self.m = fresh(like.label[0], INDEX, {s for other in others for s in other.free})
         self.facts, self.squares = list(facts), list(squares)
         self.statements = [part.statement for part in given]
-        self.limits = [self._renamed(part) for part in given if convergence(part.statement)]
-        instances = [each for part in given for each in self._instances(part)]
-        starts = {each: start for each in instances if (start := self._start_of(each.statement))}
+        instances = [each for part in given for each in self._instances(part, goal)]
+        fixed = (each for each in instances if self.m not in each.statement.free)
+        self.limits = [self._renamed(each) for each in fixed if convergence(each.statement)]
+        starts = [*filter(None, (self._start_of(each.statement) for each in instances))]
         # From 1 on, so that m has an inverse.
-        self.start = reduce(lambda a, b: Term("plus", a, b), starts.values(), Term("next", FIRST))
+        self.start = reduce(lambda a, b: Term("plus", a, b), starts, Term("next", FIRST))
         is_late = Term("at_most", Term("real", self.start), Term("real", self.m))
         self.late = kernel.assume("the index is late", is_late)
-        signs = [self.late, *map(kernel.counts, starts.values())]
-        for each in starts:
-            premise = _algebraic.prove(each.statement.parts[0], signs, [])
-            instances += _conjuncts(kernel.modus_ponens(each, premise))
+        for each in [each for each in instances if each.statement.kind == "implies"]:
+            with suppress(Unproved):
+                premise = search(each.statement.parts[0], [self.late], [])
+                instances += _conjuncts(kernel.modus_ponens(each, premise))
         self.relations = [each for each in instances if each.statement.kind in ("equal", "at_most")]
 
     def varying(self, term: Term) -> list[Summand]:
@@ -135,12 +137,23 @@ class Sequences:
     def _tidied(self, theorem: Theorem) -> Theorem:
         return self.moved(theorem, term_in(self._renamed(theorem)), tidy(limit_in(theorem)))
 
-    def _instances(self, fact: Theorem) -> list[Theorem]:
+    def _instances(self, fact: Theorem, goal: Term) -> Iterator[Theorem]:
+        """A variable takes the values that it has in the goal's sequences, and an index also m."""
         statement = fact.statement
-        if self.m in statement.free:
-            return [fact]
-        is_general = statement.kind == "forall" and statement.parts[0].type == INDEX
-        return _conjuncts(at(fact, self.m)) if is_general and not convergence(statement) else []
+        if convergence(statement) or (self.m in statement.free and statement.kind != "forall"):
+            yield fact
+        elif statement.kind == "and":
+            yield from (each for part in _conjuncts(fact) for each in self._instances(part, goal))
+        elif statement.kind == "implies" and statement.parts[1].kind in ("forall", "and"):
+            with suppress(Unproved):
+                met = kernel.modus_ponens(fact, self.shown(statement.parts[0]))
+                yield from self._instances(met, goal)
+        elif statement.kind == "forall" and not slope(statement):
+            variable, body = statement.parts
+            values = [self.m] * (variable.type == INDEX and self.m not in statement.free)
+            for value in dict.fromkeys([*values, *_arguments(variable, body, goal)]):
+                for part in _conjuncts(at(fact, value)):
+                    yield from self._instances(part, goal)
 
     def _start_of(self, statement: Term) -> Term | None:
         """N, if the statement is that N ≤ m implies something."""
@@ -182,6 +195,15 @@ def reciprocal(term: Term) -> Term:
 
 def zero_like(term: Term) -> Term:
     return Term("zero", label=term.shape)
+
+
+def _arguments(variable: Term, body: Term, goal: Term) -> Iterator[Term]:
+    """The constants that the goal gives to a function where the body gives it this variable."""
+    used, wanted = ([p.parts for p in subterms(t) if p.kind == "apply"] for t in (body, goal))
+    for mine, other in itertools.product(used, wanted):
+        if mine[0] is other[0] and variable in mine and len(mine) > 2:
+            value = other[mine.index(variable)]
+            yield from [value] * (value.free <= goal.free)
 
 
 def _conjuncts(fact: Theorem) -> list[Theorem]:

@@ -7,7 +7,7 @@ from .._search import Reach
 from ..analysis import tends_to
 from ..kernel import Theorem
 from ..notation import Expression, Map, Written, identity, index, mapping, operators, read, scalars
-from ..statements import all_of, at_most, below, equal, exists, for_all, hypothesis
+from ..statements import all_of, at_most, below, equal, exists, for_all, hypothesis, invertible
 from ..tactics import choose, derive, discharge, generalise, parts, use, witness
 from ..terms import Term
 from ._estimates import (
@@ -25,6 +25,7 @@ from ._estimates import (
     square,
     times,
     with_bound,
+    within,
 )
 from ._making import proved_within, spaces_of
 from .squeezing import limit_of_small_positives
@@ -116,6 +117,40 @@ def powers_of_self_adjoint_vanish(d: Expression) -> Theorem:
 
     shown = _with_gain(low, _i, lambda a: _with_gain(high, _j, lambda b: from_gains(a, b)))
     return generalise(A, discharge(given, shown))
+
+
+@proved_within(Reach.ALGEBRA)
+def inverse_of_a_power(d: Expression) -> Theorem:
+    """The inverse of a power is the power of the inverse"""
+    [A], one = operators("A", d, d), identity(d)
+    given, B = hypothesis("A is invertible", invertible(A)), A.inv()
+    case = all_of(equal(A**m * B**m, one), equal(B**m * A**m, one))
+    (first, *of_A), (second, *of_B) = power_steps(A), power_steps(B)
+    undone = by_induction(
+        case,
+        derive(at_index(case, 0), first, second),
+        lambda now: derive(at_index(case, m + 1), now, given, *of_A, *of_B),
+    )
+    shown = kernel.inverse(read(A**m), read(B**m), use(undone, m))
+    return generalise(A, discharge(given, generalise(m, shown)))
+
+
+@proved_within(Reach.ALGEBRA)
+def limit_in_weighted_norm(d: Expression, n: Expression) -> Theorem:
+    """If 0 < K, then a sequence tends to 0 if its size in the form of K does"""
+    [e], [K] = sequences("e", d, n), operators("K", d, d)
+    size = e(m).T * K * e(m)
+    given = hypothesis("e vanishes in K's form", tends_to(m, size, 0), below(0, K))
+    limit, strict = parts(given)
+
+    def from_gain(gain: Theorem) -> Theorem:
+        def estimate(_: Theorem, bound: Theorem) -> Theorem:
+            facts = parts(strict)[0], bound, square(identity(n) - p * _i * size)
+            return derive(within(e(m), p), times(p, square(e(m), gain)), *facts)
+
+        return by_estimate(tends_to(m, e(m), 0), estimate, (limit, (p * _i) ** 2))
+
+    return generalise(e, K, discharge(given, _with_gain(strict, _i, from_gain)))
 
 
 @proved_within(Reach.ALGEBRA)
