@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from . import kernel
 from ._forms import Forms, Sign, applied
-from ._squares import factors_of
+from ._squares import composed, factors_of
 from .expansion import DIMENSION, Word, normal_form, readings, reverse, word_as_term
 from .kernel import Theorem
 from .library import order
@@ -49,7 +49,7 @@ def flipped(facts: Sequence[Theorem], sign_of: Callable[[Term], Theorem | None])
         q = functools.reduce(lambda a, b: Term("scale", a, b), scalars, number(1))
         factors = factors_of(low)[1]
         if factors and all(factor.kind == "identity" for factor in rest):
-            a = functools.reduce(lambda a, b: Term("compose", a, b), factors[len(factors) // 2 :])
+            a = composed(*factors[len(factors) // 2 :])
             is_square = a.shape.source == low.shape.source and normal_form(low) == normal_form(
                 Term("compose", Term("adjoint", a), a)
             )
@@ -83,7 +83,7 @@ def cauchy_schwarz(
         plain = Sign(one := identity(x.shape.target), (), functools.partial(kernel.square, one))
         options = [(plain, z)]
         if rest:
-            y = functools.reduce(lambda a, b: Term("compose", a, b), rest)
+            y = composed(*rest)
             options += [(s, y) for s in signs if normal_form(s.term) == normal_form(first)]
         for middle, y in options:
             a, b, c = (

@@ -93,11 +93,13 @@ class Cover:
         self._discover(((0, 0), (loops, ())) for loops, _ in self.forms.rules.leads.values())
         extra = [Column(added([(Fraction(-1), self.forms.vector(spare))]), None)] if spare else []
         covered, tried = set[Any](), 0
-        for _ in range(ROUNDS):
+        for round_ in range(ROUNDS):
             covered.update(waiting)
             self._discover(waiting)
             self._splits.cache_clear()
-            new = [v for key in waiting for pair in self._covers(*key) for v in self._add(*pair)]
+            covers = [pair for key in waiting for pair in self._covers(*key)]
+            covers += self._crosses() if round_ == 1 else []
+            new = [vector for pair in covers for vector in self._add(*pair)]
             grams = _linear.pruned(
                 self.target, [*self.grams.values(), *({(0, 0): c.vector} for c in extra)]
             )
@@ -105,7 +107,8 @@ class Cover:
                 tried = size + 1
                 if found := self._solve(grams, extra):
                     return found
-            if not (waiting := [*dict.fromkeys(k for v in new for k in v if k not in covered)]):
+            waiting = [*dict.fromkeys(k for v in new for k in v if k not in covered)]
+            if round_ and not waiting:
                 break
         return None
 
@@ -188,6 +191,15 @@ class Cover:
                         Block(form, factors),
                         root._replace(loops=tuple(sorted(root.loops + half))),
                     )
+
+    def _crosses(self) -> Iterator[tuple[Block, Root]]:
+        """A negative abc may come from a(b − c)², of which the gap shows nothing else."""
+        for (_, (loops, _)), c in self.target.items():
+            if self.gap.type == SCALAR and c < 0 and len({*loops}) == len(loops) == 3:
+                for k in range(3):
+                    for factors, _ in self._splits(loops[k : k + 1]):
+                        others = loops[:k] + loops[k + 1 :]
+                        yield from ((Block(SQUARE, factors), Root((loop,))) for loop in others)
 
     def _split(self, loops: Loops) -> list[tuple[tuple[Piece, ...], Loops]]:
         """Pieces, and a monomial whose square with them holds these loops."""
@@ -280,12 +292,16 @@ def _is_fact(piece: Piece) -> bool:
 
 
 def _stretches(words: list[Word], source: str) -> list[tuple[Word, str]]:
-    """Those from this space that are no longer than half a word, each with its target."""
+    """Those from this space, each with its target: up to half a word, or nearly all of it.
+
+    The long ones serve a word that is a projection, or nearly one.
+    """
     found = (
         word[start:stop]
         for word in words
         for stop in range(len(word), 0, -1)
-        for start in range(max(0, stop - (len(word) + 1) // 2), stop)
+        for start in range(stop - 1, -1, -1)
+        if stop - start <= (len(word) + 1) // 2 or (stop == len(word) and start < 2)
         if word[stop - 1].source == source and word[start].target + source != 2 * LINE
     )
     return [((), source), *((u, u[0].target) for u in dict.fromkeys(found))]

@@ -11,7 +11,7 @@ from ._consequences import cauchy_schwarz, commuting_products, flipped
 from ._covers import Cover
 from ._equations import WORK, Algebra
 from ._forms import Forms, Sign, applied, bare, positive, sign_of
-from ._squares import factors_of, nonnegative
+from ._squares import composed, factors_of, nonnegative
 from .expansion import Word, expand, name_of, normal_form
 from .kernel import Theorem
 from .library import order
@@ -205,9 +205,7 @@ class Known:
     def _by_factors(self, term: Term) -> Theorem | None:
         """A product in which each factor has a sign, so that nothing is multiplied out."""
         scalars, operators = factors_of(term)
-        rest = (
-            [functools.reduce(lambda a, b: Term("compose", a, b), operators)] if operators else []
-        )
+        rest = [composed(*operators)] if operators else []
         if len([factor for factor in scalars + rest if factor.free]) < 2:
             return None
         signs = []

@@ -1,20 +1,22 @@
 """Showing that an operator is invertible: by a guess at its inverse, or by its sign."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from . import kernel
 from ._forms import applied
 from ._inequalities import Known
-from .expansion import Word, readings
+from ._squares import composed
+from .expansion import Word, readings, word_as_term
 from .kernel import Theorem
 from .library import order
 from .library._making import spaces_of
 from .structure import is_known
-from .terms import LINE, SCALAR, Term, are_inverses, identity, inverse, minus, number, subterms
+from .terms import LINE, SCALAR, Operator, Term, are_inverses, identity, inverse, minus, number, subterms
 
 MAX_FLOORS = 10
+ATOMS = ("symbol", "known", "apply")
 
 
 class Inverter:
@@ -31,42 +33,65 @@ class Inverter:
         if found := known.inverts(a, inverse(a)):
             return found
         self.failed.add(a)  # Also while it is being tried, so that no argument is circular.
-        for b in self._guesses(a):
-            if b.type == inverse(a).type and (shown := known.inverts(a, b)):
-                found = _by_its_inverse(a, b, shown)
-                known.learn(found, kernel.inverse(a, b, shown))
-                break
-        else:
-            if found := self._by_sign(a):
-                known.learn(found)
+        if shown := self._first(a, self._plain_guesses(a)):
+            known.learn(found := _by_its_inverse(a, *shown), kernel.inverse(a, *shown))
+        elif shown := self._first(a, self._far_guesses(a)):
+            known.learn(found := _by_its_inverse(a, *shown))
+        elif found := self._by_sign(a):
+            known.learn(found)
         if found:
             self.failed.discard(a)
         return found
 
-    def _guesses(self, a: Term) -> Iterator[Term]:
-        known = self.known
-        yield from [pair.b for pair in known.inverses if pair.a.type == a.type]
-        equations = (p for goal in known.goals for p in subterms(goal) if p.kind == "equal")
+    def formulas(self, a: Term) -> Iterator[Theorem]:
+        """What the completion would miss about an operator's inverse.
+
+        It commutes with all that the operator commutes with, and it may be an update of rank one.
+        """
+        known, b = self.known, inverse(a)
+        for x in (x for x in known.atoms if x.type == a.type == b.type):
+            sides = Term("compose", x, b), Term("compose", b, x)
+            commutes = known.equal(Term("compose", a, x), Term("compose", x, a))
+            if commutes and not known.equal(*sides) and (both := known.inverts(a, b)):
+                first, second = (kernel.conjunct(both, k) for k in (0, 1))
+                one, opposite = identity(a.shape.target), Term("scale", number(-1), b)
+                steps = [
+                    kernel.Step(opposite, commutes, b),
+                    kernel.Step(one, second, sides[0]),
+                    kernel.Step(Term("compose", opposite, x), first, one),
+                ]
+                yield kernel.combine(Term("equal", *sides[::-1]), steps)
+        guesses = (*self._stated(a), *self._updates(a, through=SCALAR))
+        if shown := self._first(a, (guess for guess in guesses if not known.equal(b, guess))):
+            yield kernel.inverse(a, *shown)
+
+    def _first(self, a: Term, guesses: Iterable[Term]) -> tuple[Term, Theorem] | None:
+        fitting = (b for b in guesses if b.type == inverse(a).type)
+        return next(((b, shown) for b in fitting if (shown := self.known.inverts(a, b))), None)
+
+    def _stated(self, a: Term) -> Iterator[Term]:
+        """What the goal says that the inverse is."""
+        equations = (p for goal in self.known.goals for p in subterms(goal) if p.kind == "equal")
         for sides in (p.parts for p in equations if inverse(a) in p.parts):
             yield from (side for side in sides if side is not inverse(a))
-        if guess := self._by_factors(a):
-            yield guess
-        if len(a.shape.target) == 1 and a.shape.target == a.shape.source:
-            vector = known.forms.vector(a)
-            if len(vector) == 1 and a.kind not in ("symbol", "known", "apply"):
-                monomial = {m: c for (_, m), c in vector.items()}
-                term = known.algebra.rules.term(monomial, *a.shape.target * 2)
-                yield from filter(None, [self._by_factors(term)])
-            yield from self._updates(a)
-            whole, used = known.cleared(a)
-            if used and self._is_cleared_invertible(whole):
-                guess = inverse(self._reduced(whole))
-                for pair, sign in used:
-                    guess = Term("scale", pair.a if sign else Term("scale", pair.a, pair.a), guess)
-                yield guess
 
-    def _is_cleared_invertible(self, whole: Term) -> bool:
-        return bool(self.invertible(self._reduced(whole)))
+    def _plain_guesses(self, a: Term) -> Iterator[Term]:
+        known = self.known
+        yield from [pair.b for pair in known.inverses if pair.a.type == a.type]
+        yield from self._stated(a)
+        yield from filter(None, [self._by_factors(a)])
+        if _is_square_block(a) and a.kind not in ATOMS and len(known.forms.vector(a)) == 1:
+            yield from filter(None, [self._by_factors(self._reduced(a))])
+
+    def _far_guesses(self, a: Term) -> Iterator[Term]:
+        """These would make poor rules for rewriting."""
+        yield from self._updates(a)
+        whole, used = self.known.cleared(a)
+        if used and _is_square_block(a) and self.invertible(whole := self._reduced(whole)):
+            guess = inverse(whole)
+            for pair, sign in used:
+                guess = Term("scale", pair.a if sign else Term("scale", pair.a, pair.a), guess)
+            yield guess
 
     def _reduced(self, a: Term) -> Term:
         polynomial = {m: c for (_, m), c in self.known.forms.vector(a).items()}
@@ -93,33 +118,33 @@ class Inverter:
         given = next((pair.b for pair in self.known.inverses if pair.a is a), None)
         return given or self._by_factors(a) or (self.invertible(a) and inverse(a))
 
-    def _updates(self, a: Term) -> Iterator[Term]:
+    def _updates(self, a: Term, through: Operator | None = None) -> Iterator[Term]:
         """The inverse of h + U C V is h⁻¹ − h⁻¹ U Z V h⁻¹, where Z is another inverse."""
-        known, [space] = self.known, a.shape.target
-        one, term = identity((space,)), known.algebra.rules.term
-        heads = [(pair.a, pair.b) for pair in known.inverses if pair.a.type == a.type]
-        constant = {m: c for (_, m), c in known.forms.vector(a).items() if not m[1]}
-        if space == LINE:
-            constant = {m: c for m, c in constant.items() if all(len(loop) == 1 for loop in m[0])}
-        if constant and len(constant) < len(known.forms.vector(a)):
-            scalar = term(constant, LINE, LINE)
-            if (over := self._of(scalar)) is not None:
-                heads.append((Term("scale", scalar, one), Term("scale", over, one)))
-        for head, undone in heads:
+        known, one = self.known, identity(a.shape.target)
+        for head, undone in self._heads(a) if _is_square_block(a) else ():
             if len(rest := known.forms.vector(minus(a, head))) != 1:
                 continue
             [((_, key), c)] = rest.items()
-            for loops, word in _opened(*key):
-                for i, skipped in itertools.product(range(len(word)), (0, 1)):
-                    pieces = word[:i], word[i + skipped :]
-                    if not all(pieces):
-                        continue
-                    u, v = (term({((), w): Fraction(1)}, w[0].target, w[-1].source) for w in pieces)
-                    factors = term({(loops, ()): c}, LINE, LINE), number(c / abs(c))
-                    for z in (p.b for p in known.inverses if p.b.type == (u.shape[1], v.shape[0])):
-                        middle = Term("compose", undone, Term("compose", u, Term("compose", z, v)))
-                        for s, last in itertools.product(dict.fromkeys(factors), (undone, one)):
-                            yield minus(undone, Term("scale", s, Term("compose", middle, last)))
+            for loops, left, right in _cuts(*key):
+                u, v = (word_as_term(word, known.algebra.atoms) for word in (left, right))
+                factors = Term("scale", number(c), known.forms.scalar(loops)), number(c / abs(c))
+                between = Operator(u.shape.source, v.shape.target)
+                pivots = [pair.b for pair in known.inverses if pair.b.type == between]
+                if through in (None, between):
+                    for z, s, last in itertools.product(pivots, factors, (undone, one)):
+                        yield minus(undone, Term("scale", s, composed(undone, u, z, v, last)))
+
+    def _heads(self, a: Term) -> list[tuple[Term, Term]]:
+        """What is known to be invertible, and the multiple of I in a: each with its inverse."""
+        known, one = self.known, identity(a.shape.target)
+        heads = [(pair.a, pair.b) for pair in known.inverses if pair.a.type == a.type]
+        vector = known.forms.vector(a)
+        constant = {m: c for (_, m), c in vector.items() if not any(_cuts(*m)) and not m[1]}
+        if 0 < len(constant) < len(vector) and any(any(_cuts(*m)) for _, m in vector):
+            scalar = known.algebra.rules.term(constant, LINE, LINE)
+            if over := self._of(scalar):
+                heads.append((Term("scale", scalar, one), Term("scale", over, one)))
+        return heads
 
     def _by_sign(self, a: Term) -> Theorem | None:
         if a.shape.target != a.shape.source:
@@ -172,10 +197,16 @@ def _by_its_inverse(a: Term, b: Term, shown: Theorem) -> Theorem:
     )
 
 
-def _opened(loops: tuple[Word, ...], word: Word) -> Iterator[tuple[tuple[Word, ...], Word]]:
-    """A scalar's inner product is read as a word."""
-    if word:
-        yield loops, word
+def _is_square_block(a: Term) -> bool:
+    return len(a.shape.target) == 1 and a.shape.target == a.shape.source
+
+
+def _cuts(loops: tuple[Word, ...], word: Word) -> Iterator[tuple[tuple[Word, ...], Word, Word]]:
+    """The scalars, U and V of a monomial U C V, in which C is one letter or none."""
+    opened = [(loops, word)]
     for k, loop in enumerate(() if word else loops):
-        others = loops[:k] + loops[k + 1 :]
-        yield from ((others, w) for w in readings(loop) if w[0].target == LINE)
+        opened += [(loops[:k] + loops[k + 1 :], w) for w in readings(loop) if w[0].target == LINE]
+    for others, whole in opened:
+        for k, skipped in itertools.product(range(1, len(whole)), (0, 1)):
+            if k + skipped < len(whole):
+                yield others, whole[:k], whole[k + skipped :]

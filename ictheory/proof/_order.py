@@ -14,7 +14,7 @@ from .kernel import Theorem
 from .library import order
 from .library._making import spaces_of
 from .structure import inverted, is_known
-from .terms import SCALAR, Term, identity, minus, number
+from .terms import SCALAR, Term, identity, inverse, minus, number
 
 MAX_ROUNDS = 4
 """Of learning what the facts imply."""
@@ -77,13 +77,14 @@ def _learn_atoms(known: Known) -> None:
         elif is_known(atom, "sqrt") and not _is_given(known, atom):
             if sign := known.nonnegative(atom.parts[0]):
                 known.learn(kernel.root(atom.parts[0], sign))
-    signs = []
-    for a, b, _ in known.inverses:
-        if a.type != SCALAR and a.type == b.type and not _is_given(known, b):
-            sign = known.plainly(a)
-            signs.append(sign and known.follows(b, kernel.square(b, sign)))
-    if any(signs):
-        known.learn(*filter(None, signs))
+    found = []
+    for a, b, _ in [pair for pair in known.inverses if pair.a.type != SCALAR]:
+        if b is inverse(a):
+            found += inverter.formulas(a)
+        if a.type == b.type and not _is_given(known, b) and (sign := known.plainly(a)):
+            found += filter(None, [known.follows(b, kernel.square(b, sign))])
+    if found:
+        known.learn(*found)
 
 
 def _is_given(known: Known, term: Term) -> bool:

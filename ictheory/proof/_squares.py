@@ -57,7 +57,7 @@ def _by_form(term: Term, known: Sequence[Theorem]) -> Iterator[Theorem]:
     elif term.kind == "compose":
         factors = factors_of(term)[1]
         for start in range(1, len(factors)):
-            right = functools.reduce(lambda a, b: Term("compose", a, b), factors[start:])
+            right = composed(*factors[start:])
             yield from _squares(right, known)
     elif term.kind in ("add", "scale", "power", "trace"):
         parts = [t for part in term.parts if (t := nonnegative(part, known))]
@@ -93,8 +93,12 @@ def _gathered(term: Term) -> Term:
     factors = [number(constant)] * (constant != 1)
     factors += [s if count == 1 else Term("power", s, label=count) for s, count in counts.items()]
     if operators:
-        factors.append(functools.reduce(lambda a, b: Term("compose", a, b), operators))
+        factors.append(composed(*operators))
     return functools.reduce(lambda b, a: Term("scale", a, b), factors[::-1] or [number(1)])
+
+
+def composed(*factors: Term) -> Term:
+    return functools.reduce(lambda a, b: Term("compose", a, b), factors)
 
 
 def factors_of(term: Term) -> tuple[list[Term], list[Term]]:
