@@ -17,11 +17,12 @@ from ._linear import Direction, Gram, Vector, added
 from ._rewriting import without
 from .expansion import DIMENSION, UNIT, Polynomial, Word, expand, readings, reverse, times
 from .kernel import Theorem
+from .structure import is_known
 from .terms import LINE, SCALAR, Term
 
 ROUNDS = 5
-MAX_ENTRIES = 1500
-"""Of all the Gram matrices together."""
+SMALL, LARGE = 150, 900
+"""Limits on the entries of all the Gram matrices together."""
 MAX_SPLITS = 16
 """The products of signs that are tried for one product of scalars."""
 
@@ -64,12 +65,13 @@ class Certificate(NamedTuple):
 
 
 class Cover:
-    """One search. The monomials of `seeds` suggest forms too."""
+    """One search, for one gap."""
 
-    def __init__(self, forms: Forms, signs: Sequence[Sign], gap: Term) -> None:
+    def __init__(self, forms: Forms, signs: Sequence[Sign], gap: Term, room: int = LARGE) -> None:
         self.forms, self.gap, self.target = forms, gap, forms.vector(gap)
+        self.room, self.most_pieces = room, len(signs) + room // 5
         self.operators = [sign for sign in signs if sign.term.type != SCALAR]
-        self.loose = _loose_letters(forms)
+        self.changes = [*_changes(forms)]
         self.pieces: dict[Piece, Vector] = {}
         self.by_word: dict[Any, list[tuple[Piece, Loops]]] = defaultdict(list)
         self.by_loop: dict[Word | None, list[tuple[Piece, Loops]]] = defaultdict(list)
@@ -78,12 +80,13 @@ class Cover:
         self.seen: set[Any] = set()
         self._splits = functools.cache(self._split)
         self._weight = functools.cache(self._multiply)
-        self._letters_of = functools.cache(self._tight_letters_of)
+        self._middles = functools.cache(self._middles_on)
         for sign in signs:
             if sign.term.type == SCALAR:
                 self._keep(Piece(Form(sign, unit(LINE), (LINE,)), Root(())))
 
     def find(self, seeds: Iterable[Term] = (), spare: Term | None = None) -> Certificate | None:
+        """The monomials of `seeds` suggest forms too. Any multiple of `spare` may be added."""
         terms = [self.gap, *seeds, *filter(None, [spare])]
         waiting = [*dict.fromkeys(key for term in terms for key in self.forms.vector(term))]
         # An equation can hide a square: as ‖x‖² = 1 does, or a definition of x.
@@ -100,6 +103,7 @@ class Cover:
             covers = [pair for key in waiting for pair in self._covers(*key)]
             covers += self._crosses() if round_ == 1 else []
             new = [vector for pair in covers for vector in self._add(*pair)]
+            self.forms.rules.spend(sum(map(len, self.grams.values())))
             grams = _linear.pruned(
                 self.target, [*self.grams.values(), *({(0, 0): c.vector} for c in extra)]
             )
@@ -108,7 +112,7 @@ class Cover:
                 if found := self._solve(grams, extra):
                     return found
             waiting = [*dict.fromkeys(k for v in new for k in v if k not in covered)]
-            if round_ and not waiting:
+            if self.room < 0 or (round_ and not waiting):
                 break
         return None
 
@@ -158,7 +162,7 @@ class Cover:
 
     def _add(self, block: Block, root: Root) -> list[Vector]:
         """The new entries of its Gram matrix."""
-        if root in self.blocks.get(block, ()) or sum(map(len, self.grams.values())) > MAX_ENTRIES:
+        if root in self.blocks.get(block, ()) or self.room < 0:
             return []
         roots, gram = self.blocks[block], self.grams[block]
         product = functools.partial(self.forms.product, block.form, self._weight(block.factors))
@@ -169,6 +173,7 @@ class Cover:
             )
         gram[last, last] = product(root, root)
         roots.append(root)
+        self.room -= len(roots)
         return [gram[k, last] for k in range(last, -1, -1)]
 
     def _multiply(self, factors: tuple[Piece, ...]) -> Polynomial:
@@ -229,51 +234,53 @@ class Cover:
                 self._in_word(word, j)
 
     def _in_word(self, word: Word, column: int) -> None:
-        source = self.gap.shape.source
+        source, loose = self.gap.shape.source, self._loose(word)
         for u, target in _stretches([word, reverse(word)], source[column]):
-            for middle, row, letters in self._middles(target):
-                if self._fits(word, u, letters):
-                    self._keep(Piece(Form(middle, None, source), Root((), u, row, column)))
+            if (rest := _between(word, u, loose)) is not None:
+                for middle, row, inside in self._middles(target, loose):
+                    if rest in inside:
+                        self._keep(Piece(Form(middle, None, source), Root((), u, row, column)))
 
     def _in_loop(self, loop: Word) -> None:
         square = self.forms.product(SQUARE, ONE, Root((loop,)), Root((loop,)))
         if square and ((0, 0), ((loop, loop), ())) not in square:
             self._keep(Piece(SQUARE, Root((loop,))))
         spaces = [*dict.fromkeys(letter.source for letter in loop)]
-        word = () if loop[0].name == DIMENSION else loop
+        word, loose = () if loop[0].name == DIMENSION else loop, self._loose(loop)
         for source in [LINE] if LINE in spaces else spaces:
             for u, target in _stretches(readings(word) or [()], source):
-                pairs = itertools.product(self._middles(target), self._middles(source))
+                if (rest := _between(word, u, loose)) is None or not (u or source != LINE):
+                    continue
+                pairs = itertools.product(*(self._middles(s, loose) for s in (target, source)))
                 for (middle, row, inside), (outer, column, outside) in pairs:
+                    self.forms.rules.spend(1 / 4)
                     # Tr(x*PxQ) is also Tr(xQx*P).
-                    is_new = self._rank(outer) <= self._rank(middle) and (u or source != LINE)
-                    if is_new and self._fits(word, u, [a + b for a in inside for b in outside]):
+                    is_new = self._rank(outer) <= self._rank(middle)
+                    if is_new and any(sorted(a + b) == rest for a in inside for b in outside):
                         form = Form(middle, outer, outer.space)
                         self._keep(Piece(form, Root((), u, row, column)))
 
     def _rank(self, sign: Sign) -> int:
         return self.operators.index(sign) if sign in self.operators else -1
 
-    def _middles(self, space: str) -> Iterator[tuple[Sign, int, list[Counter[Any]]]]:
-        for sign in (unit(space), *self.operators):
-            for k in (k for k, name in enumerate(sign.space) if name == space):
-                yield sign, k, self._letters_of(sign, k)
+    def _loose(self, word: Word) -> frozenset[str]:
+        """The letters that an equation may have added to this word, or taken from it."""
+        names = {letter.name for letter in word}
+        return frozenset[str]().union(*(some for needed, some in self.changes if needed <= names))
 
-    def _tight_letters_of(self, sign: Sign, k: int) -> list[Counter[Any]]:
-        keys = self.forms.vector(sign.term)
-        return [self._tight(word) for place, (_, word) in keys if place == (k, k)]
-
-    def _tight(self, word: Word) -> Counter[Any]:
-        return Counter(letter.name for letter in word if letter.name not in self.loose)
-
-    def _fits(self, word: Word, u: Word, between: list[Counter[Any]]) -> bool:
-        self.forms.rules.spend(1 / 4)
-        rest = self._tight(word)
-        rest.subtract(self._tight(u + u))
-        return rest in between
+    def _middles_on(
+        self, space: str, loose: frozenset[str]
+    ) -> list[tuple[Sign, int, list[list[str]]]]:
+        """Each sign's blocks on this space, and the letters of their words."""
+        return [
+            (sign, k, [_tight(m[1], loose) for p, m in self.forms.vector(sign.term) if p == (k, k)])
+            for sign in (unit(space), *self.operators)
+            for k, name in enumerate(sign.space)
+            if name == space
+        ]
 
     def _keep(self, piece: Piece) -> None:
-        if piece in self.pieces:
+        if piece in self.pieces or len(self.pieces) > self.most_pieces:
             return
         vector = self.pieces[piece] = self.forms.product(piece.form, ONE, piece.root, piece.root)
         for place, (loops, word) in vector:
@@ -307,11 +314,24 @@ def _stretches(words: list[Word], source: str) -> list[tuple[Word, str]]:
     return [((), source), *((u, u[0].target) for u in dict.fromkeys(found))]
 
 
-def _loose_letters(forms: Forms) -> set[str]:
-    """Those that an equation can add to a word or take from it. The others are counted."""
-    loose = set[str]()
+def _tight(word: Word, loose: frozenset[str]) -> list[str]:
+    return sorted(letter.name for letter in word if letter.name not in loose)
+
+
+def _between(word: Word, u: Word, loose: frozenset[str]) -> list[str] | None:
+    """The letters that the signs must have, if the word is to come from u* and u."""
+    rest = Counter(_tight(word, loose))
+    rest.subtract(_tight(u + u, loose))
+    return None if min(rest.values(), default=0) < 0 else sorted(rest.elements())
+
+
+def _changes(forms: Forms) -> Iterator[tuple[set[str], set[str]]]:
+    """The letters of each rule that does more than reorder them, after the inverses among them.
+
+    A word without those inverses is taken not to have come from the rule.
+    """
     for rule, (loops, lead) in forms.rules.leads.items():
-        words = {tuple(sorted(letter.name for letter in word)) for _, word in rule.polynomial}
+        words = {tuple(_tight(word, frozenset())) for _, word in rule.polynomial}
         if len(words) > 1 and (loops or len(lead) > 1):
-            loose.update(*words)
-    return loose
+            inverses = {x.name for x in lead if is_known(forms.algebra.atoms[x.name], "inverse")}
+            yield inverses, set[str]().union(*words)

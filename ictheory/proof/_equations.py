@@ -151,8 +151,7 @@ class Algebra:
         if (key := letter[:2]) not in self.weights:
             plain = letter.target == letter.source == LINE or letter.name == DIMENSION
             self.weights[key] = 1 if plain else OPERATOR_WEIGHT
-            monomials = [{m: c} for value in self.values.get(key, []) for m, c in value.items()]
-            weights = [sum(map(self._weigh, _letters(m))) for m in monomials]
+            weights = [self.rules.weight(m) for value in self.values.get(key, []) for m in value]
             self.weights[key] += max(weights, default=0)
         return self.weights[key]
 

@@ -151,7 +151,7 @@ class Forms:
         return {key: c for entry in entries for key, c in entry.items()}
 
     def _placed(self, place: tuple[int, int], p: Polynomial, space: str) -> Vector:
-        self.rules.spend(len(p) / 2)
+        self.rules.spend(1 + 1.5 * len(p))
         rest = added((c, self._reduced(m, space)) for m, c in p.items())
         return {(place, m): c for m, c in rest.items()}
 

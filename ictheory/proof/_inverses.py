@@ -6,14 +6,25 @@ from fractions import Fraction
 
 from . import kernel
 from ._forms import applied
-from ._inequalities import Known
+from ._known import Known
 from ._squares import composed
 from .expansion import Word, readings, word_as_term
 from .kernel import Theorem
 from .library import order
 from .library._making import spaces_of
 from .structure import is_known
-from .terms import LINE, SCALAR, Operator, Term, are_inverses, identity, inverse, minus, number, subterms
+from .terms import (
+    LINE,
+    SCALAR,
+    Operator,
+    Term,
+    are_inverses,
+    identity,
+    inverse,
+    minus,
+    number,
+    subterms,
+)
 
 MAX_FLOORS = 10
 ATOMS = ("symbol", "known", "apply")
@@ -85,17 +96,18 @@ class Inverter:
 
     def _far_guesses(self, a: Term) -> Iterator[Term]:
         """These would make poor rules for rewriting."""
+        if a.type == SCALAR and (equations := [*self._through_a_vector(a)]):
+            self.known.learn(*equations)
         yield from self._updates(a)
         whole, used = self.known.cleared(a)
         if used and _is_square_block(a) and self.invertible(whole := self._reduced(whole)):
             guess = inverse(whole)
-            for pair, sign in used:
-                guess = Term("scale", pair.a if sign else Term("scale", pair.a, pair.a), guess)
+            for factor in used:
+                guess = Term("scale", factor.term, guess)
             yield guess
 
     def _reduced(self, a: Term) -> Term:
-        polynomial = {m: c for (_, m), c in self.known.forms.vector(a).items()}
-        return self.known.algebra.rules.term(polynomial, *a.shape.target * 2)
+        return self.known.written(self.known.polynomial(a), a)
 
     def _by_factors(self, a: Term) -> Term | None:
         """What the inverse is, if each factor has one."""
@@ -134,6 +146,24 @@ class Inverter:
                     for z, s, last in itertools.product(pivots, factors, (undone, one)):
                         yield minus(undone, Term("scale", s, composed(undone, u, z, v, last)))
 
+    def _through_a_vector(self, a: Term) -> Iterator[Theorem]:
+        """x* B Z y = x* y, for each x* y in a and each inverse Z of a B that has a part y v*.
+
+        The completion misses it, as that part falls apart into two scalars.
+        """
+        known = self.known
+        cuts = (cut for m in known.polynomial(a) for cut in _cuts(*m) if len(cut[2]) == 1)
+        for (_, *words), (whole, z, theorem) in itertools.product(cuts, known.inverses):
+            x, y = (word_as_term(word, known.algebra.atoms) for word in words)
+            fits = z.type == (x.shape.source, y.shape.target) == whole.type != SCALAR
+            if fits and any(
+                m[1][-2:] == (*words[1], words[0][0]) for _, m in known.forms.vector(whole)
+            ):
+                sides = composed(x, whole, z, y), composed(x, y)
+                if not known.equal(*sides):
+                    step = kernel.Step(x, kernel.conjunct(theorem, 0), y)
+                    yield kernel.combine(Term("equal", *sides), [step])
+
     def _heads(self, a: Term) -> list[tuple[Term, Term]]:
         """What is known to be invertible, and the multiple of I in a: each with its inverse."""
         known, one = self.known, identity(a.shape.target)
@@ -160,6 +190,8 @@ class Inverter:
     def _floors(self, a: Term) -> Iterator[Term]:
         """What may be positive and invertible, and lie below a multiple of this."""
         known, one = self.known, identity(a.shape.target)
+        if len(a.shape.target) == 1 and len(polynomial := known.polynomial(a)) > 1:
+            yield from (known.written({m: Fraction(1)}, a) for m, c in polynomial.items() if c > 0)
         yield one
         given = [pair.a for pair in known.inverses if not is_known(pair.a, "inverse")]
         strict = [known.cleared(term)[0] for term in dict.fromkeys(given) if term.free]
@@ -167,10 +199,6 @@ class Inverter:
         alike = [term for term in strict if term.type == a.type != SCALAR]
         floors = alike + [Term("scale", s, one) for s in scalars]
         yield from floors
-        vector = known.forms.vector(a)
-        if len(a.shape.target) == 1 and len(vector) > 1:
-            for m in (m for (_, m), c in vector.items() if c > 0 and any(m)):
-                yield known.algebra.rules.term({m: Fraction(1)}, *a.shape.target * 2)
         yield from (Term("scale", s, floor) for s in scalars for floor in floors)
 
     def _strict(self, floor: Term) -> Theorem | None:

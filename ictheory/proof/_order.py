@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from . import _algebraic, kernel
 from ._forms import applied
-from ._inequalities import Known
+from ._inequalities import nonnegative
 from ._instances import instances
 from ._inverses import Inverter
+from ._known import Known
 from ._rewriting import OutOfWork
 from ._unproved import Unproved
 from .expansion import TooLarge, gap, normal_form
@@ -42,6 +43,11 @@ def _search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem | 
     known = Known(facts, [goal, *squares])
     if found := _with_consequences(known, goal, squares):
         return found
+    if known.algebra.rules.has_refrained:
+        known.keeps_scope = False
+        known.learn()
+        if found := _with_consequences(known, goal, squares):
+            return found
     terms, taken = [goal, *(fact.statement for fact in facts)], set[object]()
     general = list(known.algebra.unmatched)
     for by_type in (False, True):
@@ -63,7 +69,7 @@ def _with_consequences(known: Known, goal: Term, squares: list[Term]) -> Theorem
         _learn_conclusions(known)
         if len(known.facts) == count:
             break
-    if hints := [known.nonnegative(square) for square in squares]:
+    if hints := [nonnegative(known, square) for square in squares]:
         known.learn(*filter(None, hints))
     return _shown(known, goal, thoroughly=True)
 
@@ -75,7 +81,7 @@ def _learn_atoms(known: Known) -> None:
         if is_known(atom, "inverse"):
             inverter.invertible(atom.parts[0])
         elif is_known(atom, "sqrt") and not _is_given(known, atom):
-            if sign := known.nonnegative(atom.parts[0]):
+            if sign := nonnegative(known, atom.parts[0]):
                 known.learn(kernel.root(atom.parts[0], sign))
     found = []
     for a, b, _ in [pair for pair in known.inverses if pair.a.type != SCALAR]:
@@ -104,7 +110,7 @@ def _learn_conclusions(known: Known) -> None:
 
 def _shown(known: Known, goal: Term, *, thoroughly: bool) -> Theorem | None:
     if goal.kind == "at_most":
-        return known.nonnegative(gap(goal)) if thoroughly else known.plainly(gap(goal))
+        return nonnegative(known, gap(goal)) if thoroughly else known.plainly(gap(goal))
     if goal.kind == "equal":
         return known.equal(*goal.parts) or (_by_order(known, goal) if thoroughly else None)
     if goal.kind != "and":
@@ -123,8 +129,8 @@ def _by_order(known: Known, goal: Term) -> Theorem | None:
     """Each side is at most the other, or the square of their difference is at most 0."""
     (a, b), x = goal.parts, minus(*goal.parts)
     if a.shape.target == a.shape.source and known.algebra.inequalities:
-        up = known.nonnegative(gap(goal))
-        if up and (down := known.nonnegative(x)):
+        up = nonnegative(known, gap(goal))
+        if up and (down := nonnegative(known, x)):
             return applied(order.antisymmetry(spaces_of(a)[0]), [a, b], up, down)
     if known.algebra.inequalities or known.algebra.equations:
         for y in (x, Term("adjoint", x))[: 1 if x.type == SCALAR else 2]:

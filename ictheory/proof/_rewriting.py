@@ -21,6 +21,7 @@ from .expansion import (
     word_as_term,
 )
 from .kernel import Step, Theorem
+from .structure import is_known
 from .terms import LINE, Operator, Term, identity, number
 
 OPERATOR_WEIGHT = 100
@@ -53,16 +54,20 @@ class Rewriter:
     """Equations, each read as a rule that replaces its heaviest monomial.
 
     `atoms` has the term behind each letter's name. `work` counts down, a unit for each monomial.
+    With `keeps_scope`, no trace is rewritten as one that is less likely to exist.
     """
 
     def __init__(self, atoms: Mapping[str, Term], weigh: Callable[[Letter], int], work: float):
         self.atoms, self.weigh, self.work = atoms, weigh, work
+        self.keeps_scope = self.has_refrained = False
         self.leads: dict[Equation, Monomial] = {}
         self.by_word: dict[Word, list[Equation]] = defaultdict(list)
         self.waiting: list[tuple[int, int, str, str, list[Multiple]]] = []
         self.tickets = itertools.count()
         self.rank = functools.cache(self._rank)
         self._inside_loops = functools.cache(self._rule_inside_loops)
+        self._asked: set[Word] = set()
+        self._settled: set[tuple[Word, ...]] = set()
 
     def add(self, equation: Equation) -> None:
         self._wait(0, equation.target, equation.source, [(Fraction(1), ((), ()), equation, ())])
@@ -133,10 +138,16 @@ class Rewriter:
         if self.work < 0:
             raise OutOfWork
 
+    def weight(self, key: Monomial) -> int:
+        """If Tr A outweighs A, a rule for (Tr A) B + A B takes no A out of a trace."""
+        loops, word = key
+        traces = sum(not _has_rank_one(loop) for loop in loops) if self.keeps_scope else 0
+        letters = sum(map(self.weigh, itertools.chain(word, *loops)))
+        return letters + traces * OPERATOR_WEIGHT // 2
+
     def _rank(self, key: Monomial) -> tuple[int, int, Word, int, tuple[Word, ...]]:
         loops, word = key
-        weight = sum(map(self.weigh, itertools.chain(word, *loops)))
-        return weight, len(word), word, len(loops), loops[::-1]
+        return self.weight(key), len(word), word, len(loops), loops[::-1]
 
     def _matches(self, key: Monomial, target: str) -> Iterator[tuple[Monomial, Equation, Word]]:
         loops, word = key
@@ -149,23 +160,60 @@ class Rewriter:
                     yield (others, word[:start]), rule, word[stop:]
 
     def _rule_inside_loops(self, key: Monomial) -> tuple[Monomial, Equation, Word] | None:
-        """Cut a loop open, reduce it as an operator, and close it again."""
+        """Cut a loop open, reduce it, and close it again."""
         loops = key[0]
         for place, loop in enumerate(loops):
             others, closed = loops[:place] + loops[place + 1 :], (loops, ())
+            # Only the scalars that a rule for words asks for can make a difference.
+            case = loop, *(other for other in others if other in self._asked)
+            if case in self._settled:
+                continue
+            cut = self._as_vector if self.keeps_scope and _has_rank_one(loop) else self._as_operator
             for word in expansion.readings(loop):
-                space, opened = word[0].target, {(others, word): Fraction(1)}
-                if space == LINE or not next(self._matches((others, word), space), None):
-                    continue
-                rest, used = self.reduce(opened, space, inside_loops=False)
-                after = expansion.trace(rest, space)
-                if all(self.rank(m) < self.rank(closed) for m in after):
-                    prove = functools.partial(self._close, opened, rest, space, used)
-                    difference = total(
-                        [(closed, Fraction(1)), *((m, -c) for m, c in after.items())]
-                    )
-                    return ((), ()), Equation(difference, LINE, LINE, prove), key[1]
+                if rule := cut(closed, others, word):
+                    return ((), ()), rule, key[1]
+            self._settled.add(case)
         return None
+
+    def _as_operator(
+        self, closed: Monomial, others: tuple[Word, ...], word: Word
+    ) -> Equation | None:
+        space, opened = word[0].target, {(others, word): Fraction(1)}
+        if space == LINE or not next(self._matches((others, word), space), None):
+            return None
+        rest, used = self.reduce(opened, space, inside_loops=False)
+        if not (difference := self._lowered(closed, expansion.trace(rest, space))):
+            return None
+        if self.keeps_scope and not self._inverts(word) and any(self._inverts(w) for _, w in rest):
+            self.has_refrained = True
+            return None
+        prove = functools.partial(self._close, opened, rest, space, used)
+        return Equation(difference, LINE, LINE, prove)
+
+    def _as_vector(self, closed: Monomial, others: tuple[Word, ...], word: Word) -> Equation | None:
+        """Of ⟨x, y⟩ only y is reduced, so that it stays an inner product."""
+        if word[0].target != LINE or not word[1:]:
+            return None
+        rest, used = self.reduce(
+            {(others, word[1:]): Fraction(1)}, word[0].source, inside_loops=False
+        )
+        if not (difference := self._lowered(closed, times({((), word[:1]): Fraction(1)}, rest))):
+            return None
+        multiples = [(c, (s, word[:1] + left), rule, right) for c, (s, left), rule, right in used]
+        return self._derived(difference, LINE, LINE, multiples)
+
+    def _lowered(self, key: Monomial, value: Polynomial) -> Polynomial | None:
+        """The monomial less its value, if that is simpler."""
+        is_lower = all(self.rank(m) < self.rank(key) for m in value)
+        return (
+            total([(key, Fraction(1)), *((m, -c) for m, c in value.items())]) if is_lower else None
+        )
+
+    def _inverts(self, word: Word) -> bool:
+        """A product of inverses, like I, has no trace in infinite dimension."""
+        return all(
+            x.name not in self.atoms or is_known(self.atoms[x.name], "inverse") for x in word
+        )
 
     def _close(self, a: Polynomial, b: Polynomial, space: str, used: list[Multiple]) -> Theorem:
         sides = [self.term(side, space, space) for side in (a, b)]
@@ -183,20 +231,28 @@ class Rewriter:
 
     def _adopt(self, rule: Equation, lead: Monomial) -> None:
         self.leads[rule] = lead
+        self.has_refrained |= _has_rank_one(lead[1][:-1])
         self.by_word[lead[1]].append(rule)
-        self._inside_loops.cache_clear()
+        self._forget()
         for old, key in list(self.leads.items()):
             self.spend(1)
             by_another = any(match[1] is not old for match in self._matches(key, old.target))
             if old is not rule and (by_another or self._inside_loops(key)):
                 del self.leads[old]
                 self.by_word[key[1]].remove(old)
-                self._inside_loops.cache_clear()
+                self._forget()
                 self.add(old)
         for other in self.leads:
             self._overlap(rule, other)
             if other is not rule:
                 self._overlap(other, rule)
+
+    def _forget(self) -> None:
+        """The rules have changed."""
+        self._inside_loops.cache_clear()
+        self._settled.clear()
+        leads = (lead for rule, lead in self.leads.items() if lead[1] or rule.target != LINE)
+        self._asked = {loop for loops, _ in leads for loop in loops}
 
     def _overlap(self, first: Equation, second: Equation) -> None:
         """Where two rules apply to one monomial, the difference of their results is an equation."""
@@ -223,6 +279,10 @@ class Rewriter:
 def _terms(multiple: Multiple) -> list[tuple[Monomial, Fraction]]:
     c, left, equation, right = multiple
     return list(times(times({left: c}, equation.polynomial), {((), right): Fraction(1)}).items())
+
+
+def _has_rank_one(word: Word) -> bool:
+    return any(letter.source == LINE for letter in word)
 
 
 def without(loops: tuple[Word, ...], removed: tuple[Word, ...]) -> tuple[Word, ...] | None:
