@@ -10,22 +10,12 @@ from ._unproved import Unproved
 from .expansion import TooLarge
 from .kernel import Theorem
 from .printing import text
-from .structure import inverses_in
-from .terms import Term, are_inverses, inverse, minus, number, subterms
+from .terms import Term, minus, subterms
 
 MAX_SHOWN = 400
 
 
 def prove(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
-    try:
-        return by_adding(goal, facts, squares)
-    except Unproved:
-        if not (inverses := _inverses(goal, facts)):
-            raise
-    return by_adding(goal, [*facts, *inverses], squares)
-
-
-def by_adding(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     left = ""
     for unfold in (True, False):
         try:
@@ -59,28 +49,3 @@ def _roots(terms: list[Term], facts: list[Theorem]) -> list[Theorem]:
     inside = [root.parts[0] for root in roots if root.label[0] == "sqrt"]
     known = Algebra(facts, inside, unfold=False).inequalities if inside else []
     return [kernel.root(x, sign) for x in inside if (sign := nonnegative(x, known))]
-
-
-def _inverses(goal: Term, facts: list[Theorem]) -> list[Theorem]:
-    """(a b)⁻¹ = b⁻¹ a⁻¹ and the like, for the inverses that occur, where the facts show it."""
-    found = []
-    for part in inverses_in(goal, *(fact.statement for fact in facts)):
-        if (guess := _by_factors(a := part.parts[0])) is not part:
-            with suppress(Unproved):
-                sides = (by_adding(side, facts, []) for side in are_inverses(a, guess).parts)
-                found.append(kernel.inverse(a, guess, kernel.conjoin(*sides)))
-    return found
-
-
-def _by_factors(a: Term) -> Term:
-    """What the inverse is, if each factor has one."""
-    if a.kind == "number" and a.label:
-        return number(1 / a.label)
-    if a.kind == "known" and a.label[0] == "inverse":
-        return a.parts[0]
-    if a.kind == "known" and a.label[0] == "sqrt":
-        return Term("compose", a, _by_factors(a.parts[0]))
-    if a.kind in ("scale", "compose", "power", "adjoint", "identity"):
-        order = -1 if a.kind == "compose" else 1
-        return Term(a.kind, *map(_by_factors, a.parts[::order]), label=a.label)
-    return inverse(a)

@@ -67,7 +67,7 @@ class Certificate(NamedTuple):
 class Cover:
     """One search, for one gap."""
 
-    def __init__(self, forms: Forms, signs: Sequence[Sign], gap: Term, room: int = LARGE) -> None:
+    def __init__(self, forms: Forms, signs: Sequence[Sign], gap: Term, room: int) -> None:
         self.forms, self.gap, self.target = forms, gap, forms.vector(gap)
         self.room, self.most_pieces = room, len(signs) + room // 5
         self.operators = [sign for sign in signs if sign.term.type != SCALAR]

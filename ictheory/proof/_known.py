@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from . import kernel
-from ._covers import SMALL, Cover
+from ._covers import LARGE, SMALL, Cover
 from ._equations import WORK, Algebra
 from ._forms import Forms, Sign, bare, positive, sign_of
 from ._squares import composed, factors_of, nonnegative
@@ -16,7 +16,7 @@ from .kernel import Theorem
 from .structure import is_known
 from .terms import INDEX, SCALAR, Term, are_inverses, identity, minus, number
 
-ALL_WORK = 3 * WORK
+ALL_WORK = 2 * WORK
 COMPLETION = WORK // 8
 """The part of the work that may go into the equations, each time that there are new ones."""
 
@@ -97,10 +97,10 @@ class Known:
         signs = [(Fraction(1), theorem) for theorem in theorems if theorem]
         return self.algebra.prove(positive(term), signs) if all(theorems) else None
 
-    def covered(self, term: Term, signs: Sequence[Sign]) -> Theorem | None:
+    def covered(self, term: Term, signs: Sequence[Sign], room: int = LARGE) -> Theorem | None:
         if not self.forms.vector(term):
             return self.follows(term)
-        found = Cover(self.forms, signs, term).find()
+        found = Cover(self.forms, signs, term, room).find()
         return found and self.algebra.prove(positive(term), found.signs)
 
     def above(self, term: Term, floor: Term) -> tuple[Fraction, Theorem] | None:

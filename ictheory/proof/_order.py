@@ -1,21 +1,25 @@
 """Proving an equation, an inequality or invertibility, with the library's facts on order."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from . import _algebraic, kernel
+from ._covers import SMALL
 from ._forms import applied
 from ._inequalities import nonnegative
 from ._instances import instances
 from ._inverses import Inverter
-from ._known import Known
+from ._known import FEW, Known
 from ._rewriting import OutOfWork
 from ._unproved import Unproved
+from .arithmetic import negative
 from .expansion import TooLarge, gap, normal_form
 from .kernel import Theorem
 from .library import order
 from .library._making import spaces_of
 from .structure import inverted, is_known
-from .terms import SCALAR, Term, identity, inverse, minus, number
+from .terms import SCALAR, Term, identity, inverse, minus, subterms
 
 MAX_ROUNDS = 4
 """Of learning what the facts imply."""
@@ -25,10 +29,8 @@ def prove(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
     """By algebra alone if that is enough, since it costs least."""
     try:
         if goal.kind == "and":
-            return kernel.conjoin(
-                *(_algebraic.by_adding(part, facts, squares) for part in goal.parts)
-            )
-        return _algebraic.by_adding(goal, facts, squares)
+            return kernel.conjoin(*(_algebraic.prove(part, facts, squares) for part in goal.parts))
+        return _algebraic.prove(goal, facts, squares)
     except Unproved as failure:
         with suppress(OutOfWork, TooLarge):
             if found := _search(goal, facts, squares):
@@ -128,14 +130,21 @@ def _shown(known: Known, goal: Term, *, thoroughly: bool) -> Theorem | None:
 def _by_order(known: Known, goal: Term) -> Theorem | None:
     """Each side is at most the other, or the square of their difference is at most 0."""
     (a, b), x = goal.parts, minus(*goal.parts)
+    is_small = len(known.forms.vector(x)) <= FEW
+    has_root = any(is_known(part, "sqrt") for part in subterms(goal))
+    show: Callable[[Term], Theorem | None] = (
+        partial(nonnegative, known) if has_root else known.plainly
+    )
+    if not is_small:
+        show = partial(known.covered, signs=known.signs, room=SMALL)
     if a.shape.target == a.shape.source and known.algebra.inequalities:
-        up = nonnegative(known, gap(goal))
-        if up and (down := nonnegative(known, x)):
+        up = show(gap(goal))
+        if up and (down := show(x)):
             return applied(order.antisymmetry(spaces_of(a)[0]), [a, b], up, down)
-    if known.algebra.inequalities or known.algebra.equations:
+    if is_small and (known.algebra.inequalities or known.algebra.equations):
         for y in (x, Term("adjoint", x))[: 1 if x.type == SCALAR else 2]:
             size = Term("compose", Term("adjoint", y), y)
-            if shown := known.plainly(Term("scale", number(-1), size)):
+            if shown := known.covered(negative(size), known.signs, SMALL):
                 return _vanishes(goal, y, shown)
     return None
 

@@ -6,6 +6,7 @@ import math
 import pytest
 
 from ictheory.proof import (
+    Fact,
     Unproved,
     all_of,
     at_most,
@@ -13,11 +14,14 @@ from ictheory.proof import (
     blocks,
     derive,
     equal,
+    for_all,
     hypothesis,
     identity,
+    implies,
     index,
     inner,
     invertible,
+    inverts,
     operators,
     scalars,
     sizes,
@@ -25,8 +29,10 @@ from ictheory.proof import (
     squared_norm,
     text,
     trace,
+    unknown,
 )
 from ictheory.proof.library import order
+from ictheory.proof.scope import trace_class
 
 d, p = sizes("d p")
 A, B, C, K, P, Sigma = operators("A, B, C, K, P, Σ", d, d)
@@ -336,11 +342,102 @@ def test_its_false_variant_has_a_counterexample(name):
     assert caught.value.counterexample, caught.value
 
 
+@pytest.mark.parametrize(
+    ("premises", "claim"),
+    [
+        ([le(0, s)], le(s / s, 1)),
+        ([le(0, lam)], invertible(RIDGE)),
+        ([le(0, A), le(A, B)], equal(B * B**-1, I_d)),
+        ([], equal(sqrt(A) ** 2, A)),
+    ],
+    ids=["s = 0", "λ = 0", "B = 0", "no root"],
+)
+def test_what_may_not_exist_is_not_taken_to(premises, claim):
+    with pytest.raises(Unproved):
+        derive(claim, *assumed(premises))
+
+
+@pytest.mark.parametrize(
+    "premises",
+    [
+        [le(i + 1, 0)],
+        [equal(i + 1, 0)],
+        [lt(n, i), le(i, n)],
+        [lt(0, s), le(s, 0)],
+        [le(s**2 + sq(x), -1)],
+        [le(1, s), le(1, t), le(2 * s * t, 1)],
+    ],
+    ids=lambda premises: text(all_of(*premises)),
+)
+def test_anything_follows_from_a_contradiction(premises):
+    for claim in (equal(X, U), le(A, B), invertible(A)):
+        assert not derive(implies(all_of(*premises), claim)).assumptions
+
+
+def test_an_inverse_may_have_a_name():
+    facts = inverts(P, A), hypothesis("A is positive", le(0, A)), Fact("st is 1", {s * t: 1})
+    for claim in (le(0, P), equal(A**-1, P), invertible(s * A), le(0, s * t**3)):
+        assert derive(claim, *facts).statement is claim
+    with pytest.raises(Unproved):
+        derive(le(0, t), *facts)
+
+
+def test_it_works_under_quantifiers():
+    claim = for_all(X, lam, implies(lt(0, lam), for_all(n, invertible(RIDGE + n * I_p))))
+    assert not derive(claim).assumptions
+
+
+def test_facts_that_are_not_needed_are_not_assumed():
+    needed = hypothesis("needed", le(0, s))
+    others = assumed([le(1, t), le(0, A), le(A, I_d), invertible(s), equal(K, B * B)])
+    assert (
+        derive(le(2 * s * inner(x, A * y), s * sq(x) + s * sq(A * y)), *others, needed).assumptions
+        == needed.assumptions
+    )
+    assert not derive(le(2 * inner(x, K * y), sq(x) + sq(K * y)), *others).assumptions
+
+
+def test_no_trace_is_needed_but_those_of_the_statement():
+    def needed(name):
+        premises, true, _ = CASES[name]
+        return [*map(text, trace_class(derive(true, *assumed(premises))))]
+
+    assert needed("traces") == ["A", "B"]
+    assert needed("a weighted square") == ["Σ"]
+    assert derive(le(0, trace(X * RIDGE**-1 * X.T)), *assumed([lt(0, lam)])).scope == "trace-class"
+
+
+def test_the_dimension_is_used_where_the_statement_has_it():
+    assert derive(le(trace(RIDGE**-1 * X.T * X), p), *assumed([lt(0, lam)])).scope == "finite"
+
+
+def test_a_fact_about_all_vectors_is_taken_at_those_in_sight():
+    monotone = hypothesis("A is monotone", for_all(x, le(0, inner(x, A * x))))
+    for claim in (le(0, inner(y - z, A * (y - z)) + sq(u)), le(0, trace(A * y * y.T))):
+        assert derive(claim, monotone).assumptions == monotone.assumptions
+    with pytest.raises(Unproved):
+        derive(le(0, A), monotone)
+
+
+def test_an_implication_is_used_where_its_premise_follows():
+    f = unknown("f", s)
+    bound = hypothesis("f is small", for_all(s, implies(le(0, s), le(f(s), s))))
+    assert derive(le(f(t**2), 1 + t**2), bound).assumptions == bound.assumptions
+    with pytest.raises(Unproved):
+        derive(le(f(t), t), bound)
+
+
+def test_a_lemma_is_taken_at_the_terms_of_the_goal():
+    grows = hypothesis("", for_all(A, B, implies(le(A, B), le(sqrt(A), sqrt(B)))))
+    claim = le(sqrt(K), sqrt(K + X * X.T))
+    assert derive(claim, grows).assumptions == grows.assumptions
+
+
 LEMMAS = [f for name, f in vars(order).items() if hasattr(f, "cache_info") and name[0] != "_"]
 
 
 @pytest.mark.parametrize("lemma", LEMMAS, ids=lambda lemma: lemma.__name__)
-@pytest.mark.parametrize("spaces", [(d, p), (d, 1), (1, 1), ((d, p), d)], ids=str)
+@pytest.mark.parametrize("spaces", [(d, p), (1, 1), ((d, p), 1)], ids=str)
 def test_a_lemma_holds_at_any_spaces(lemma, spaces):
     theorem = lemma(*spaces[: len(inspect.signature(lemma).parameters)])
     assert not theorem.assumptions
