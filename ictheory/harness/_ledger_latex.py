@@ -10,7 +10,7 @@ from ..report.latex import COMMENT, Converter, LatexError, Piece, displays, piec
 FORMULAS = ("formula", "repaired")
 PROSE = (
     *("statement", "hypothesis", "repair", "consequence"),
-    *("cited", "remarks", "unproved", "meaning"),
+    *("cited", "remarks", "misprints", "differs", "unproved", "meaning"),
 )
 ESCAPE = "\0"
 """It stands for a backslash that TOML would join with the next letter into a control character."""

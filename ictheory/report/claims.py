@@ -42,6 +42,9 @@ class Claim:
     proof: str | Sequence[str] = ()
     lemmas: Sequence[str] = ()
     example: str = ""
+    misprints: Sequence[str] = ()
+    differs: str = ""
+    own: bool = False
 
     @property
     def proofs(self) -> Sequence[str]:
