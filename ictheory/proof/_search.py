@@ -55,7 +55,7 @@ def search(goal: Term, facts: list[Theorem], squares: list[Term]) -> Theorem:
         return kernel.choose(existence, kernel.generalise(variable, found))
     if goal.kind == "exists":
         return _exists(goal, facts, squares)
-    provers = _algebraic.prove, _order.prove, _calculus.prove, _calculus.prove
+    provers = _algebraic.prove, _order.prove, _calculus.prove, _limits.prove_relation
     return provers[reach](goal, facts, squares)
 
 

@@ -277,3 +277,26 @@ def test_a_lemma_gives_what_it_says_and_needs_its_premise(name):
     assert normal_form(found.statement) == normal_form(conclusion)
     with pytest.raises(Unproved):
         use(lemma(*spaces), *values, given=assumed([weaker, *others]))
+
+
+# What follows, a near miss, and the hypotheses.
+IN_THE_LIMIT = {
+    "uniqueness": (equal(u, v), equal(u, b), VECTORS[0], tends_to(m, x(m), v)),
+    "a fixed point": (
+        *(equal(u, A * u + b), equal(u, b)),
+        *(VECTORS[0], always(equal(x(k + 1), A * x(k) + b))),
+    ),
+    "a sign": (at_most(0, A), below(0, A), OPERATORS[0], always(below(0, X(k)))),
+    "a bound": (
+        *(at_most(c, 1), at_most(c, 0)),
+        *(tends_to(k, a(k), c), always(at_most(a(k), 1 + 1 / (k + 1)))),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", IN_THE_LIMIT)
+def test_equations_and_inequalities_pass_to_the_limit(name):
+    goal, near_miss, *given = IN_THE_LIMIT[name]
+    assert derive(goal, *assumed(given)).scope == "any"
+    with pytest.raises(Unproved):
+        derive(near_miss, *assumed(given))

@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from .. import _order, _slopes, kernel
+from .._differentiation import differentiable_by_rules
 from .._equalities import added, at, differ, then, value_of
 from .._equations import Algebra
 from .._rewriting import OutOfWork
@@ -57,7 +58,9 @@ def _prove(goal: Term, evaluator: Evaluator, squares: list[Term]) -> Theorem:
 def differentiable(goal: Term, facts: list[Theorem]) -> Theorem:
     *_, atom = slope(goal) or [goal]
     with Evaluator(facts) as evaluator:
-        if found := evaluator.gradient(atom, _slopes.polynomial_is_differentiable):
+        if expansion := evaluator.expansion(atom):
+            return _slopes.polynomial_is_differentiable(atom, *expansion)
+        if found := differentiable_by_rules(atom, facts, evaluator.expansion):
             return found
     raise Unproved(f"{atom} is not of a polynomial. Assume that it is `differentiable`.")
 

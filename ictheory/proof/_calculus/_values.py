@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from typing import Any, Self
 
 from .. import _order, _slopes, kernel
+from .._differentiation import gradient_by_rules
 from .._equalities import added, chained, differ, replaced, then, value_of
 from .._equations import Algebra
 from .._rewriting import OutOfWork
@@ -91,24 +92,25 @@ class Evaluator:
             else None
         )
 
-    def gradient(self, atom: Term, conclude: Callable[..., Theorem]) -> Theorem | None:
+    def expansion(self, atom: Term) -> tuple[Term, Term, Term, list[Term], Theorem] | None:
         def simplified(term: Term) -> Theorem:
             return self.simplified(term) or added(term, term)
 
-        found = _gradients.expansion(
+        return _gradients.expansion(
             atom,
             lambda like: arbitrary(like, self.facts, atom),
             simplified,
             lambda goal: search(goal, self.facts, []),
         )
-        return conclude(atom, *found) if found else None
 
     def _evaluated(self, term: Term, bounds: Bounds) -> Theorem | None:
         return replaced(term, lambda atom: self.value(atom, bounds, by_facts=False))
 
     def _inside(self, atom: Term, bounds: Bounds) -> Theorem | None:
         if is_known(atom, "gradient"):
-            return self.gradient(atom, _slopes.of_polynomial)
+            if expansion := self.expansion(atom):
+                return _slopes.of_polynomial(atom, *expansion)
+            return gradient_by_rules(atom, self.facts, self.expansion)
         if is_known(atom, "power"):
             base = self.simplified(atom.parts[0], bounds)
             if base and differ(*base.statement.parts):
