@@ -5,6 +5,7 @@
 
 from ._unproved import Unproved
 from .analysis import (
+    delta,
     differentiable,
     expectation,
     gaussian,
@@ -84,6 +85,7 @@ __all__ = [
     "cite",
     "congruent",
     "define",
+    "delta",
     "derive",
     "differentiable",
     "discharge",

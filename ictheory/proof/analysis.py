@@ -8,28 +8,35 @@ from .structure import convergent, fingerprint
 from .terms import GAUSSIAN, INDEX, LINE, SCALAR, Function, Operator, ProofError, Term, symbol
 
 
-class GaussianVector(Written):
-    """A random vector x. `x(i)` is its copy number i, independent of x and of the other copies."""
+class RandomVariable(Written):
+    """Of a Gaussian x, `x(i)` is its copy number i, independent of x and of the other copies."""
 
     def __call__(self, number: Expression) -> Written:
+        if LAW_OF[self.term].kind != GAUSSIAN:
+            raise ProofError(f"Only a Gaussian has copies. Make another variable beside {self}.")
         copies = _random(LAW_OF[self.term], Function((INDEX,), self.term.shape))
         return Map(copies)(number)
 
 
-def gaussian(name: str, covariance: Expression) -> GaussianVector:
+def gaussian(name: str, covariance: Expression) -> RandomVariable:
     """A centred Gaussian vector, independent of all others. Its covariance must be positive."""
     target, source = (sigma := read(covariance)).shape
     if target != source:
         raise ProofError(f"{sigma} is not square, so it is no covariance.")
-    return GaussianVector(_random(Law(name, GAUSSIAN, sigma), Operator(target, (LINE,))))
+    return RandomVariable(_random(Law(name, GAUSSIAN, sigma), Operator(target, (LINE,))))
 
 
-def random_variable(name: str, like: Expression) -> Written:
-    """A random vector or operator with the shape of `like`, of any law, independent of others."""
+def random_variable(name: str, like: Expression, given: Expression = None) -> RandomVariable:
+    """A random vector or operator with the shape of `like`, of any law.
+
+    It is independent of others, unless its law varies with the term `given`.
+    """
     target, source = shape = read(like).shape
-    # Examples read this symbol as two equally likely values, side by side.
-    parameter = symbol(f"P_{name}", Operator(target, source + source))
-    return Written(_random(Law(name, "mean", parameter), shape))
+    # Examples read this as equally likely values, side by side.
+    of = Operator(target, source + source)
+    parameter = symbol(f"P_{name}", of if given is None else Function((read(given).type,), of))
+    parameter = parameter if given is None else terms.apply(parameter, read(given))
+    return RandomVariable(_random(Law(name, "mean", parameter), shape))
 
 
 def expectation(body: Expression) -> Written:
@@ -51,6 +58,11 @@ def sum_over(index: Expression, count: Expression, body: Expression) -> Written:
         raise ProofError(f"{i} is both the variable of a sum and in its count. Rename one.")
     require_fixed_laws(i, read(body))
     return Written(laws.sum_of(n, i, read(body)))
+
+
+def delta(i: Expression, j: Expression) -> Written:
+    """Kronecker's δ of two indices."""
+    return Written(laws.delta_of(read(i, INDEX), read(j, INDEX)))
 
 
 def gradient(x: Expression, body: Expression, at: Expression = None) -> Written:
@@ -82,6 +94,8 @@ def has_gradient(function: Term, point: Term, value: Term) -> Term:
 def tends_to(index: Expression, term: Expression, limit: Expression) -> Term:
     """The term converges in norm as the index grows. For operators, that is the operator norm."""
     m, (a, b) = _variable(index, INDEX, "tends_to(m, term, limit)"), read_alike(term, limit)
+    if isinstance(a.type, Function):
+        raise ProofError(f"{a} is a sequence. Give its term, as in {a}({m}).")
     if a.type != b.type:
         raise ProofError(f"{a} and its limit {b} are in different spaces. Check the sizes.")
     if m in b.free:

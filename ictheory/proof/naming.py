@@ -24,7 +24,7 @@ def require_distinct_names(statement: Term, assumptions: Sequence[Assumption]) -
     free = sorted(frozenset[Term]().union(*(term.free for term in terms)), key=repr)
     bound = [v for term in terms for binder in _binders(term) for v in binder.parts[:-1]]
     sequences = {_look(s) for s in (*free, *bound) if _kind(s)[1] == (INDEX,)}
-    for symbol in (symbol for symbol in free if not isinstance(symbol.type, Function)):
+    for symbol in (s for s in (*free, *bound) if not isinstance(s.type, Function)):
         name, _, subscript = _look(symbol).rpartition("_")
         if name in sequences and subscript.isdecimal():
             raise _alike(symbol)
@@ -36,9 +36,13 @@ def require_distinct_names(statement: Term, assumptions: Sequence[Assumption]) -
             raise ProofError(
                 f"{symbol} names both a number and a size. Use the size, or rename one."
             )
+    for total in (p for term in terms for p in subterms(term) if is_known(p, "sum")):
+        if _look(i := total.parts[1].parts[0]) in map(_look, total.parts[0].free):
+            raise _alike(i)
     for binder in (binder for term in terms for binder in _binders(term)):
+        constants = [p for p in subterms(binder) if p.kind == "known" and not p.parts]
         for variable in binder.parts[:-1]:
-            others = sorted(binder.parts[-1].free - {variable}, key=repr)
+            others = sorted(binder.parts[-1].free - {variable}, key=repr) + constants
             if _kind(variable) in map(_kind, others):
                 raise _alike(variable)
             for other in others if variable.type == INDEX else []:

@@ -8,7 +8,7 @@ from typing import Any
 
 from .kernel import Theorem
 from .notation import Expression, read
-from .scope import ANY, integrable
+from .scope import ANY, integrable, trace_class
 from .structure import convergence, inverted, is_known, slope, strict
 from .terms import GAUSSIAN, INDEX, LINE, SCALAR, Function, Term
 
@@ -69,6 +69,7 @@ def text(e: Expression) -> str:
         assumed = "; ".join(text(a.statement) for a in e.assumptions if not a.defines)
         defined = ", ".join(text(head) for a in e.assumptions for head in a.defines)
         notes = {"assumes": assumed, "defines": defined, "scope": e.scope * (e.scope != ANY)}
+        notes["trace class"] = "; ".join(map(text, trace_class(e)))
         notes["needs to exist"] = "; ".join(map(text, integrable(e)))
         return "  ".join([f"⊢ {e.statement}", *(f"[{k}: {x}]" for k, x in notes.items() if x)])
     return _Printer(in_latex=False).show(read(e))
@@ -89,6 +90,7 @@ def displayed(e: Expression) -> str:
     rows = [rf"\vdash \; & {show(e.statement)}"]
     rows += [rf"\text{{{a.kind}}} \; & {show(a.statement)}" for a in e.assumptions]
     rows += [rf"\text{{scope}} \; & \text{{{e.scope}}}"] * (e.scope != ANY)
+    rows += [rf"\text{{trace class}} \; & {show(product)}" for product in trace_class(e)]
     rows += [rf"\text{{needs to exist}} \; & {show(mean)}" for mean in integrable(e)]
     return r"$\begin{aligned} " + _FORMS["rows"][1].join(rows) + r" \end{aligned}$"
 

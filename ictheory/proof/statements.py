@@ -103,6 +103,9 @@ def define(name: str, equations: Mapping[Expression, Expression]) -> Theorem:
     """
     _require_pairs(equations, "define")
     heads = {left.parts[0] if left.kind == "apply" else left for left in map(read, equations)}
+    arguments = (a for left in map(read, equations) if left.kind == "apply" for a in left.parts)
+    if not equations or (len(equations) == 1 and any(a.kind != "symbol" for a in arguments)):
+        raise ProofError(f"“{name}” needs {{f(x): body}}, or both a base and a step.")
     if len(heads) > 1 and len(heads) == len(equations):
         raise ProofError(f"“{name}” defines different symbols. Call `define` once for each.")
     stated = (equal(left, right) for left, right in equations.items())

@@ -11,6 +11,7 @@ from ictheory.proof import (
     below,
     choose,
     define,
+    delta,
     derive,
     differentiable,
     equal,
@@ -68,6 +69,7 @@ def given(*statements):
 
 
 GRAM, SCATTER = total(x(i) * x(i).T), total(v(i) * v(i).T)
+LATER = random_variable("t", a, given=r)
 RESIDUAL = inner(w, v(i)) - y(i)
 
 # The left side, the right side, a wrong right side, and the facts.
@@ -102,6 +104,7 @@ EQUATIONS = {
     ),
     "the sum of the indices": (total(i), n * (n - 1) / 2, n * (n + 1) / 2),
     "a telescope": (total(y(i + 1) - y(i)), y(n) - y(0), y(n + 1) - y(0)),
+    "Kronecker's δ": (total(total(delta(i, j) * f(i, j), j)), total(f(i, i)), total(f(i, 0))),
     "three terms": (total(y(i), count=3), y(0) + y(1) + y(2), y(1) + y(2) + y(3)),
     "a sum in two parts": (
         total(y(i), count=m + n),
@@ -161,6 +164,7 @@ EQUATIONS = {
     ),
     "a token and the query": (E(total(inner(x(i), x(n)) ** 2)), n * trace(S * S), trace(S * S)),
     "the variance": (E(norm(r - E(r))), E(norm(r)) - norm(E(r)), E(norm(r))),
+    "a law that varies": (E(inner(a, r + LATER)), inner(a, E(r) + E(LATER)), inner(a, 2 * E(r))),
     "a form of any law": (E(inner(r, A * r)), trace(A * E(r * r.T)), inner(E(r), A * E(r))),
     "a quadratic's gradient": (
         gradient(w, inner(w, A * w) + inner(b, w)),
@@ -314,6 +318,9 @@ def test_existence():
         (lambda: sum_over(i, i, 1), "Rename one"),
         (lambda: total(gaussian("x", M(i))), "its covariance varies with i"),
         (lambda: gaussian("x", W), "not square"),
+        (lambda: r(0), "Only a Gaussian has copies"),
+        (lambda: tends_to(k, y, 0), "Give its term"),
+        (lambda: define("half", {y(k + 1): 1}), "both a base and a step"),
         (lambda: gradient(w, A * w), "Only a scalar has a gradient"),
         (lambda: gradient(A * w, norm(w)), "cannot be the variable"),
         (lambda: gradient(w, norm(w), at=c), "Check the sizes"),
@@ -365,6 +372,8 @@ RESOLVENT = inverts(B, A + s * ONE)
         (lambda: established(equal(E(x(0) * x_0.T), 0)), "printed as x_0"),
         (lambda: established(equal(E(inner(x(i), x_i)), 0)), "printed as x_i"),
         (lambda: established(equal(sum_over(index("d"), n, d), n * d)), "a number and a size"),
+        (lambda: established(equal(E(inner(x(0), gaussian("x_0", S))), 0)), "printed as x_0"),
+        (lambda: established(equal(mapping(n, total(1))(i), i)), "printed as i"),
         (lambda: mapping(S, x * x.T), "its covariance varies with Σ"),
         (lambda: derive(at_most(0, norm(operators("\x001", d, d)[0]))), "kept for a placeholder"),
         (lambda: kernel.law("covariance", ("d",), 0.5), "no such law"),

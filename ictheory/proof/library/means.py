@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .._search import Reach
-from ..analysis import GaussianVector, expectation, gaussian, sum_over
+from ..analysis import RandomVariable, expectation, gaussian, sum_over
 from ..kernel import Theorem
 from ..notation import Expression, Written, index, inner, operators, trace
 from ..statements import at_most, equal, for_all, implies
@@ -25,7 +25,7 @@ def mean_of_a_form(d: Expression) -> Theorem:
 def fourth_moment(d: Expression) -> Theorem:
     """Isserlis' theorem, for the fourth moment"""
 
-    def moment(x: GaussianVector, S: Written, A: Written) -> Term:
+    def moment(x: RandomVariable, S: Written, A: Written) -> Term:
         return equal(expectation(x * x.T * A * x * x.T), S * (A + A.T) * S + trace(A * S) * S)
 
     return _of_gaussians(d, moment)
@@ -35,7 +35,7 @@ def fourth_moment(d: Expression) -> Theorem:
 def wishart_moment(d: Expression) -> Theorem:
     """The second moment of the scatter of n independent tokens"""
 
-    def moment(x: GaussianVector, S: Written, A: Written) -> Term:
+    def moment(x: RandomVariable, S: Written, A: Written) -> Term:
         scatter = sum_over(_i, _n, x(_i) * x(_i).T)
         value = _n * (_n * S * A * S + S * A.T * S + trace(A * S) * S)
         return for_all(_n, equal(expectation(scatter * A * scatter), value))
@@ -44,7 +44,7 @@ def wishart_moment(d: Expression) -> Theorem:
 
 
 def _of_gaussians(
-    d: Expression, state: Callable[[GaussianVector, Written, Written], Term]
+    d: Expression, state: Callable[[RandomVariable, Written, Written], Term]
 ) -> Theorem:
     S, A = operators("Σ, A", d, d)
     return derive(for_all(S, A, implies(at_most(0, S), state(gaussian("x", S), S, A))))

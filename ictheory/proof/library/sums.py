@@ -3,14 +3,13 @@
 from .. import kernel
 from .._equalities import unfolded
 from .._search import Reach
-from ..analysis import sum_over
+from ..analysis import delta, sum_over
 from ..kernel import Theorem
-from ..laws import delta_of
-from ..notation import Expression, Map, Written, identity, index, mapping, operators, read, unknown
+from ..notation import Expression, Map, Written, identity, index, mapping, operators, unknown
 from ..notation import trace as trace_of
 from ..statements import all_of, at_most, below, equal, for_all, hypothesis, implies
 from ..tactics import derive, discharge, generalise, induct, parts, together, under, use
-from ..terms import INDEX, Term
+from ..terms import Term
 from ._making import by_recursion, proved_within
 
 _lemma = proved_within(Reach.ORDER)
@@ -118,10 +117,10 @@ def sums_exchange(c: Expression, d: Expression) -> Theorem:
 def delta_is_symmetric() -> Theorem:
     """Kronecker's δ is symmetric"""
     laws = _deltas(_i, _j), _deltas(_j, _i)
-    start = induct(for_all(_j, equal(_delta(0, _j), _delta(_j, 0))), *laws)
-    statement = for_all(_i, _j, equal(_delta(_i, _j), _delta(_j, _i)))
+    start = induct(for_all(_j, equal(delta(0, _j), delta(_j, 0))), *laws)
+    statement = for_all(_i, _j, equal(delta(_i, _j), delta(_j, _i)))
     earlier = hypothesis("the case before", statement.parts[1])
-    after = for_all(_j, equal(_delta(_i + 1, _j), _delta(_j, _i + 1)))
+    after = for_all(_j, equal(delta(_i + 1, _j), delta(_j, _i + 1)))
     step = discharge(earlier, induct(after, use(earlier, _j), *laws))
     return kernel.induction(statement, start, generalise(_i, step))
 
@@ -129,7 +128,7 @@ def delta_is_symmetric() -> Theorem:
 @_lemma
 def delta_on_the_diagonal() -> Theorem:
     """Kronecker's δ is 1 on the diagonal"""
-    return induct(for_all(_i, equal(_delta(_i, _i), 1)), _deltas(_i, _i))
+    return induct(for_all(_i, equal(delta(_i, _i), 1)), _deltas(_i, _i))
 
 
 @_lemma
@@ -137,12 +136,12 @@ def delta_off_the_diagonal() -> Theorem:
     """Kronecker's δ is 0 off the diagonal"""
 
     def at(i: Expression, j: Expression) -> Term:
-        return implies(at_most(i + 1, j), equal(_delta(i, j), 0))
+        return implies(at_most(i + 1, j), equal(delta(i, j), 0))
 
     laws = _deltas(_i, _j)
     earlier = hypothesis("the case before", for_all(_i, at(_i, _j)))
     given = hypothesis("the bound", at_most(_i + 2, _j + 1))
-    shifted = derive(equal(_delta(_i + 1, _j + 1), 0), laws, use(earlier, _i, given=[given]))
+    shifted = derive(equal(delta(_i + 1, _j + 1), 0), laws, use(earlier, _i, given=[given]))
     cases = _by_cases(_i, at(_i, _j + 1), derive(at(0, _j + 1), laws), discharge(given, shifted))
     step = generalise(_j, discharge(earlier, cases))
     return kernel.induction(for_all(_j, _i, at(_i, _j)), _never(_i, at(_i, 0)), step)
@@ -154,12 +153,12 @@ def delta_picks_a_term(c: Expression, d: Expression) -> Theorem:
     f = _sequence("f", c, d)
 
     def at(j: Expression, n: Expression) -> Term:
-        return implies(at_most(j + 1, n), equal(_sum(_delta(_i, j) * f(_i), n), f(j)))
+        return implies(at_most(j + 1, n), equal(_sum(delta(_i, j) * f(_i), n), f(j)))
 
     def shifted(j: Expression, value: Expression) -> list[Theorem]:
         """The sum up to n + 1, from its first term. In the rest, δ has this value."""
-        whole = use(sum_from_its_first_term(c, d), mapping(_i, _delta(_i, j) * f(_i)), _n)
-        term = equal(_delta(_i + 1, j) * f(_i + 1), value * f(_i + 1))
+        whole = use(sum_from_its_first_term(c, d), mapping(_i, delta(_i, j) * f(_i)), _n)
+        term = equal(delta(_i + 1, j) * f(_i + 1), value * f(_i + 1))
         return [whole, under(lambda g: _sum(g(_i)), generalise(_i, derive(term, _deltas(_i, _j))))]
 
     nothing, laws = use(sum_of_multiples(c, d), mapping(_i, 1), 0, _n), _deltas(_i, _j)
@@ -167,7 +166,7 @@ def delta_picks_a_term(c: Expression, d: Expression) -> Theorem:
     earlier = hypothesis("the case before", for_all(f, _j, at(_j, _n)))
     given = hypothesis("the bound", at_most(_j + 2, _n + 1))
     rest = use(earlier, mapping(_i, f(_i + 1)), _j, given=[given])
-    later = derive(at(_j + 1, _n + 1).parts[1], *shifted(_j + 1, _delta(_i, _j)), rest, laws)
+    later = derive(at(_j + 1, _n + 1).parts[1], *shifted(_j + 1, delta(_i, _j)), rest, laws)
     cases = generalise(f, _by_cases(_j, at(_j, _n + 1), first, discharge(given, later)))
     base, step = generalise(f, _never(_j, at(_j, 0))), generalise(_n, discharge(earlier, cases))
     return kernel.induction(for_all(_n, f, _j, at(_j, _n)), base, step)
@@ -185,10 +184,6 @@ def _unfolded(total: Written) -> Theorem:
     found = unfolded(total.term)
     assert found
     return found
-
-
-def _delta(i: Expression, j: Expression) -> Written:
-    return Written(delta_of(read(i, INDEX), read(j, INDEX)))
 
 
 def _deltas(i: Expression, j: Expression) -> Theorem:
