@@ -79,7 +79,8 @@ def _known(example: "Example", term: Term, parts: list[Any], bound: "Bound") -> 
             steps = _formal.variables(-_formal.new_family(), *parts[1].shape)
             return _formal.slopes(parts[0](parts[1] + steps).item(), steps)
         case "mean":
-            return sum(map(parts[1], two_values(term, parts[0]))) / 2
+            values = outcomes(example, term, parts[0])
+            return sum(map(parts[1], values)) / len(values)
         case _ if name == GAUSSIAN:
             return _gaussian_mean(example, term, parts, bound)
         case _ if is_formal(*parts):
@@ -89,12 +90,12 @@ def _known(example: "Example", term: Term, parts: list[Any], bound: "Bound") -> 
     return exact.known_value(name, parts)
 
 
-def two_values(mean: Term, law: Matrix) -> list[Matrix]:
-    """A law that is not Gaussian is read as two equally likely values, side by side."""
+def outcomes(example: "Example", mean: Term, law: Matrix) -> list[Matrix]:
+    """A law that is not Gaussian is read as equally likely values, side by side."""
     [of] = _arguments(mean)
     if not isinstance(of, Operator) or mean.parts[0].type != (of.target, of.source * 2):
-        raise Unclear(f"{mean.parts[0]} cannot be read as two values of the variable.")
-    return np.hsplit(law, 2)
+        raise Unclear(f"{mean.parts[0]} cannot be read as values of the variable.")
+    return np.hsplit(law, law.shape[1] // example.size(of.source))
 
 
 def _gaussian_mean(example: "Example", term: Term, parts: list[Any], bound: "Bound") -> Matrix:

@@ -14,7 +14,7 @@ from ._functions import SETTLED_AT, Settled
 from ._solving import solved
 from ._truth import Truth, opened, telling_values, truth
 from .exact import Matrix, Undefined
-from .examples import Example
+from .examples import Example, variable_of
 from .expansion import gap
 from .structure import conjuncts, convergence, inverted, slope
 from .terms import INDEX, SCALAR, Function, Operator, Term, minus, subterms
@@ -26,6 +26,7 @@ MAX_LENGTH = 600
 MAX_POINTS = 16
 """At which a condition about all values is solved."""
 
+MAX_SIGNS = 4
 SLACKS = Fraction(1), Fraction(1, 10), Fraction(1, 1000)
 
 
@@ -120,6 +121,8 @@ def _values(example: Example, symbol: Term, conditions: list[Term], unmet: Term)
     values = [example.draw(of, family) for family in families]
     if of in (SCALAR, INDEX):
         values += telling_values(example, Term("and", unmet, *conditions), of, example.unbound)
+    if (x := variable_of(symbol)) is not None:
+        yield from _laws(example, x.shape)
     if not isinstance(whole, Function):
         yield from sorted(values, key=lambda value: not np.any(value))
     elif not isinstance(before, Settled):
@@ -141,6 +144,17 @@ def _values(example: Example, symbol: Term, conditions: list[Term], unmet: Term)
             slack = size * example.draw(unmet.parts[0].type, "contraction")
             if _solve(example, symbol, conditions, unmet, slack):
                 yield example.values[symbol]
+
+
+def _laws(example: Example, of: Operator) -> Iterator[Matrix]:
+    """Independent signs, a linear image of them, and a scalar with a Gaussian's first moments."""
+    rows, columns = shape = tuple(map(example.size, of))
+    if rows * columns <= MAX_SIGNS:
+        corners = itertools.product((1, -1), repeat=rows * columns)
+        yield (signs := example.matrix(np.hstack([np.reshape(c, shape) for c in corners])))
+        yield example.draw(Operator(of.target, of.target)) @ signs
+    if rows == columns == 1:
+        yield example.matrix([[-2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 2]])
 
 
 def _solve(

@@ -3,6 +3,7 @@
 A counterexample is an accusation. So it meets every fact for certain, and shows each value.
 """
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -11,9 +12,10 @@ from typing import Any, NamedTuple
 import numpy as np
 import sympy as sp
 
-from ._evaluating import two_values
+from ._evaluating import outcomes
 from ._formal import is_formal
 from ._functions import SETTLED_AT, Settled
+from ._random import random_in
 from ._repairing import is_general
 from .arithmetic import dimension
 from .exact import Undefined, short
@@ -21,7 +23,7 @@ from .examples import Example, Given
 from .kernel import Theorem
 from .models import Setting
 from .notation import index, read, variable
-from .structure import assumptions_of, conclusions, is_known
+from .structure import assumptions_of, conclusions, conjuncts, is_known
 from .terms import LINE, SCALAR, Function, Operator, ProofError, Term, number, substitute, subterms
 
 ATTEMPTS = 14
@@ -48,6 +50,16 @@ class Either:
 
     def __str__(self) -> str:
         return f"{numbers(self.first)} or {numbers(self.second)}, equally likely"
+
+
+@dataclass(frozen=True)
+class Uniform:
+    """The law of a random variable with any other number of equally likely values."""
+
+    values: Sequence[Any]
+
+    def __str__(self) -> str:
+        return f"{' or '.join(map(numbers, self.values))}, equally likely"
 
 
 @dataclass(frozen=True)
@@ -93,7 +105,10 @@ def counterexample(
 
     `proves` may settle a fact about all x, once the example's formulas are put into it.
     """
+    if variables := random_in(statement):
+        raise Uncertain(f"{variables[0]} is random, so it has no one value. Take an expectation.")
     _require_arbitrary(statement, facts)
+    _require_independent(statement, facts)
     if at:
         _require_usable(Setting(facts, at, statement), at, seed)
     doubts, has_held = [], False
@@ -133,6 +148,20 @@ def _require_arbitrary(statement: Term, facts: Sequence[Theorem]) -> None:
             raise Uncertain(
                 f"“{assumption.name}” ({assumption.statement}) is about one {min(map(str, both))}, "
                 "and the statement is about all. Put for_all in the hypothesis, or rename one."
+            )
+
+
+def _require_independent(statement: Term, facts: Sequence[Theorem]) -> None:
+    """A fact that ties P to one x would seem to hold at each x of a sum or a gradient."""
+    said = [a.statement for a in assumptions_of(facts) if not a.defines]
+    said += [premise for each in conclusions(statement) for premise in each.premises]
+    binding = (part for part in subterms(statement) if is_known(part, "sum", "gradient"))
+    functions = (part for term in binding for part in term.parts if part.kind == "lambda")
+    for function, fact in itertools.product(functions, (p for s in said for p in conjuncts(s))):
+        if (x := function.parts[0]) in fact.free and not function.free.isdisjoint(fact.free):
+            raise Uncertain(
+                f"{fact} is about one fixed {x}, but {x} is a variable in {function}. State it "
+                "for all values, with a function from `unknown`, or rename one."
             )
 
 
@@ -184,7 +213,8 @@ def _shown(example: Example, *statements: Term) -> list[Shown]:
             continue
         value = example.computed[symbol]
         if symbol in laws:
-            shown.append(Shown(symbol, Either(*two_values(laws[symbol], value))))
+            values = outcomes(example, laws[symbol], value)
+            shown.append(Shown(symbol, Either(*values) if len(values) == 2 else Uniform(values)))
         elif isinstance(value, Settled):
             shown += (Shown(symbol, value(*at), _places(at)) for at in value.places())
         elif isinstance(symbol.type, Function) and symbol in example.recipes:

@@ -15,6 +15,7 @@ from ._drawing import SMALL_INDICES, random_matrix
 from ._evaluating import operation, steps_to
 from ._formal import Polynomial, is_formal
 from ._functions import Settled
+from ._random import LAW_OF
 from ._truth import Truth, truth
 from .arithmetic import is_dimension
 from .exact import Matrix, Unclear, Undefined
@@ -68,8 +69,9 @@ class Example:
     """A value for every symbol: the one given, else that of its definition, else a random one.
 
     A given value is a number, a list of rows, an array or an expression; for a function it is a
-    `mapping`, or a Python function of arrays. A dimension can be given too. Arithmetic is exact,
-    unless `rounded`: then it is in floats, and no symbol is drawn.
+    `mapping`, or a Python function of arrays; for a `random_variable` it is a list of equally
+    likely values. A dimension can be given too. Arithmetic is exact, unless `rounded`: then it is
+    in floats, and no symbol is drawn.
     """
 
     def __init__(
@@ -189,6 +191,8 @@ class Example:
             self._fix(space[0], _whole(value, key, least=1))
         elif key.kind != "symbol":
             raise ProofError(f"Only a symbol or a size takes a value, and not {key}.")
+        elif key in LAW_OF:
+            self._give_law(key, value)
         elif key.type == INDEX:
             self.values[key] = _whole(value, key, least=0)
         elif isinstance(value, Map | Written) or (
@@ -203,9 +207,17 @@ class Example:
             self.values[key] = self._from_python(key, value)
         else:
             self.values[key] = self.matrix(value)
-            for space, length in zip(key.shape, self.values[key].shape, strict=True):
-                if len(space) == 1:
-                    self._fix(space[0], length)
+            self._fit(key.shape, self.values[key].shape)
+
+    def _give_law(self, x: Term, values: Any) -> None:
+        if LAW_OF[x].kind != "mean":
+            raise ProofError(f"{x} is a Gaussian, so it takes no value. Give its covariance one.")
+        matrices = [*map(self.matrix, values)] if isinstance(values, Iterable) else []
+        if len({matrix.shape for matrix in matrices}) != 1:
+            raise ProofError(f"{x} is random. Give a list of equally likely values, of one size.")
+        self._fit(x.shape, matrices[0].shape)
+        self._fitting(x, matrices[0])
+        self.values[LAW_OF[x].parameter] = np.hstack(matrices)
 
     def _from_python(self, symbol: Term, function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*arguments: Any) -> Any:
@@ -218,13 +230,18 @@ class Example:
 
         return call
 
+    def _fit(self, shape: Operator, lengths: tuple[int, ...]) -> None:
+        for space, length in zip(shape, lengths, strict=True):
+            if len(space) == 1:
+                self._fix(space[0], length)
+
     def _fix(self, name: str, length: int) -> None:
         if self.dimensions.setdefault(name, int(name) if name.isdecimal() else length) != length:
             raise ProofError(f"The values give the space {name} two dimensions.")
 
     def _fit_direct_sums(self) -> None:
         """A value on d ⊕ ℝ gives d its dimension."""
-        for key in (key for key in self.values if isinstance(key.type, Operator)):
+        for key in filter(_is_sized, self.values):
             for space, length in zip(key.shape, self.values[key].shape, strict=True):
                 loose = [n for n in space if n not in self.dimensions and not n.isdecimal()]
                 if len(set(loose)) == 1:
@@ -252,7 +269,7 @@ class Example:
         return operation(self, term, parts, bound)
 
     def _fitting(self, term: Term, value: Any) -> Any:
-        if isinstance(term.type, Operator) and value.shape != tuple(map(self.size, term.type)):
+        if _is_sized(term) and value.shape != tuple(map(self.size, term.shape)):
             raise ProofError(f"The value of {term} does not fit its spaces' sizes. Give the sizes.")
         return value
 
@@ -331,6 +348,16 @@ def _key(argument: Any) -> Any:
     if not isinstance(argument, np.ndarray):
         return argument
     return tuple(x.as_integer_ratio() if type(x) is Fraction else x for x in argument.flat)
+
+
+def variable_of(law: Term) -> Term | None:
+    """The random variable, if this symbol is the law of one that is not Gaussian."""
+    return next((x for x, of in LAW_OF.items() if of.parameter is law and of.kind == "mean"), None)
+
+
+def _is_sized(term: Term) -> bool:
+    """A law may hold any number of values."""
+    return isinstance(term.type, Operator) and variable_of(term) is None
 
 
 def _whole(value: Any, of: Term, least: int) -> int:

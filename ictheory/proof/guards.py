@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from ._random import random_in
 from ._repairing import is_general
 from .exact import Undefined
-from .examples import Example, Given
+from .examples import Example, Given, variable_of
 from .expansion import expand, normal_form
 from .kernel import Theorem
 from .models import Setting
@@ -109,16 +110,17 @@ def _missed(setting: Setting, seed: Any) -> str:
     named = " together with ".join(f"“{setting.conditions[c].name}” ({c})" for c in culprits)
     if any(setting.within(culprits).models(seed)):
         named += ", except with a symbol at zero, with only empty sums, or in one dimension"
-    symbols = sorted({symbol for culprit in culprits for symbol in culprit.free}, key=repr)
+    symbols = sorted({variable_of(s) or s for culprit in culprits for s in culprit.free}, key=repr)
     if not symbols:
         return f"does not meet {named}. Check whether that is true as written."
     verb = "mend the" if setting.given.keys() & symbols else "give"
+    laws = any(map(random_in, symbols))
     functions = any(isinstance(symbol.type, Function) for symbol in symbols)
     return (
         f"does not meet {named}. If that can hold, {verb} values for "
         f"{', '.join(map(str, symbols))} in `at=`, or in the `example` of a hypothesis or a claim."
-        + " The value of a function is a `mapping`."
-        * functions
+        + " The value of a function is a `mapping`." * functions
+        + " The value of a random variable is a list of equally likely values." * laws
     )
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from ictheory.harness.proofs import disprove, establish
 from ictheory.proof import (
+    Example,
     ProofError,
     all_of,
     at_most,
@@ -51,7 +52,7 @@ s, t, mu, L, eta = scalars("s, t, μ, L, η")
 a, b, k = unknown("a", i), unknown("b", i), unknown("k", i, j)
 X, Y, z = (unknown(name, i, rows=d, columns=c) for name, c in zip("XYz", (d, d, 1), strict=True))
 f, g = unknown("f", u), unknown("g", u, rows=d)
-x, y = gaussian("x", S), random_variable("y", u)
+x, y, q = gaussian("x", S), random_variable("y", u), random_variable("q", s)
 TRUE = equal(A * (B + K), A * B + A * K)
 
 SYMMETRIC, POSITIVE = for_all(i, equal(X(i).T, X(i))), for_all(i, at_most(0, X(i)))
@@ -85,6 +86,9 @@ MET = {
         for_all(u, v, at_most(f(v), SLOPE + L * squared_norm(v - u) / 2)),
     ],
     "Lipschitz": [for_all(u, v, at_most(squared_norm(g(u) - g(v)), L * squared_norm(u - v)))],
+    "isotropic": [equal(expectation(y), 0), equal(expectation(y * y.T), ONE)],
+    "of full rank": [equal(expectation(y), 0), equal(expectation(y * y.T), K), below(0, K)],
+    "moments": [equal(expectation(q**p), moment) for p, moment in ((1, 0), (2, 1), (4, 3))],
     "centred": [equal(expectation(y), 0), equal(expectation(g(x)), u)],
 }
 
@@ -139,6 +143,36 @@ def test_just_what_has_no_model_is_named(culprits):
 def test_a_premise_needs_a_witness():
     with pytest.raises(ProofError, match="its premise"):
         model(derive(implies(exists(s, equal(exp(s), 0)), TRUE)))
+
+
+def test_the_advice_on_a_law_can_be_followed():
+    theorem = assuming(equal(expectation(q), 0), equal(expectation(q**3), 2))
+    with pytest.raises(ProofError, match=r"values for q .* list of equally likely values"):
+        model(theorem)
+    assert models_of(theorem, "it", [{q: [-1, -1, 2]}], 0, 1)
+    found = counterexample(equal(expectation(y), 0), [], {y: [[1, 0], [0, 1], [2, 2]]})
+    assert found.table()["P_y"] == "(1, 0) or (0, 1) or (2, 2), equally likely"
+
+
+@pytest.mark.parametrize("at", [{y: 1}, {y: []}, {y: [[1, 2], [1]]}, {x: [[1, 2]]}], ids=str)
+def test_a_law_is_a_list_of_values_of_one_size(at):
+    with pytest.raises(ProofError, match="Give"):
+        Example(at)
+
+
+@pytest.mark.parametrize(
+    ("statement", "facts", "reason"),
+    [
+        (equal(gaussian("w", 0 * ONE), 0), [], "is random"),
+        (at_most(0, sum_over(i, n, a(i))), [at_most(0, a(i))], "one fixed i"),
+        (equal(gradient(s, a(1)), 1), [equal(a(1), a(0) + s)], "one fixed s"),
+        (implies(equal(A * u, v), equal(gradient(u, v.T * v), 2 * A.T * v)), [], "one fixed u"),
+    ],
+    ids=str,
+)
+def test_what_may_be_read_another_way_is_not_refuted(statement, facts, reason):
+    with pytest.raises(Uncertain, match=reason):
+        counterexample(statement, facts_of(facts), {})
 
 
 def test_a_covariance_must_have_a_model():
