@@ -60,5 +60,8 @@ def landmarks(numbers: frozenset[Fraction]) -> list[Fraction]:
     sizes = {abs(x) for x in numbers if x} | {Fraction(1)}
     marks = sorted({a / b for a in sizes for b in sizes} if len(sizes) < 5 else sizes)
     between = [(a + b) / 2 for a, b in itertools.pairwise([Fraction(0), *marks, marks[-1] + 2])]
-    far = [marks[0] / 1000, *(marks[-1] ** 2 * scale for scale in (10, 100, 10**4, 10**9))]
+    far = [
+        marks[0] / 1000,
+        *(max(marks[-1], 1 / marks[0]) ** 2 * scale for scale in (10, 100, 10**4, 10**9)),
+    ]
     return [sign * x for x in (*marks, *between, *far) for sign in (1, -1)]

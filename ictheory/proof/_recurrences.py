@@ -41,19 +41,23 @@ def order(example: "Example", term: Term, m: Term) -> float:
     return math.inf
 
 
-def tends_to_zero(sequence: Callable[[int], Matrix], order: float) -> bool:
-    """It does just if each root of its shortest recurrence is inside the unit circle."""
+def limit(sequence: Callable[[int], Matrix], order: float) -> Matrix | None:
+    """It has one just if each root of its steps' shortest recurrence is in the open unit disc."""
     if order > MAX_ORDER:
         raise Unclear("No short recurrence is known.")
     length = int(order)
-    values = np.stack([sequence(k).ravel() for k in range(2 * length)], 1)
+    values = np.stack([sequence(k).ravel() for k in range(2 * length + 1)], 1)
     if not exact.is_rational(values):
         raise Unclear("The sequence is not rational.")
-    table, pivots = exact.reduced(np.vstack([values[:, k : k + length + 1] for k in range(length)]))
-    p = np.array([*-table[:, len(pivots)], 1], object)
-    while len(p) > 1 and abs(p[0]) < 1:  # The test of Schur and Cohn.
+    steps = np.diff(values)
+    table, pivots = exact.reduced(np.vstack([steps[:, k : k + length + 1] for k in range(length)]))
+    p = recurrence = np.array([*-table[:, len(pivots)], 1], object)
+    while len(p) > 1:  # The test of Schur and Cohn.
+        if abs(p[0]) >= 1:
+            return None
         p = (p - p[0] * p[::-1])[1:] / (1 - p[0] ** 2)
-    return len(p) == 1
+    average = values[:, : len(recurrence)] @ recurrence / recurrence.sum()
+    return np.reshape(average, sequence(0).shape)
 
 
 def _of_recursion(example: "Example", definition: Term) -> float:

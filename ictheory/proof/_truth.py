@@ -16,6 +16,7 @@ from ._drawing import FAMILIES, SMALL_INDICES, landmarks
 from ._functions import Settled
 from ._solving import solved
 from .exact import Matrix, Unclear, Undefined
+from .expansion import gap
 from .structure import convergence, inverted, is_known, slope
 from .terms import GAUSSIAN, INDEX, SCALAR, Function, Operator, Term, Type, subterms
 
@@ -23,12 +24,13 @@ if TYPE_CHECKING:
     from .examples import Bound, Example
 
 MAX_DEPTH, MAX_ARGUMENT = 100, 10_000
-"""The largest index that is tried in a recursion or an exponent, and in any other function."""
+"""The largest index that is tried in a recursion or an exponent, and in a Python function."""
 
 MAX_WORK = 1_000_000
 """Of one quantifier, in terms evaluated."""
 
-MAX_CASES = 125
+MAX_CASES, SHORT_RECURRENCE = 125, 12
+LEAST_FALL = 0.1
 LATE_INDICES = (1000, 10**6, 10**9), (16, 32, 64)
 """Where a limit is watched: that of a formula, and that of a recursion, a sum or a power."""
 
@@ -46,8 +48,8 @@ def truth(example: "Example", statement: Term, bound: "Bound", *, surely: bool =
     """`surely` tries a ∀ at all values at once, which is slower, and does not sample it."""
     parts, example.work = statement.parts, example.work + 1
     if statement.kind in ("equal", "at_most"):
-        gap = example.value(parts[1], bound) - example.value(parts[0], bound)
-        return Truth.TRUE if _is_met(statement.kind, gap) else Truth.FALSE
+        left, right = (example.value(side, bound) for side in parts)
+        return Truth.TRUE if _is_met(statement.kind, right - left) else Truth.FALSE
     if statement.kind == "and" and (operator := _inverted(statement)):
         is_invertible = exact.is_invertible(_constant(example.value(operator, bound)))
         return Truth.TRUE if is_invertible else Truth.FALSE
@@ -94,7 +96,8 @@ def telling_values(example: "Example", statement: Term, of: Type, bound: "Bound"
         marks = landmarks(frozenset(Fraction(x) for x in numbers if type(x) in (int, Fraction)))
     if of == SCALAR:
         return [*map(example.matrix, marks)]
-    largest = min(_largest_index(example, statement), MAX_ARGUMENT if functions else math.inf)
+    is_opaque = any(callable(f := example.values.get(s)) and type(f) is not Settled for s in needed)
+    largest = min(_largest_index(example, statement), MAX_ARGUMENT if is_opaque else math.inf)
     return sorted({min(math.ceil(abs(x)), largest) for x in marks})
 
 
@@ -110,15 +113,15 @@ def _largest_index(example: "Example", term: Term) -> float:
     return MAX_DEPTH if is_deep or not parts.isdisjoint(example.definitions) else math.inf
 
 
-def _is_met(kind: str, gap: Matrix) -> bool:
-    """A formal gap gets an answer only if that is the same at all its values."""
-    if _formal.is_formal(gap):
-        if kind == "at_most" and _formal.is_surely_positive(gap):
+def _is_met(kind: str, excess: Matrix) -> bool:
+    """A formal excess of the right side gets an answer only if that is the same at all its values."""
+    if _formal.is_formal(excess):
+        if kind == "at_most" and _formal.is_surely_positive(excess):
             return True
-        if gap.size == 1 and _formal.is_surely_above(-gap.item(), 0):
+        if excess.size == 1 and _formal.is_surely_above(-excess.item(), 0):
             return False
-        gap = _constant(gap)
-    return exact.is_zero(gap) if kind == "equal" else exact.is_positive(gap)
+        excess = _constant(excess)
+    return exact.is_zero(excess) if kind == "equal" else exact.is_positive(excess)
 
 
 def _constant(matrix: Matrix) -> Matrix:
@@ -155,7 +158,22 @@ def _sampled(example: "Example", variables: list[Term], body: Term, bound: "Boun
             found.append(truth(example, body, bound.inside(tried)))
             if found[-1] <= enough:
                 break
-    return min([*found, Truth.SAMPLED]) if found else Truth.DOUBTFUL
+    least = min([*found, Truth.SAMPLED]) if found else Truth.DOUBTFUL
+    is_sequence = least and body.kind == "at_most" and [v.type for v in variables] == [INDEX]
+    return Truth.FALSE if is_sequence and _fails_late(example, variables[0], body, bound) else least
+
+
+def _fails_late(example: "Example", m: Term, inequality: Term, bound: "Bound") -> bool:
+    """Its gap has a limit that is not positive, as that of 1/1000 ≤ 0.99ᵐ has."""
+
+    def at(index: int) -> Matrix:
+        return _constant(example.value(gap(inequality), bound.inside({m: index})))
+
+    if (order := _recurrences.order(example, gap(inequality), m)) <= SHORT_RECURRENCE:
+        with suppress(Undefined):
+            found = _recurrences.limit(at, order)
+            return found is not None and not exact.is_positive(found)
+    return False
 
 
 def _samples(
@@ -226,24 +244,23 @@ def _witnesses(example: "Example", statement: Term, bound: "Bound") -> Iterator[
         if part.type == variable.type and part.free <= statement.free:
             with suppress(Undefined):
                 yield example.value(part, bound)
-    if variable.type == INDEX:
+    if isinstance(of := variable.type, Function):
+        yield example.draw(of)
+    elif not isinstance(of, Operator):
         yield from (*range(SMALL_INDICES), *telling_values(example, body, INDEX, bound))
-        return
-    if isinstance(of := variable.type, Operator):
+    else:
         equations = [p for p in subterms(body) if p.kind == "equal" and p.free <= body.free]
 
         def gaps(value: Matrix) -> list[Matrix]:
             inside = bound.inside({variable: value})
-            sides = ([example.value(side, inside) for side in p.parts] for p in equations)
-            return [_constant(left - right) for left, right in sides]
+            return [_constant(example.value(gap(equation), inside)) for equation in equations]
 
         with suppress(Undefined):
             if (solution := solved(gaps, example.draw(of), example.random)) is not None:
                 yield solution
         yield example.matrix(np.eye(*map(example.size, of), dtype=int))
-    if of == SCALAR:
-        yield from telling_values(example, body, SCALAR, bound)
-    yield from (example.draw(of, family) for family in ("0", *FAMILIES))
+        yield from telling_values(example, body, SCALAR, bound) if of == SCALAR else ()
+        yield from (example.draw(of, family) for family in ("0", *FAMILIES))
 
 
 def _converges(example: "Example", m: Term, term: Term, limit: Term, bound: "Bound") -> Truth:
@@ -252,9 +269,10 @@ def _converges(example: "Example", m: Term, term: Term, limit: Term, bound: "Bou
     def error(index: Any) -> Matrix:
         return np.asarray(example.value(term, bound.inside({m: index})) - end)
 
-    def size(index: int) -> float:
-        largest = max(abs(x) for k in (index, index + 1) for x in _constant(error(k)).flat)
-        return exact.logarithm(largest)
+    def fall(*matrices: Matrix) -> float:
+        """The logarithm of the factor by which the largest entry falls, from one to the next."""
+        first, second = (exact.logarithm(max(map(abs, _constant(x).flat))) for x in matrices)
+        return first - second if second > -math.inf else math.inf
 
     with suppress(Undefined):
         end = _constant(example.value(limit, bound))
@@ -267,11 +285,12 @@ def _converges(example: "Example", m: Term, term: Term, limit: Term, bound: "Bou
                 return Truth.FALSE
         with suppress(Undefined):
             order = 1 + _recurrences.order(example, term, m)
-            is_true = _recurrences.tends_to_zero(lambda k: _constant(error(k)), order)
-            return Truth.TRUE if is_true else Truth.FALSE
+            found = _recurrences.limit(lambda k: _constant(error(k)), order)
+            return Truth.TRUE if found is not None and exact.is_zero(found) else Truth.FALSE
         largest = _largest_index(example, term)
         if indices := next((each for each in LATE_INDICES if each[-1] <= largest), None):
-            first, second, third = map(size, indices)
-            if third == -math.inf or second - third >= max(0.9 * (first - second), 0.01):
+            a, b, c = (np.hstack([error(k), error(k + 1)]) for k in indices)
+            # A series that diverges slowly may pass the limit, but its steps do not shrink.
+            if fall(b, c) >= max(0.9 * fall(a, b), LEAST_FALL) and fall(b - a, c - b) >= LEAST_FALL:
                 return Truth.SAMPLED
     return Truth.DOUBTFUL

@@ -42,6 +42,7 @@ from ictheory.proof import (
 )
 from ictheory.proof.counterexamples import Uncertain, counterexample
 from ictheory.proof.guards import models_of, require_content
+from ictheory.proof.models import Setting
 
 from .test_verdicts import run
 
@@ -125,6 +126,8 @@ HARMLESS = at_most(0, t), equal(A.T, A), SYMMETRIC
         [invertible(ZERO)],
         [tends_to(m, 2**m, 0)],
         [all_of(tends_to(m, s**m, 0)), at_most(1, s)],
+        [tends_to(m, a(m), 0), for_all(m, at_most(Fraction(1, 100), a(m)))],
+        [tends_to(m, sum_over(i, m, 1 / (i + 1)), s)],
         [exists(s, equal(s * s, -1))],
         [exists(s, equal(exp(s), 0))],
         [for_all(i, exists(j, below(j, i)))],
@@ -138,6 +141,12 @@ def test_just_what_has_no_model_is_named(culprits):
         model(assuming(HARMLESS[0], *culprits, *HARMLESS[1:]))
     named = [place for place in range(6) if f"“h{place}”" in str(refusal.value)]
     assert named == [*range(1, len(culprits) + 1)]
+
+
+@pytest.mark.parametrize("term", [a(m), t**m], ids=str)
+def test_what_tends_to_zero_is_not_bounded_away_from_it(term):
+    statement = all_of(tends_to(m, term, 0), below(0, s), for_all(m, at_most(s, term)))
+    assert not any(Setting([assuming(statement)], {}, TRUE).models(0))
 
 
 def test_a_premise_needs_a_witness():
