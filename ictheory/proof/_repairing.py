@@ -122,7 +122,7 @@ def _values(example: Example, symbol: Term, conditions: list[Term], unmet: Term)
     if of in (SCALAR, INDEX):
         values += telling_values(example, Term("and", unmet, *conditions), of, example.unbound)
     if (x := variable_of(symbol)) is not None:
-        yield from _laws(example, x.shape)
+        values = [*_laws(example, x.shape), *values]
     if not isinstance(whole, Function):
         yield from sorted(values, key=lambda value: not np.any(value))
     elif not isinstance(before, Settled):

@@ -96,7 +96,8 @@ def telling_values(example: "Example", statement: Term, of: Type, bound: "Bound"
         marks = landmarks(frozenset(Fraction(x) for x in numbers if type(x) in (int, Fraction)))
     if of == SCALAR:
         return [*map(example.matrix, marks)]
-    is_opaque = any(callable(f := example.values.get(s)) and type(f) is not Settled for s in needed)
+    values = map(example.values.get, needed)
+    is_opaque = any(callable(value) and not isinstance(value, Settled) for value in values)
     largest = min(_largest_index(example, statement), MAX_ARGUMENT if is_opaque else math.inf)
     return sorted({min(math.ceil(abs(x)), largest) for x in marks})
 
@@ -114,7 +115,7 @@ def _largest_index(example: "Example", term: Term) -> float:
 
 
 def _is_met(kind: str, excess: Matrix) -> bool:
-    """A formal excess of the right side gets an answer only if that is the same at all its values."""
+    """Of the right side. If it is formal, the answer must be the same at all its values."""
     if _formal.is_formal(excess):
         if kind == "at_most" and _formal.is_surely_positive(excess):
             return True

@@ -19,7 +19,7 @@ from ._random import random_in
 from ._repairing import is_general
 from .arithmetic import dimension
 from .exact import Undefined, short
-from .examples import Example, Given
+from .examples import Example, Given, variable_of
 from .kernel import Theorem
 from .models import Setting
 from .notation import index, read, variable
@@ -54,7 +54,7 @@ class Either:
 
 @dataclass(frozen=True)
 class Uniform:
-    """The law of a random variable with any other number of equally likely values."""
+    """The law of a random variable with any number of equally likely values."""
 
     values: Sequence[Any]
 
@@ -207,23 +207,28 @@ def _certain(
 def _shown(example: Example, *statements: Term) -> list[Shown]:
     shown = [Shown(first, example(first)) for first in example.starts]
     means = (part for part in example.parts_behind(*statements) if is_known(part, "mean"))
-    laws = {mean.parts[0]: mean for mean in sorted(means, key=repr)}
+    laws = {s: mean for mean in means for s in mean.parts[0].free if variable_of(s) is not None}
+
+    def read_as(symbol: Term, value: Any) -> Any:
+        if symbol not in laws:
+            return value
+        values = outcomes(example, laws[symbol], value)
+        is_pair = len(values) == 2 and not isinstance(symbol.type, Function)
+        return Either(*values) if is_pair else Uniform(values)
+
     for symbol in dict.fromkeys([*example.values, *example.recipes]):
         if symbol not in example.computed or symbol in example.definitions:
             continue
         value = example.computed[symbol]
-        if symbol in laws:
-            values = outcomes(example, laws[symbol], value)
-            shown.append(Shown(symbol, Either(*values) if len(values) == 2 else Uniform(values)))
-        elif isinstance(value, Settled):
+        if isinstance(value, Settled):
             shown += (Shown(symbol, value(*at), _places(at)) for at in value.places())
         elif isinstance(symbol.type, Function) and symbol in example.recipes:
             shown.append(Shown(symbol, example.recipes[symbol]))
         elif not isinstance(symbol.type, Function):
-            shown.append(Shown(symbol, value))
+            shown.append(Shown(symbol, read_as(symbol, value)))
     for function, arguments, value, term in example.calls.values():
         if not any(map(callable, arguments)) and not is_formal(*arguments):
-            shown.append(Shown(function, value, arguments))
+            shown.append(Shown(function, read_as(function, value), arguments))
         elif term is None:
             raise Uncertain(f"The values of {function} cannot be shown. Give it as a `mapping`.")
         else:

@@ -217,7 +217,8 @@ class Example:
             raise ProofError(f"{x} is random. Give a list of equally likely values, of one size.")
         self._fit(x.shape, matrices[0].shape)
         self._fitting(x, matrices[0])
-        self.values[LAW_OF[x].parameter] = np.hstack(matrices)
+        law, table = _head(LAW_OF[x].parameter), np.hstack(matrices)
+        self.values[law] = table if law is LAW_OF[x].parameter else lambda _: table
 
     def _from_python(self, symbol: Term, function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*arguments: Any) -> Any:
@@ -296,7 +297,7 @@ class Example:
         clauses, cases = self.definitions[symbol].parts, dict[int, Callable[..., Any]]()
         for variables, equation in map(quantified, clauses):
             left, right = equation.parts
-            if (left.parts[0] if left.kind == "apply" else left) is symbol:
+            if _head(left) is symbol:
                 place = counted(left.parts[1])[1] if len(clauses) > 1 else 0
                 cases[place] = self._function(variables, right, self.unbound)
         if not isinstance(symbol.type, Function):
@@ -352,12 +353,17 @@ def _key(argument: Any) -> Any:
 
 def variable_of(law: Term) -> Term | None:
     """The random variable, if this symbol is the law of one that is not Gaussian."""
-    return next((x for x, of in LAW_OF.items() if of.parameter is law and of.kind == "mean"), None)
+    others = (x for x, of in LAW_OF.items() if of.kind == "mean")
+    return next((x for x in others if _head(LAW_OF[x].parameter) is law), None)
+
+
+def _head(term: Term) -> Term:
+    return term.parts[0] if term.kind == "apply" else term
 
 
 def _is_sized(term: Term) -> bool:
     """A law may hold any number of values."""
-    return isinstance(term.type, Operator) and variable_of(term) is None
+    return isinstance(term.type, Operator) and variable_of(_head(term)) is None
 
 
 def _whole(value: Any, of: Term, least: int) -> int:

@@ -54,6 +54,7 @@ a, b, k = unknown("a", i), unknown("b", i), unknown("k", i, j)
 X, Y, z = (unknown(name, i, rows=d, columns=c) for name, c in zip("XYz", (d, d, 1), strict=True))
 f, g = unknown("f", u), unknown("g", u, rows=d)
 x, y, q = gaussian("x", S), random_variable("y", u), random_variable("q", s)
+noise = random_variable("e", u, given=y)
 TRUE = equal(A * (B + K), A * B + A * K)
 
 SYMMETRIC, POSITIVE = for_all(i, equal(X(i).T, X(i))), for_all(i, at_most(0, X(i)))
@@ -90,6 +91,7 @@ MET = {
     "isotropic": [equal(expectation(y), 0), equal(expectation(y * y.T), ONE)],
     "of full rank": [equal(expectation(y), 0), equal(expectation(y * y.T), K), below(0, K)],
     "moments": [equal(expectation(q**p), moment) for p, moment in ((1, 0), (2, 1), (4, 3))],
+    "noise": [equal(expectation(noise), 0), equal(expectation(noise * noise.T), ONE)],
     "centred": [equal(expectation(y), 0), equal(expectation(g(x)), u)],
 }
 
@@ -203,6 +205,7 @@ FALSE = {
     "a fourth moment": [equal(expectation(x * x.T * x * x.T), 3 * S * S), at_most(0, S)],
     "tokens": [equal(expectation(MOMENT * MOMENT), 2 * n * S * S + n * trace(S) * S)],
     "a variance": [equal(expectation(y * y.T), expectation(y) * expectation(y).T)],
+    "a conditional law": [equal(expectation(y * noise.T), expectation(y) * expectation(noise).T)],
     "a gradient": [equal(gradient(u, u.T * A * u), 2 * A * u)],
     "a trace's": [equal(gradient(A, trace(A * B)), B)],
     "a product rule": [equal(gradient(u, f(u) ** 2), f(u) * gradient(u, f(u)))],

@@ -387,8 +387,9 @@ def test_a_huge_power_is_undecided(statement):
 
 def test_a_theorem_prints_itself():
     theorem = derive(equal(trace(A * B * C), trace(B * A * C)), SWAP)
-    assert (
-        repr(theorem) == "⊢ Tr(A B C) = Tr(B A C)  [assumes: A B − B A = 0]  [scope: trace-class]"
+    assert repr(theorem) == (
+        "⊢ Tr(A B C) = Tr(B A C)  [assumes: A B − B A = 0]  [scope: trace-class]"
+        "  [trace class: A B C; B A C; C A B; C B A]"
     )
     assert r"\vdash" in theorem._repr_latex_()
     assert (repr(A.T), A.T._repr_latex_()) == ("Aᵀ", "$A^{*}$")
