@@ -184,7 +184,10 @@ class Cover:
         loops, word = key
         if self.gap.type == SCALAR:
             found = (pair for loop in (*dict.fromkeys(loops), None) for pair in self.by_loop[loop])
-            mains = [(Piece(SQUARE, Root(())), ()), *(p for p in found if not _is_fact(p[0]))]
+            mains = [
+                (Piece(SQUARE, Root(())), ()),
+                *(p for p in found if not (_is_fact(p[0]) and p[1])),
+            ]
         else:
             mains = self.by_word[place, word]
         for (form, root), divisor in mains:

@@ -134,7 +134,8 @@ class Forms:
     def _between_words(
         self, form: Form, a: tuple[Word, int, int], b: tuple[Word, int, int]
     ) -> Polynomial:
-        left, right = ({((), word): Fraction(1)} for word in (reverse(a[0]), b[0]))
+        left: Polynomial = {((), reverse(a[0])): Fraction(1)}
+        right: Polynomial = {((), b[0]): Fraction(1)}
         found = times(times(left, self._block(form.middle, a[1], b[1])), right)
         if form.outer is None:
             return found

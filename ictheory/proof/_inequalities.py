@@ -104,7 +104,7 @@ def _less_a_fact(known: Known, term: Term, depth: int) -> tuple[Term, Theorem] |
         for name in dict.fromkeys(x for m in given for x in _names(m) if counts[x] == 1):
             lead = max((m for m in given if name in _names(m)), key=known.algebra.rules.rank)
             quotients = ((without(m[0], lead[0]), c) for m, c in gap.items() if m[1] == lead[1])
-            multiple = {(q, ()): c / given[lead] for q, c in quotients if q is not None}
+            multiple: Polynomial = {(q, ()): c / given[lead] for q, c in quotients if q is not None}
             part = Term("scale", scalar := known.written(multiple, number(1)), sign.term)
             rest = known.polynomial(minus(term, part))
             is_gone = len(rest) < len(gap) and not any(name in _names(m) for m in rest)

@@ -128,7 +128,7 @@ class Inverter:
 
     def _of(self, a: Term) -> Term | None:
         given = next((pair.b for pair in self.known.inverses if pair.a is a), None)
-        return given or self._by_factors(a) or (self.invertible(a) and inverse(a))
+        return given or self._by_factors(a) or (inverse(a) if self.invertible(a) else None)
 
     def _updates(self, a: Term, through: Operator | None = None) -> Iterator[Term]:
         """The inverse of h + U C V is h⁻¹ − h⁻¹ U Z V h⁻¹, where Z is another inverse."""

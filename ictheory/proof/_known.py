@@ -110,11 +110,14 @@ class Known:
             return None
         statement = Term("at_most", floor, Term("scale", number(found.multiple), term))
         theorem = self.algebra.prove(statement, found.signs)
-        return theorem and (found.multiple, theorem)
+        return (found.multiple, theorem) if theorem else None
 
     def contradiction(self) -> Theorem | None:
         """0 ≤ −1."""
         signs, absurd = self.cleared_signs(), number(-1)
+        for *_, factor in self.denominators():
+            if opposite := self.covered(negative(factor.term), signs, SMALL):
+                return self.follows(absurd, factor.undo(opposite))
         seeds = [sign.term for sign in signs if sign.term.type == SCALAR]
         found = Cover(self.forms, signs, absurd, SMALL).find(seeds)
         return found and self.algebra.prove(positive(absurd), found.signs)

@@ -87,14 +87,17 @@ def directions(target: Vector, grams: Sequence[Gram]) -> Iterator[list[list[Dire
     at which the answer fails. Where v*Gv can only be 0, so must Gv be. Each program yields once,
     with nothing until the matrices are positive.
     """
-    places = {place: k for k, place in enumerate((b, *p) for b, g in enumerate(grams) for p in g)}
+    entry = ((b, frozenset(place)) for b, gram in enumerate(grams) for place in gram)
+    places = {place: k for k, place in enumerate(entry)}
     table = _table([*(vector for gram in grams for vector in gram.values()), target])
     rows = [[i for i, j in gram if i == j] for gram in grams]
     cuts = [(b, v) for b, gram in enumerate(grams) for v in plain_directions(gram)]
     null: list[Vector] = []
 
     def form(b: int, u: Direction, v: Direction) -> Vector:
-        return added((u[i] * v[j], {places[b, *sorted((i, j))]: Fraction(1)}) for i in u for j in v)
+        return added(
+            (u[i] * v[j], {places[b, frozenset((i, j))]: Fraction(1)}) for i in u for j in v
+        )
 
     for _ in range(MAX_CUTTINGS):
         if (found := _deepest(table, null, [form(b, v, v) for b, v in cuts])) is None:
@@ -104,7 +107,7 @@ def directions(target: Vector, grams: Sequence[Gram]) -> Iterator[list[list[Dire
         cuts = [cut for cut, margin in zip(cuts, margins, strict=True) if margin >= 0.5]
         null += [form(b, {i: Fraction(1)}, v) for b, v in flat for i in rows[b]]
         matrices = [
-            np.array([[entries[places[b, *sorted((i, j))]] for j in own] for i in own])
+            np.array([[entries[places[b, frozenset((i, j))]] for j in own] for i in own])
             for b, own in enumerate(rows)
         ]
         failed = [(b, v) for b, g in enumerate(matrices) for v in _negative(g, rows[b])]

@@ -82,10 +82,10 @@ def _learn_atoms(known: Known) -> None:
     for atom in known.atoms:
         if is_known(atom, "inverse"):
             inverter.invertible(atom.parts[0])
-        elif is_known(atom, "sqrt") and not _is_given(known, atom):
-            if sign := nonnegative(known, atom.parts[0]):
-                known.learn(kernel.root(atom.parts[0], sign))
-    found = []
+        is_new_root = is_known(atom, "sqrt") and not _is_given(known, atom)
+        if is_new_root and (sign := nonnegative(known, atom.parts[0])):
+            known.learn(kernel.root(atom.parts[0], sign))
+    found: list[Theorem] = []
     for a, b, _ in [pair for pair in known.inverses if pair.a.type != SCALAR]:
         if b is inverse(a):
             found += inverter.formulas(a)
@@ -153,7 +153,8 @@ def _vanishes(goal: Term, x: Term, shown: Theorem) -> Theorem:
     """The equation, from x*x ≤ 0, where x is the difference of its sides or the adjoint of that."""
     zero = kernel.vanishes(x, shown)
     if x.kind == "adjoint":
-        zero = kernel.congruence(*(Term("adjoint", side) for side in zero.statement.parts), zero)
+        left, right = (Term("adjoint", side) for side in zero.statement.parts)
+        zero = kernel.congruence(left, right, zero)
     return kernel.restate(zero, goal)
 
 

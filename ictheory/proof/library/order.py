@@ -1,12 +1,12 @@
 """Inequalities and inverses.
 
-The search uses the lemmas that are proved by algebra alone. The rules allow no argument by cases, so
-where a textbook would divide by q ≥ 0, these divide by mq + 1 and let m grow.
+The search uses the lemmas that are proved by algebra alone. The rules allow no argument by cases,
+so where a textbook would divide by q ≥ 0, these divide by mq + 1 and let m grow.
 """
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import partial, wraps
 
 from .. import kernel
 from .._search import Reach
@@ -21,6 +21,7 @@ from ..notation import (
     operators,
     read,
     scalars,
+    sizes,
     sqrt,
     squared_norm,
     trace,
@@ -37,11 +38,30 @@ from ..statements import (
     invertible,
 )
 from ..tactics import choose, derive, discharge, generalise, parts, together, use
-from ..terms import Term
-from ._making import proved_within
+from ..terms import LINE, Term
+from ..transport import specialise
+from ._making import Lemma, proved_within
 
 _j, _k, _m = map(index, "jkm")
 _c, _q, _t, _epsilon = scalars("c, q, t, ε")
+
+
+def _for_any_spaces(reach: Reach) -> Callable[[Lemma], Lemma]:
+    """On ℝ or a direct sum, the search would see scalars or blocks. So it works on named spaces."""
+
+    def decorate(proof: Lemma) -> Lemma:
+        @proved_within(reach)
+        @wraps(proof)
+        def lemma(*given: Expression) -> Theorem:
+            spaces = [read(identity(size)).shape.target for size in given]
+            if all(len(space) == 1 and LINE not in space for space in spaces):
+                return proof(*given)
+            named = sizes("d, n")[: len(given)]
+            return specialise(lemma(*named), dict(zip(named, given, strict=True)))
+
+        return lemma
+
+    return decorate
 
 
 def _given(
@@ -81,7 +101,7 @@ def _by_form(term: Written, *facts: Theorem) -> Theorem:
     return derive(at_most(0, term), *facts, squares=[term])
 
 
-@proved_within(Reach.ALGEBRA)
+@_for_any_spaces(Reach.ALGEBRA)
 def antisymmetry(d: Expression) -> Theorem:
     """The order of operators is antisymmetric"""
     A, B = operators("A, B", d, d)
@@ -94,7 +114,7 @@ def antisymmetry(d: Expression) -> Theorem:
     return _given([A, B], [at_most(A, B), at_most(B, A)], proof)
 
 
-@proved_within(Reach.ALGEBRA)
+@_for_any_spaces(Reach.ALGEBRA)
 def trace_of_product(d: Expression) -> Theorem:
     """The trace of a product of two positive operators is not negative"""
     A, B = operators("A, B", d, d)
@@ -114,7 +134,7 @@ def trace_of_product(d: Expression) -> Theorem:
     return _given([A, B], [at_most(0, A), at_most(0, B)], proof)
 
 
-@proved_within(Reach.ALGEBRA)
+@_for_any_spaces(Reach.ALGEBRA)
 def coercivity(d: Expression) -> Theorem:
     """An operator is invertible if a multiple of it lies above a positive invertible one"""
     A, B = operators("A, B", d, d)
@@ -136,7 +156,7 @@ def coercivity(d: Expression) -> Theorem:
     return _given([A, B, _c], [below(0, A), at_most(A, _c * B)], proof)
 
 
-@proved_within(Reach.ALGEBRA)
+@_for_any_spaces(Reach.ALGEBRA)
 def root_of_a_bound(d: Expression) -> Theorem:
     """A self-adjoint operator whose square is at most q² is at most q"""
     [A], one = operators("A", d, d), identity(d)
@@ -152,7 +172,7 @@ def root_of_a_bound(d: Expression) -> Theorem:
     return _given([A, _q], [at_most(0, _q), equal(A.T, A), at_most(A * A, _q**2 * one)], proof)
 
 
-@proved_within(Reach.ALGEBRA)
+@_for_any_spaces(Reach.ALGEBRA)
 def norm_of_the_adjoint(d: Expression, n: Expression) -> Theorem:
     """An operator and its adjoint have the same bounds"""
     [A], one = operators("A", d, n), identity(d)
@@ -166,7 +186,7 @@ def norm_of_the_adjoint(d: Expression, n: Expression) -> Theorem:
     return _given([A, _q], [at_most(0, _q), at_most(A.T * A, _q * identity(n))], proof)
 
 
-@proved_within(Reach.ALGEBRA)
+@_for_any_spaces(Reach.ALGEBRA)
 def cauchy_schwarz_for_a_form(d: Expression, n: Expression) -> Theorem:
     """The Cauchy-Schwarz inequality, for the form of a positive operator"""
     [P], (x, y) = operators("P", d, d), operators("x, y", d, n)
@@ -222,7 +242,7 @@ def _nearly_positive(B: Written, sign: Theorem, bound: Theorem) -> Theorem:
     return kernel.induction(for_all(_m, so_far), _given([X, _t], premises(1), base), onward)
 
 
-@proved_within(Reach.ALGEBRA)
+@_for_any_spaces(Reach.ALGEBRA)
 def commuting_product(d: Expression) -> Theorem:
     """Positive operators that commute have a positive product"""
     (A, B), one = operators("A, B", d, d), identity(d)
@@ -245,14 +265,14 @@ def commuting_product(d: Expression) -> Theorem:
     return _given([A, B], [at_most(0, A), at_most(0, B), equal(A * B, B * A)], proof)
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def cauchy_schwarz(d: Expression, n: Expression) -> Theorem:
     """The Cauchy-Schwarz inequality"""
     x, y = operators("x, y", d, n)
     return derive(for_all(x, y, at_most(inner(x, y) ** 2, squared_norm(x) * squared_norm(y))))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def triangle_inequality(d: Expression, n: Expression) -> Theorem:
     """The triangle inequality"""
     x, y = operators("x, y", d, n)
@@ -260,7 +280,7 @@ def triangle_inequality(d: Expression, n: Expression) -> Theorem:
     return derive(for_all(x, y, at_most(whole, first + second)))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def young(d: Expression, n: Expression) -> Theorem:
     """Young's inequality, with a weight ε"""
     x, y = operators("x, y", d, n)
@@ -268,21 +288,21 @@ def young(d: Expression, n: Expression) -> Theorem:
     return _always([x, y, _epsilon], [below(0, _epsilon)], at_most(2 * inner(x, y), bound))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def congruence(d: Expression, n: Expression) -> Theorem:
     """A congruence keeps the order"""
     (A, B), [X] = operators("A, B", d, d), operators("X", d, n)
     return _always([A, B, X], [at_most(A, B)], at_most(X.T * A * X, X.T * B * X))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def positive_inverse(d: Expression) -> Theorem:
     """The inverse of a positive operator is positive"""
     [A] = operators("A", d, d)
     return _always([A], [below(0, A)], below(0, A**-1))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def inverse_reverses_order(d: Expression) -> Theorem:
     """Taking inverses reverses the order of positive operators"""
     A, B = operators("A, B", d, d)
@@ -290,14 +310,14 @@ def inverse_reverses_order(d: Expression) -> Theorem:
     return _always([A, B], [below(0, A), at_most(A, B)], claim)
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def ridge(n: Expression, d: Expression) -> Theorem:
     """A Gram operator with a ridge is positive and invertible"""
     [X], [ridge] = operators("X", n, d), scalars("λ")
     return _always([X, ridge], [below(0, ridge)], below(0, X.T * X + ridge * identity(d)))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def push_through(d: Expression, n: Expression) -> Theorem:
     """The push-through identity"""
     [U], [V] = operators("U", d, n), operators("V", n, d)
@@ -305,7 +325,7 @@ def push_through(d: Expression, n: Expression) -> Theorem:
     return _always([U, V], [invertible(Q)], all_of(invertible(P), equal(P**-1 * U, U * Q**-1)))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def sherman_morrison(d: Expression) -> Theorem:
     """The Sherman-Morrison formula"""
     [A], (u, v) = operators("A", d, d), operators("u, v", d, 1)
@@ -316,7 +336,7 @@ def sherman_morrison(d: Expression) -> Theorem:
     )
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def woodbury(d: Expression, n: Expression) -> Theorem:
     """The Woodbury identity"""
     [A], [C] = operators("A", d, d), operators("C", n, n)
@@ -327,7 +347,7 @@ def woodbury(d: Expression, n: Expression) -> Theorem:
     return _always([A, U, C, V], premises, all_of(invertible(whole), formula))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def schur_complement(d: Expression, n: Expression) -> Theorem:
     """An operator with a positive invertible corner is positive just if its Schur complement is"""
     [A], [B], [C] = operators("A", d, d), operators("B", d, n), operators("C", n, n)
@@ -335,7 +355,7 @@ def schur_complement(d: Expression, n: Expression) -> Theorem:
     return _always([A, B, C], [below(0, A)], all_of(implies(whole, rest), implies(rest, whole)))
 
 
-@proved_within(Reach.ORDER)
+@_for_any_spaces(Reach.ORDER)
 def descent_contracts(d: Expression) -> Theorem:
     """Between μ and L, a step of length 1/L contracts by the factor 1 − μ/L"""
     [K], (mu, L), one = operators("K", d, d), scalars("μ, L"), identity(d)
