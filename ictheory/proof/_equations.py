@@ -171,7 +171,10 @@ class Algebra:
         """A function has equal values where the rules show its arguments to be equal."""
         seen: dict[Any, Term] = {}
         count = len(self.equations)
-        for atom in [atom for atom in self.atoms.values() if atom.parts]:
+        # A sum or a mean that has a value is known by that, and its body is long.
+        valued = {e.statement.parts[0] for e in self.equations}
+        valued = {a for a in valued if a.kind == "known" and a.parts[-1].kind == "lambda"}
+        for atom in [atom for atom in self.atoms.values() if atom.parts and atom not in valued]:
             first = seen.setdefault((atom.label, *map(self._reduced_form, atom.parts)), atom)
             if first is not atom and (first, atom) not in self.instances:
                 self.instances.add((first, atom))

@@ -83,8 +83,8 @@ def _by_parts(known: Known, term: Term, depth: int) -> Theorem | None:
     """Take off a part that holds all of one letter, and go on with the rest."""
 
     def show(whole: Term) -> Theorem | None:
-        found = _less_a_fact(known, whole, depth - 1) or _less_a_square(known, whole, depth - 1)
-        if not found:
+        ways = functools.partial(_less_a_square, is_all=True), _less_a_fact, _less_a_square
+        if not (found := next(filter(None, (way(known, whole, depth - 1) for way in ways)), None)):
             return None
         part, sign = found
         rest = known.written(known.polynomial(minus(whole, part)), whole)
@@ -113,8 +113,13 @@ def _less_a_fact(known: Known, term: Term, depth: int) -> tuple[Term, Theorem] |
     return None
 
 
-def _less_a_square(known: Known, term: Term, depth: int) -> tuple[Term, Theorem] | None:
-    """The square that completes a quadratic in x, if it is least at a term in sight."""
+def _less_a_square(
+    known: Known, term: Term, depth: int, *, is_all: bool = False
+) -> tuple[Term, Theorem] | None:
+    """The square that completes a quadratic in x, if it is least at a term in sight.
+
+    With `is_all`, nothing may be left over.
+    """
     gap, rules = known.polynomial(term), known.algebra.rules
     free = (x for x in known.atoms if x.type != INDEX and not is_known(x, "inverse"))
     bounded = _bounds(known)
@@ -130,7 +135,8 @@ def _less_a_square(known: Known, term: Term, depth: int) -> tuple[Term, Theorem]
 
         for centre in itertools.islice(_in_sight(known, x), MAX_CENTRES):
             part = at(minus(x, centre))
-            if not any(name in _names(m) for m in known.polynomial(minus(term, part))):
+            rest = known.polynomial(minus(term, part))
+            if not any(name in _names(m) for m in rest) and bool(rest) != is_all:
                 # That holds of any h, so the search need not multiply x − centre out.
                 assumed = (a.statement for fact in known.facts for a in fact.assumptions)
                 taken = {s for t in (*assumed, *known.algebra.atoms.values()) for s in t.free}

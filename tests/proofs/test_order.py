@@ -310,6 +310,11 @@ OPERATORS = {
         le(risk(BEST), risk(A)),
         le(risk(SPREAD**-1), risk(A)),
     ),
+    "a step of an induction": (
+        [*SPECTRUM, le(0, q), le(sq(x - K**-1 * y), q * sq(u - K**-1 * y))],
+        le(sq(x - (K * x - y) / L - K**-1 * y), (1 - mu / L) ** 2 * q * sq(u - K**-1 * y)),
+        le(sq(x - (K * x - y) / L - K**-1 * y), (1 - mu / L) ** 2 * q * sq(x - K**-1 * y)),
+    ),
     "ridge regression": (
         [lt(0, lam)],
         le(
