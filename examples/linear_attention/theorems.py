@@ -61,8 +61,11 @@ def best_weight():
     prediction = sum_over(i, n, inner(w, x(i)) * inner(x(n), A * x(i))) / n
     loss = define("the loss", {L(A): expectation((prediction - inner(w, x(n))) ** 2)})
     law = hypothesis("Σ is a covariance, and not zero", at_most(0, Sigma), below(0, trace(Sigma)))
-    best = n * ((n + 1) * Sigma + trace(Sigma) * ONE) ** -1
-    return derive(for_all(A, at_most(L(best), L(A))), loss, law, TOKENS)
+    S = (n + 1) * Sigma + trace(Sigma) * ONE
+
+    value = trace(Sigma) - 2 * trace(A * Sigma**2) + trace(A.T * Sigma * A * Sigma * S) / n
+    quadratic = derive(for_all(A, equal(L(A), value)), loss, law, TOKENS)
+    return derive(for_all(A, at_most(L(n * S**-1), L(A))), quadratic, law, TOKENS)
 
 
 @lemma

@@ -22,7 +22,7 @@ from ._linear import Opened
 from ._summands import composed, embedding, summands, total
 
 KINDS = ("sum", "power", "delta", "mean", GAUSSIAN, "gradient")
-MAX_STEPS, MAX_DEPTH, MAX_ROUNDS = 1000, 8, 6
+MAX_STEPS, MAX_DEPTH, MAX_ROUNDS = 2000, 8, 6
 
 Bounds = tuple[Theorem, ...]
 """i < n, for each sum that has been opened."""
