@@ -58,8 +58,8 @@ def best_weight():
     """The best single layer, for Gaussian inputs and white linear tasks"""
     Sigma, A = operators("Σ, A", d, d)
     x, w, L = gaussian("x", Sigma), gaussian("w", ONE), unknown("L", A)
-    prediction = sum_over(i, n, inner(w, x(i)) * inner(x(n), A * x(i))) / n
-    loss = define("the loss", {L(A): expectation((prediction - inner(w, x(n))) ** 2)})
+    prediction = sum_over(i, n, inner(w, x(i)) * inner(x, A * x(i))) / n
+    loss = define("the loss", {L(A): expectation((prediction - inner(w, x)) ** 2)})
     law = hypothesis("Σ is a covariance, and not zero", at_most(0, Sigma), below(0, trace(Sigma)))
     S = (n + 1) * Sigma + trace(Sigma) * ONE
 
