@@ -133,8 +133,7 @@ def _looks(term: Term) -> list[tuple[Any, Any, Term]]:
         if part in term.free or (is_dimension(part) and len(part.parts[0].shape.target) == 1):
             found.append((_kind(part), part, part))
         elif part.kind == "apply":
-            head = part.parts[0] if part.parts[0] in term.free else "a variable's value"
-            found.append(((_look(part), None), head, part))
+            found.append(((_look(part), None), _kind(part.parts[0]), part))
         elif part.kind in ("known", "trace"):
             found.append(((_look(part), None), part.kind, part))
     return found
