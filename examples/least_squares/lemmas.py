@@ -12,4 +12,4 @@ def loss(x):
 def least():
     """Where the gradient is zero, no step lowers the loss"""
     stops = equal(A.T * (A * x - b), 0)
-    return derive(implies(stops, at_most(loss(x), loss(x + h))), squares=[squared_norm(A * h)])
+    return derive(implies(stops, at_most(loss(x), loss(x + h))))

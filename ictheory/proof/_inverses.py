@@ -191,7 +191,8 @@ class Inverter:
         """What may be positive and invertible, and lie below a multiple of this."""
         known, one = self.known, identity(a.shape.target)
         if len(a.shape.target) == 1 and len(polynomial := known.polynomial(a)) > 1:
-            yield from (known.written({m: Fraction(1)}, a) for m, c in polynomial.items() if c > 0)
+            plainest = sorted((m for m, c in polynomial.items() if c > 0), key=lambda m: len(m[1]))
+            yield from (known.written({m: Fraction(1)}, a) for m in plainest)
         yield one
         given = [pair.a for pair in known.inverses if not is_known(pair.a, "inverse")]
         strict = [known.cleared(term)[0] for term in dict.fromkeys(given) if term.free]
