@@ -1,6 +1,6 @@
 """Lean accepts every rule of the kernel, and nothing that a broken kernel makes.
 
-Lean runs once, on all the cases. The tests of the report use a stand-in, and need no Lean.
+Lean runs once on all the cases, and once on the library. The tests of the report use a stand-in.
 """
 
 import functools
@@ -19,12 +19,17 @@ from ictheory.proof import (
     Fact,
     all_of,
     at_most,
+    below,
     blocks,
     define,
     derive,
     entry,
     equal,
+    exists,
+    expectation,
     for_all,
+    gaussian,
+    gradient,
     hypothesis,
     identity,
     implies,
@@ -38,19 +43,22 @@ from ictheory.proof import (
     lean,
     mapping,
     operators,
+    random_variable,
+    scalars,
     scope,
     sizes,
     squared_norm,
+    sum_over,
+    tends_to,
     unitary,
     unknown,
     use,
     vanishes,
 )
-from ictheory.proof.analysis import expectation, gaussian, random_variable, sum_over, tends_to
 from ictheory.proof.notation import read
-from ictheory.proof.statements import exists
 from ictheory.proof.structure import ancestors
 from ictheory.proof.terms import GAUSSIAN, INDEX, LINE, SCALAR, Function, Term, symbol
+from tools import library_page
 
 d, n = sizes("d n")
 A, B, P = operators("A, B, P", d, d)
@@ -60,6 +68,7 @@ c, m, I_d, Tr = sp.Symbol("c"), index("m"), identity(d), sp.Trace
 g, power = unknown("g", x), unknown("S", m, rows=d, columns=d)
 mean = unknown("E", g)
 j, k, token = index("j"), index("k"), unknown("t", m, rows=d, columns=1)
+[q], r = scalars("q"), random_variable("r", x)
 
 POWERS = define("powers", {power(0): I_d, power(m + 1): power(m) * A})
 POSITIVE = hypothesis("A is positive", at_most(0, A))
@@ -193,9 +202,17 @@ RIGHT = {
         equal(sum_over(j, k, Tr(power(j) * A)), sum_over(m, k, Tr(A * power(m))))
     ),
     "a sum of rank one": lambda: rotated_beside(sum_over(j, k, token(j) * x.T)),
-    "a mean of rank one": lambda: rotated_beside(expectation(random_variable("r", x) * y.T)),
+    "a mean of rank one": lambda: rotated_beside(expectation(r * y.T)),
     "a Gaussian's covariance": lambda: rotated_beside(expectation(gaussian("r", P) * y.T)),
     "means that exist": gaussian_mean_is_linear,
+    "a variance": lambda: derive(
+        at_most(squared_norm(expectation(r)), expectation(squared_norm(r)))
+    ),
+    "a gradient": lambda: derive(equal(gradient(x, inner(x, A * x)), (A + A.T) * x)),
+    "the gradient of a trace": lambda: derive(equal(gradient(A, Tr(B * A)), B.T)),
+    "a limit": lambda: derive(
+        tends_to(m, q**m * x + y, y), hypothesis("", at_most(0, q), below(q, 1))
+    ),
     **{f"the law {law}": functools.partial(kernel.law, *law) for law in LAWS},
 }
 
@@ -298,21 +315,31 @@ def right():
     return {name: prove() for name, prove in RIGHT.items()}
 
 
-@pytest.fixture(scope="module")
-def judged(right):
-    """The scope of each case that Lean accepted."""
+@pytest.fixture
+def installed():
     if not shutil.which("lean"):
         pytest.skip("Lean is not on PATH. `make lean` runs this test.")
-    exports = {name: lean.export(theorem, name) for name, theorem in right.items()}
-    with mock.patch.object(kernel, "_require"):
-        exports |= {name: lean.export(prove(), name) for name, prove in WRONG.items()}
-    exports |= cheats()
+
+
+def accepted(exports):
+    """The scope of each that Lean accepted."""
     outcome = lean.check([*exports.values()])
     return {name: each.scope for name, each in exports.items() if each.name in outcome.accepted}
 
 
-def test_lean_accepts_the_right_proofs_in_their_own_scope_and_no_other(right, judged):
-    assert judged == {name: theorem.scope for name, theorem in right.items()}
+def test_lean_accepts_the_right_proofs_in_their_own_scope_and_no_other(installed, right):
+    exports = {name: lean.export(theorem, name) for name, theorem in right.items()}
+    with mock.patch.object(kernel, "_require"):
+        exports |= {name: lean.export(prove(), name) for name, prove in WRONG.items()}
+    assert accepted(exports | cheats()) == {name: theorem.scope for name, theorem in right.items()}
+
+
+def test_lean_accepts_every_lemma_of_the_library_in_its_own_scope(installed):
+    lemmas = (found for module in library_page.modules() for found in library_page.lemmas(module))
+    theorems = {name: library_page.at_its_own_spaces(lemma) for name, lemma in lemmas}
+    assert "fourth_moment" in theorems
+    exports = {name: lean.export(theorem, name) for name, theorem in theorems.items()}
+    assert accepted(exports) == {name: theorem.scope for name, theorem in theorems.items()}
 
 
 def test_every_law_is_tried():
@@ -328,13 +355,14 @@ def test_a_list_that_is_too_short_leaves_finite_dimension(dropped):
 
 
 def test_a_condition_on_a_variable_follows_its_quantifier():
-    theorem = derive(all_of(at_most(0, Tr(U.T * U)), for_all(A, equal(Tr(A * B), Tr(B * A)))))
+    positive = kernel.trace(kernel.square(read(U)))
+    theorem = kernel.conjoin(positive, kernel.generalise(read(A), rotated_beside(B)))
     *_, text = lean.export(theorem).declarations.values()
     _, listed, statement, *_ = text.replace("Space.", "").split("\n  ")
-    assert listed == "(s0 : (Op.IsTraceClass (U * U†)))"
+    assert listed == "(s0 : (Op.IsTraceClass (U† * U)))"
     assert statement.endswith(
         "(∀ (A : Op «d» «d»), ((Op.IsTraceClass (A * B)) → ((Op.IsTraceClass (B * A)) → "
-        "((Op.trace (A * B)) = (Op.trace (B * A))))))) := ("
+        "((Op.trace (B * A)) = (Op.trace (A * B))))))) := ("
     )
 
 

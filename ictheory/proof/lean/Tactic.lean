@@ -88,16 +88,40 @@ elab "expand" "[" equations:term,* "]" "[" facts:term,* "]" : tactic => Tactic.w
     return proof.replaceFVar atoms blocks
   (← Tactic.getMainGoal).assign proof
 
-/-- In a proof, `⟪a⟫` is `(a)`, read only once. A metavariable of that name remembers it. -/
-elab "⟪" term:term "⟫" : term => do
-  let key := Name.mkSimple (toString term.raw.getSubstring?)
+syntax step := "have " ident (" : " term)? " := " term ";"
+
+/-- As the `have`s alone would, but each step is finished in turn, and all are bound in one pass. -/
+syntax (name := inSteps) "in_steps" step+ "and_so " term : term
+@[term_elab inSteps] def elabSteps : Term.TermElab := fun given expected => do
+  let `(in_steps $steps* and_so $last) := given | throwUnsupportedSyntax
+  let rec after (done : Array Expr) : List (TSyntax ``step) → TermElabM Expr
+    | [] => do mkLetFVars (generalizeNondepLet := false) done (← Term.elabTerm last expected)
+    | next :: rest => do
+      let `(step| have $name $[: $stated]? := $given;) := next | throwUnsupportedSyntax
+      let stated ← stated.mapM fun says => Term.withSynthesize (Term.elabType says)
+      let proof ← instantiateMVars (← Term.withSynthesize (Term.elabTermEnsuringType given stated))
+      let says ← instantiateMVars (← stated.getDM (inferType proof))
+      withLetDecl name.getId says proof (nondep := true) fun fact => after (done.push fact) rest
+  after #[] steps.toList
+
+/-- In `with_terms [a, b] proof`, `⟪0⟫` is `(a)` and `⟪1⟫` is `(b)`. A metavariable holds the list. -/
+elab "with_terms" "[" terms:term,* "]" proof:term : term <= expected => do
+  let list := KVMap.empty.insert `terms (.ofSyntax (mkNullNode (terms.getElems.map (·.raw))))
+  (← mkFreshExprMVar none (userName := `terms)).mvarId!.assign (.mdata list (.sort .zero))
+  Term.elabTerm proof expected
+
+/-- Each is read where it is first used, and again only if its variables have been bound anew. -/
+elab "⟪" number:num "⟫" : term => do
+  let key := Name.num `term number.getNat
   let context ← getLCtx
   let isCurrent (x : FVarId) := (context.find? x).any fun declared =>
     (context.findFromUserName? declared.userName).any (·.fvarId == x)
   if let some memory := (← getMCtx).findUserName? key then
     let known := (← getExprMVarAssignment? memory).get!
     if (collectFVars {} known).fvarIds.all isCurrent then return known
-  let found ← Term.elabTermAndSynthesize term none
+  let some holder := (← getMCtx).findUserName? `terms | throwError "there is no `with_terms`"
+  let some (.mdata list _) ← getExprMVarAssignment? holder | throwError "there is no list of terms"
+  let found ← Term.elabTermAndSynthesize (list.getSyntax `terms)[number.getNat] none
   (← mkFreshExprMVar (← inferType found) (userName := key)).mvarId!.assign found
   return found
 

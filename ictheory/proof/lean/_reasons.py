@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .. import scope
 from ..expansion import Word, expand, letters, normal_form, readings, reverse, traced
+from ..structure import is_known
 from ..terms import LINE, Term, quantified, substitute
 from ._conditions import MEAN_MARK, TRACE_CLASS_MARK
 
@@ -18,7 +19,7 @@ class NoReason(Exception):
 class Reason(NamedTuple):
     """A condition at these values of its variables is about `subject`.
 
-    With no condition, the subject is a sum or a mean that is trace class by its form.
+    With no condition, the subject is a sum or a mean of operators that are trace class.
     """
 
     subject: Term
@@ -77,22 +78,27 @@ def why_trace_class(
             return [known[word[start:end]]]
     pairs = ((letter, *reverse((letter,))) for letter in word)
     schmidt = [reason for pair in pairs if (reason := known.get(pair) or known.get(pair[::-1]))]
-    if len(schmidt) < 2:
-        raise NoReason
-    return schmidt[:2]
+    if len(schmidt) > 1:
+        return schmidt[:2]
+    if len(factors) == 1 and is_known(factors[0], "sum"):
+        return [Reason(factors[0])]
+    raise NoReason
 
 
 def why_integrable(mean: Term, conditions: Iterable[Term]) -> list[Reason]:
-    """One reason for each summand that `scope` asks for."""
+    """One reason for each summand that `scope` asks for. A higher moment will do."""
     known = {
         normal_form(reason.subject): reason
         for condition in conditions
         for reason in _instances(condition, MEAN_MARK, mean.free)
     }
-    summands = dict.fromkeys(normal_form(mark.parts[0]) for mark in scope._integrands(mean))
-    if not summands.keys() <= known.keys():
-        raise NoReason
-    return [known[summand] for summand in summands]
+    reasons = []
+    for mark in scope._integrands(mean):
+        enough = normal_form(mark.parts[0]), *scope._higher_moments(mark.parts[0])
+        if not (found := [known[summand] for summand in enough if summand in known]):
+            raise NoReason
+        reasons.append(found[0])
+    return [*dict.fromkeys(reasons)]
 
 
 def atoms_of(terms: Iterable[Term]) -> dict[str, Term]:

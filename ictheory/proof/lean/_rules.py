@@ -34,6 +34,10 @@ NAMED = ("combine", "congruence", "conjoin", "generalise", "discharge", "witness
 """The rules whose steps are long enough to be written only once."""
 
 
+MAX_STEPS = 60
+"""Lean's time grows much faster than the length of one declaration."""
+
+
 class Proof(NamedTuple):
     """`says` is a theorem's statement, with the conditions that Lean's proof has in it."""
 
@@ -46,12 +50,19 @@ def symbols_of(theorem: Theorem) -> list[Variable]:
     return parameters(as_needed(theorem, False), *(a.statement for a in theorem.assumptions))
 
 
+@functools.cache
 def is_lemma(theorem: Theorem) -> bool:
-    """What an author stated is declared once. The search's own steps go inside its proof."""
+    """What an author stated is declared once. The search's own steps go inside, up to a limit."""
     if theorem.rule == "restate":
         [premise] = theorem.premises
         return not (premise.statement is theorem.statement and is_lemma(premise))
-    return theorem.rule in ("induction", "law")
+    is_long = theorem.rule in NAMED and _length(theorem) > MAX_STEPS
+    return is_long or theorem.rule in ("induction", "law")
+
+
+@functools.cache
+def _length(theorem: Theorem) -> int:
+    return 1 + sum(1 if is_lemma(p) else _length(p) for p in dict.fromkeys(theorem.premises))
 
 
 class Rules(Steps, ABC):
@@ -71,10 +82,10 @@ class Rules(Steps, ABC):
         """A proof, after the steps that it needs. Earlier steps about `symbols` are of no use."""
         outer, rebound = (self.steps, self.lines), set(map(variable_of, symbols))
         self.steps = {t: p for t, p in self.steps.items() if rebound.isdisjoint(symbols_of(t))}
-        self.lines = lines = []
-        lines.append(super().block(prove, symbols))
+        self.lines = lines = list[str]()
+        last = super().block(prove, symbols)
         self.steps, self.lines = outer
-        return "\n".join(lines)
+        return "\n".join(["in_steps", *lines, f"and_so {last}"]) if lines else last
 
     def hypothesis(self, assumption: Assumption) -> str:
         known = sum(isinstance(thing, Assumption) for thing in self.names)

@@ -42,13 +42,14 @@ class Steps(Notation):
         self.serial = itertools.count()
         self.conditions: dict[Term, str] = {}
         self.told: list[str] = []
-        self.in_proof = False
+        self.shared: dict[str, int] | None = None
 
     def term(self, term: Term) -> str:
-        """A proof repeats its terms many times over, and Lean reads those in ⟪ ⟫ only once."""
+        """A proof repeats its terms many times over, so it lists them in `shared`, by number."""
         text = super().term(term)
-        is_shared = self.in_proof and isinstance(term.type, Operator) and text[0] + text[-1] == "()"
-        return f"⟪{text[1:-1]}⟫" if is_shared else text
+        if self.shared is None or not isinstance(term.type, Operator) or term.kind == "symbol":
+            return text
+        return f"⟪{self.shared.setdefault(text, len(self.shared))}⟫"
 
     def declare(self, keyword: str, prefix: str, text: str) -> Declaration:
         """It is named by a hash of its text, so those of several processes can be joined."""

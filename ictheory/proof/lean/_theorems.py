@@ -42,8 +42,9 @@ def export(theorem: Theorem, title: str = "") -> Export:
 def _declaration(theorem: Theorem, all_finite: bool) -> Declaration:
     order = graphlib.TopologicalSorter({node: node.premises for node in ancestors([theorem])})
     # From the leaves up, so that a long derivation needs no deep recursion.
-    for node in filter(is_lemma, order.static_order()):
-        _lemma(node, all_finite)
+    for node in order.static_order():
+        if is_lemma(node):
+            _lemma(node, all_finite)
     needed = as_needed(theorem, all_finite)
     fixed = needed.free.union(*(a.statement.free for a in theorem.assumptions))
     listed = as_listed(theorem, fixed, all_finite)
@@ -86,9 +87,10 @@ class Writer(Rules):
             self.conditions[condition] = name = self.step_name()
             lines.append(f"({name} : {self.term(condition)})")
         lines.append(f": {self.term(statement)} := (")
-        self.in_proof = True
+        self.shared = {}
         prove = self.proof if is_cited else self.rule
         proof = self.block(lambda: self.convert(*prove(theorem), statement))
+        lines.append(f"with_terms [{', '.join(self.shared)}]")
         # A symbol that only the proof mentions may have any value.
         lines += [f"have {self.binders([v])[1:-1]} := default;" for v in self.loose]
         told = self.all_told() if self.told else None
