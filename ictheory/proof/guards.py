@@ -13,7 +13,7 @@ from .exact import Undefined
 from .examples import Example, Given, variable_of
 from .expansion import expand, normal_form
 from .kernel import Theorem
-from .models import Setting
+from .models import ATTEMPTS, Setting
 from .naming import require_distinct_names, require_no_hidden_variable
 from .notation import Written, variable
 from .printing import latex
@@ -33,7 +33,7 @@ from .structure import (
 from .terms import Function, Operator, ProofError, Term, substitute, subterms, variables_for
 
 TAKING = ("instantiate", "conjunct")
-SIZES_TRIED = 4
+SIZES_TRIED, BRIEF = 4, 2
 
 
 def require_content(theorem: Theorem, title: str, *, whole: bool) -> None:
@@ -144,8 +144,10 @@ def _models_with(
     own = sorted((s for s in about.free if isinstance(s.type, Operator)), key=repr)
     others = {variable(s): value for s, value in at[0].items() if variable(s) not in own}
     zeros = [others | {s: Written(Term("zero", label=s.shape))} for s in own]
-    for values in (*at[::-1], *[others] * (len(others) < len(at[0])), *zeros):
-        yield from Setting([theorem], values, about, premises).models(seed)
+    starts = (*at[::-1], *[others] * (len(others) < len(at[0])), *zeros)
+    # A start that will not do takes long to fail, so each gets a brief turn first.
+    for attempts, values in itertools.product((BRIEF, ATTEMPTS), starts):
+        yield from Setting([theorem], values, about, premises).models(seed, attempts)
 
 
 def _is_lively(example: Example, setting: Setting) -> bool:
