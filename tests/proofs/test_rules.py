@@ -134,7 +134,10 @@ MISUSES = {
     "a step at m": (lambda: define("", {p(0): 0, p(m): 1}), "once at"),
     "a step at m + 2": (lambda: define("", {p(0): 0, p(m + 2): 1}), "once at"),
     "a repeated variable": (lambda: define("", {unknown("e", s, s)(s, s): s}), "repeated"),
-    "an argument that is no variable": (lambda: define("", {f(s**2): s}), "can be a variable"),
+    "an argument that is no variable": (
+        lambda: kernel.define("", equal(f(s**2), s)),
+        "can be a variable",
+    ),
     "a symbol in its own definition": (lambda: define("", {s: s + 1}), "own name"),
     "a base that recurs": (lambda: define("", {p(0): p(0) + 1, p(m + 1): 0}), "own name"),
     "a step that looks ahead": (lambda: define("", {p(0): 0, p(m + 1): p(m + 1) + 1}), "own name"),
@@ -227,7 +230,7 @@ MISUSES = {
         lambda: kernel.instantiate(ALL, types.SimpleNamespace(type=SCALAR)),
         "another type",
     ),
-    "a law that there is not": (lambda: kernel.law("choice"), "no law"),
+    "a law that there is not": (lambda: kernel.law("choice"), "no such law"),
     "a law of means for the gradient": (
         lambda: kernel.law("mean of one", "gradient", SCALAR, SCALAR),
         "no kind of mean",
