@@ -147,9 +147,19 @@ def _fewest(products: Iterable[Term]) -> list[Term]:
     for product in sorted(products, key=lambda p: (len(_word(p)), len(p.free), _word(p))):
         # What is known at one value of a variable says nothing of its other values.
         known = [_word(p) for p in needed if p.free.isdisjoint(_opened(product)[0])]
-        if not _follows(_word(product), {*known, *map(reverse, known)}):
+        unnamed = [*map(_unnamed_word, needed)]
+        if not (_follows(_word(product), known) or _follows(_unnamed_word(product), unnamed)):
             needed.append(product)
     return needed
+
+
+@cache
+def _unnamed_word(product: Term) -> Word:
+    """Its word, with each variable known only by its type and its place among those."""
+    variables, body = _opened(product)
+    places = [[v.type for v in variables[:k]].count(x.type) for k, x in enumerate(variables)]
+    names = {x: symbol(f"\0.{k}", x.type) for x, k in zip(variables, places, strict=True)}
+    return _word(substitute(body, names))
 
 
 def _conditions(theorem: "Theorem") -> list[Term]:
@@ -166,8 +176,9 @@ def _fixed_stretch(product: Term) -> Term:
     return _for_every(variables, word_as_term(min(longest, reverse(longest), key=_plainest), atoms))
 
 
-def _follows(word: Word, known: set[Word]) -> bool:
+def _follows(word: Word, words: list[Word]) -> bool:
     """A product is trace class if a stretch of it is, or if two factors are Hilbert-Schmidt."""
+    known = {*words, *map(reverse, words)}
     stretches = (word[i:j] for i in range(len(word)) for j in range(i + 1, len(word) + 1))
     pairs = ((x, *reverse((x,))) for x in word)
     hilbert_schmidt = [pair for pair in pairs if pair in known or pair[::-1] in known]
