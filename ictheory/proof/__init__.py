@@ -3,7 +3,7 @@
 `terms`, `expansion`, `laws`, `scope` and `kernel` are trusted. The rest reads, searches and prints.
 """
 
-from ._unproved import Unproved
+from ._search._unproved import Unproved
 from .analysis import (
     delta,
     differentiable,

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import sympy as sp
 
-from ._evaluating import outcomes
-from ._formal import is_formal
-from ._functions import SETTLED_AT, Settled
 from ._random import random_in
-from ._repairing import is_general
+from ._values._evaluating import outcomes
+from ._values._formal import is_formal
+from ._values._functions import SETTLED_AT, Settled
+from ._values._repairing import is_general
 from .arithmetic import dimension
 from .exact import Undefined, short
 from .examples import Example, Given, variable_of

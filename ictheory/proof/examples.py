@@ -11,12 +11,12 @@ import numpy as np
 import sympy as sp
 
 from . import exact
-from ._drawing import SMALL_INDICES, random_matrix
-from ._evaluating import operation, steps_to
-from ._formal import Polynomial, is_formal
-from ._functions import Settled
 from ._random import LAW_OF
-from ._truth import Truth, truth
+from ._values._drawing import SMALL_INDICES, random_matrix
+from ._values._evaluating import operation, steps_to
+from ._values._formal import Polynomial, is_formal
+from ._values._functions import Settled
+from ._values._truth import Truth, truth
 from .arithmetic import is_dimension
 from .exact import Matrix, Unclear, Undefined
 from .kernel import Assumption, counted

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from ._random import random_in
-from ._repairing import is_general
+from ._values._repairing import is_general
 from .exact import Undefined
 from .examples import Example, Given, variable_of
 from .expansion import expand, normal_form

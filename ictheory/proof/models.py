@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 from . import kernel
-from ._drawing import SMALL_INDICES, TRIED_FAMILIES
-from ._functions import FORMS, formula, is_sequence
-from ._repairing import drawn, is_general, repair, settled
+from ._values._drawing import SMALL_INDICES, TRIED_FAMILIES
+from ._values._functions import FORMS, formula, is_sequence
+from ._values._repairing import drawn, is_general, repair, settled
 from .arithmetic import index_of
 from .examples import Example, Given
 from .kernel import Assumption, Theorem

@@ -9,7 +9,7 @@ from typing import Any
 
 from . import kernel
 from ._search import arbitrary, search
-from ._unproved import Unproved
+from ._search._unproved import Unproved
 from .arithmetic import typed
 from .counterexamples import Uncertain, counterexample
 from .exact import Unclear

@@ -7,7 +7,7 @@ from typing import Any
 from . import kernel
 from ._random import random_in
 from ._search import search
-from ._unproved import Unproved
+from ._search._unproved import Unproved
 from .arithmetic import is_dimension, typed
 from .expansion import TooLarge, normal_form
 from .kernel import Assumption, Theorem

@@ -9,7 +9,7 @@ from functools import reduce
 import pytest
 
 from ictheory.proof import Example, ProofError, derive, kernel, laws, text
-from ictheory.proof._drawing import FAMILIES
+from ictheory.proof._values._drawing import FAMILIES
 from ictheory.proof.exact import Undefined
 from ictheory.proof.expansion import gap
 from ictheory.proof.structure import ancestors, inverted

@@ -34,7 +34,7 @@ from ictheory.proof import (
     text,
     use,
 )
-from ictheory.proof._equations import Algebra
+from ictheory.proof._search._equations import Algebra
 
 d, n = sizes("d n")
 A, B, C, K, U, V = operators("A, B, C, K, U, V", d, d)

@@ -1,8 +1,8 @@
 """A mean and a sum commute. This is no public lemma, since it takes a kind of mean."""
 
 from .. import kernel
-from .._equalities import at, unfolded
 from .._search import Reach
+from .._search._equalities import at, unfolded
 from ..kernel import Theorem
 from ..laws import mean_of, sum_of
 from ..terms import INDEX, Function, Operator, Term, Type, apply, identity, number, symbol

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .. import kernel
-from .._equalities import unfolded, value_of
 from .._search import REACH, Reach
+from .._search._equalities import unfolded, value_of
 from ..arithmetic import dimension
 from ..kernel import Theorem
 from ..labels import Label, first_paragraph, labelled

@@ -1,8 +1,8 @@
 """Finite sums."""
 
 from .. import kernel
-from .._equalities import unfolded
 from .._search import Reach
+from .._search._equalities import unfolded
 from ..analysis import delta, sum_over
 from ..kernel import Theorem
 from ..notation import Expression, Map, Written, identity, index, mapping, operators, unknown

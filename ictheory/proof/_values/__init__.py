@@ -1,0 +1,1 @@
+"""Drawing, computing and repairing the values of an `Example`."""
