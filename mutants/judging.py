@@ -131,7 +131,8 @@ def theorem_checks(checks, seconds):
     end = time.process_time() + seconds
     for tried, (key, (module, name, place)) in enumerate(checks.items()):
         if tried and time.process_time() > end:
-            return SURVIVED, f"It passed {tried} of the {len(checks)} checks that run this line."
+            ran = f"{tried} of the {len(checks)} checks that run this line"
+            return SURVIVED, f"Time ran out after {ran}. None of them failed."
         signal.setitimer(signal.ITIMER_PROF, HANG_SECONDS)
         try:
             test = getattr(importlib.import_module(module), name)

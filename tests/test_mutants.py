@@ -52,6 +52,13 @@ def test_a_wrong_value_is_told_from_a_crash(mutants, checks, change, outcome):
     assert judging.judge(mutant, homes, 10)[0] == outcome
 
 
+def test_a_survivor_says_that_time_ran_out(mutants, checks):
+    [home] = (check["home"] for check in checks.values())
+    mutant = changed_to("sigma: float = 2 / 16", mutants)
+    cause = "Time ran out after 1 of the 2 checks that run this line. None of them failed."
+    assert judging.judge(mutant, {"a": home, "b": home}, 0) == (SURVIVED, cause)
+
+
 def test_a_kernel_without_a_side_condition_gives_a_wrong_value(monkeypatch):
     monkeypatch.setitem(making.PARTS, "kernel", ["proof/kernel.py"])
     mutant = next(x for x in making.side_conditions() if x.function == "generalise")

@@ -31,7 +31,7 @@ def steps_of(theorem: Theorem, origins: Origins) -> list[dict[str, Any]]:
         if origins.is_borrowed(node):
             return [{"borrowed": label.name, "origin": origins.origin(node)}]
         if (claim := origins.claim_of(node)) not in ("", origins.claim_of(theorem)):
-            return [{"lemma": label.name, "claim": claim}]
+            return [{"lemma": label.name, "claim": claim, "statement": latex(node.statement)}]
         return []
 
     def unfolded(node: Theorem) -> Reasons:
@@ -67,8 +67,9 @@ def _sources(node: Theorem) -> Iterator[Theorem]:
 
 
 def _once(reasons: Iterable[dict[str, Any]]) -> Reasons:
-    """The author's come first. A lemma of the library is one reason, at however many spaces."""
+    """The author's come first. A lemma is one reason, at however many spaces."""
     distinct: dict[str, dict[str, Any]] = {}
     for reason in reasons:
-        distinct.setdefault(reason.get("library") or repr(reason), reason)
+        name = reason.get("library") or (reason.get("lemma") and reason["claim"] + reason["lemma"])
+        distinct.setdefault(name or repr(reason), reason)
     return sorted(distinct.values(), key=lambda reason: "library" in reason)

@@ -41,8 +41,10 @@ def _layout(graph: Graph, claims: Claims) -> dict[str, Any]:
     names = list(graph)
     labels = [textwrap.wrap(claims[n]["place"], 14, break_long_words=False) or [n] for n in names]
     # The sign of the verdict takes two letters of the first line.
-    widths = [LETTER * max(len(label[0]) + 2, *map(len, label)) + PADDING for label in labels]
-    heights = [LINE * len(label) + PADDING for label in labels]
+    shown = [_shown(claims[name]) for name in names]
+    boxes = [[*label, *filter(None, [word])] for label, word in zip(labels, shown, strict=True)]
+    widths = [LETTER * max(len(box[0]) + 2, *map(len, box)) + PADDING for box in boxes]
+    heights = [LINE * len(box) + PADDING for box in boxes]
     import pygraphviz  # type: ignore[import-untyped]  # Only a paper's report draws a graph.
 
     dot = pygraphviz.AGraph(directed=True, nodesep=10 / DPI, ranksep=28 / DPI)
@@ -65,7 +67,8 @@ def _layout(graph: Graph, claims: Claims) -> dict[str, Any]:
             name: {
                 "centre": points(dot.get_node(number))[0],
                 "size": (round(widths[number]), heights[number]),
-                "label": labels[number],
+                "label": boxes[number],
+                "shown": shown[number],
             }
             for number, name in enumerate(names)
         },
@@ -78,6 +81,12 @@ def _layout(graph: Graph, claims: Claims) -> dict[str, Any]:
             for top, bottom, papers_own in lines
         ],
     }
+
+
+def _shown(claim: Mapping[str, Any]) -> str:
+    if claim["proved"] or claim["partly_proved"]:
+        return "proved" if claim["proved"] else "partly proved"
+    return str(claim["scope"] or "") * (claim["verdict"] != "refuted")
 
 
 def _lines(graph: Graph, claims: Claims) -> Iterator[tuple[str, str, bool]]:

@@ -21,6 +21,11 @@ STYLES = re.compile(r"(?:text-align|justify-items|padding|border|margin-left(?=:
 ACCENTS = {"˙": "dot", "ˆ": "hat", "˜": "tilde", "¯": "bar"}
 TALL = ("mfrac", "mtable", "munder", "munderover")
 
+SCRIPT = re.compile(
+    r"((?<![A-Za-z\d_]\S)(?<=\S)_|(?<![A-Za-z\d_]{2})(?<=\S)\^)"
+    r"((?<=\^)[-−]?\d+[a-z]?|[-−]?[^\W_])(?![a-z\d_])"
+)
+
 STANDARD = Converter({})
 """For a checked formula, whose meaning no macro of the ledger may change."""
 
@@ -45,7 +50,7 @@ def prose(text: str, words: Callable[[str], Markup], converter: Converter) -> Ma
 
 def with_scripts(text: str) -> Markup:
     """Plain text, with W_q and Σ^-½ set as they are read. A name such as held_out is left."""
-    first, *rest = re.split(r"(?<![A-Za-z\d_]\S)(?<=\S)([_^])(-?[^\W_])(?![a-z\d_])", text)
+    first, *rest = SCRIPT.split(text)
     return escape(first) + Markup("").join(
         Markup("<{0}>{1}</{0}>{2}").format("sub" if sign == "_" else "sup", script, after)
         for sign, script, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True)

@@ -13,13 +13,14 @@ import jinja2
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from . import _mathml, _names, _proofs, _record, exhibits
+from . import _cases, _mathml, _names, _proofs, _record, exhibits
 from ._graph import drawings
+from ._lemmas import lemmas
 from ._neighbours import COMPANIONS, neighbours
 from ._slips import CLASSES, slips
 from .latex import Converter
 from .migrations import completed
-from .verdicts import LIMIT, MEANINGS, REJECTION, UNSETTLED
+from .verdicts import LABELS, LIMIT, MEANINGS, REJECTION, UNSETTLED
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -59,8 +60,10 @@ def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
             claim["id"]: slip
             for group in errata.values()
             for slip in group
+            if not slip.typo
             for claim in (slip.claim, *slip.echoes)
         },
+        "lemmas": lemmas(listed),
         "drawings": list(drawings(listed)) if is_paper else [],
     }
 
@@ -85,6 +88,7 @@ def _templates() -> jinja2.Environment:
     )
     filters = [
         *(_mathml.inline, _mathml.formula, _mathml.with_scripts),
+        *(_cases.labelled, _cases.as_written, _record.failures),
         *(_names.in_full, _names.numbered, _names.index),
         *(_proofs.passed, _proofs.theorems, _proofs.statements, _proofs.in_errata),
         *(_proofs.assumptions, _proofs.notation, _record.totals, _record.unlisted),
@@ -97,6 +101,7 @@ def _templates() -> jinja2.Environment:
     templates.tests["containing"] = operator.contains
     templates.globals |= {
         "SIGNS": SIGNS,
+        "LABELS": LABELS,
         "MEANINGS": MEANINGS,
         "UNSETTLED": UNSETTLED,
         "CLASSES": CLASSES,

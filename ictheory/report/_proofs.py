@@ -105,8 +105,15 @@ def unproved(claim: Record) -> str:
 
 
 def in_errata(claim: Record) -> list[Record]:
-    """The theorems and counterexamples that its erratum shows."""
-    return [*statements([{"checks": passed(claim, "counterexample")}]), *deciding(claim)[:1]]
+    """The counterexamples that its erratum prints, with only the symbols that show in them."""
+    found = (c for check in passed(claim, "counterexample")[:1] for c in check["counterexamples"])
+    return [each | {"assumes": [], "symbols": _visible(each)} for each in found]
+
+
+def _visible(found: Record) -> list[Record]:
+    latex = " ".join([found["statement"], *found["values"]])
+    whole = r"(?<![A-Za-z\\])(?<!hat\{{)(?<!tilde\{{)(?<!mathcal\{{){}(?![A-Za-z])"
+    return [s for s in found["symbols"] if re.search(whole.format(re.escape(s["latex"])), latex)]
 
 
 def statements(claims: Iterable[Record]) -> list[Record]:

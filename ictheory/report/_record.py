@@ -78,6 +78,16 @@ def unlisted(record: Mapping[str, Any]) -> str:
     return f"{rest} not run." if count else ""
 
 
+def failures(claims: Sequence[Mapping[str, Any]]) -> list[tuple[Any, Any]]:
+    """Each check that went wrong, after its claim. A message that several share is given once."""
+    found: dict[str, tuple[Any, Any]] = {}
+    for claim in claims:
+        for check in claim["checks"]:
+            if check["outcome"] in ("failed", "error"):
+                found.setdefault(check["message"] or check["name"], (claim, check))
+    return list(found.values())
+
+
 def totals(checks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     """A claim's row in a summary. Its worst ratio is that of its support, where small is good."""
     ratios = [

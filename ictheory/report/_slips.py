@@ -19,16 +19,25 @@ CLASSES = {
 
 @dataclass
 class Slip:
-    """`echoes` are the other claims in which the same slip shows."""
+    """`echoes` are the other claims in which the same slip shows.
+
+    With a `typo` it is one of the claim's misprints, which no check shows.
+    """
 
     claim: Record
     kind: str
     echoes: list[Record] = field(default_factory=list)
     number: int = 0
+    typo: str = ""
+
+    @property
+    def anchor(self) -> str:
+        return f"misprint/{self.number}" if self.typo else str(self.claim["id"])
 
 
 def slips(claims: Sequence[Record]) -> dict[str, list[Slip]]:
     """By class, gravest first, and numbered throughout."""
+    claims = [claim for claim in claims if not claim["own"]]
     wrong = {c["id"]: c for c in claims if c["verdict"] in ("corrected", "conditional", "refuted")}
     found: dict[str, Slip] = {}
     origins = {name: _origin(name, wrong) for name in wrong}
@@ -38,6 +47,7 @@ def slips(claims: Sequence[Record]) -> dict[str, list[Slip]]:
         else:
             found[origins[name]].echoes.append(wrong[name])
     groups = {kind: [slip for slip in found.values() if slip.kind == kind] for kind in CLASSES}
+    groups["misprint"] += [Slip(c, "misprint", typo=t) for c in claims for t in c["misprints"]]
     for number, slip in enumerate((slip for group in groups.values() for slip in group), 1):
         slip.number = number
     return {kind: group for kind, group in groups.items() if group}

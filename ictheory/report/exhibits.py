@@ -8,6 +8,8 @@ from typing import Any
 
 Exhibit = dict[str, Any]
 
+RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "*()")
+
 
 def plain(value: Any) -> Any:
     """The value in exact built-in types, as strict JSON and pytest-xdist both require."""
@@ -28,8 +30,7 @@ def plain(value: Any) -> Any:
 
 def written(expression: Any) -> str:
     """A SymPy expression, as a reader would write it on one line."""
-    raised = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "*()")
-    text = re.sub(r"\*\*(\d+(?![\d.])|\(-\d+\))", lambda m: m[0].translate(raised), str(expression))
+    text = re.sub(r"\*\*(\d+(?![\d.])|\(-\d+\))", lambda m: m[0].translate(RAISED), str(expression))
     for pattern, sign in {r"\*\*": "^", r"\*": "·", r"\bpi\b": "π", r"\boo\b": "∞"}.items():
         text = re.sub(pattern, sign, text, flags=re.ASCII)
     return text
@@ -52,7 +53,10 @@ def table(title: str, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> E
 def line(
     label: str, x: Any, y: Any, *, band: tuple[Any, Any] | None = None, dashed: bool = False
 ) -> dict[str, Any]:
-    """One curve of a plot. `band` is its lower and upper edge; a dashed line is a prediction."""
+    """One curve of a plot. `band` is its lower and upper edge; a dashed line is a prediction.
+
+    A curve may also be given "bars": a list of intervals, each as [x, low, high].
+    """
     return {"label": label, "x": plain(x), "y": plain(y), "band": plain(band), "dashed": dashed}
 
 

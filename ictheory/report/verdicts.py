@@ -18,6 +18,14 @@ MEANINGS = {
     "cited": "Rests on an outside theorem that computation cannot reach.",
     "not-run": "A check was skipped, deselected or never reached.",
 }
+LABELS = {
+    # label: (the verdict whose sign and colour it takes, its meaning)
+    "criterion met": ("reproduced", "The experiment's intervals meet its criterion."),
+    "criterion missed": ("not-reproduced", "An interval lies on the wrong side of the threshold."),
+    "undecided": ("", "An interval spans the threshold, so neither met nor contradicted."),
+}
+"""The words that a page shows in place of an experiment's verdict."""
+
 UNSETTLED = ("failed", "inconclusive", "not-run")
 
 SCOPES = ("any", "trace-class", "finite")

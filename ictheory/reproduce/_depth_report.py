@@ -11,13 +11,17 @@ from ..harness.checks import Check
 from ..harness.evidence import Evidence
 from ..kx import PAPER
 from ..report import exhibits
-from ._criteria import Conclusion, Criterion, curve, interval
+from ._criteria import Conclusion, Criterion, interval
 from ._depth import DEEP, SOURCES, Depth
 from ._setup import STEP, descent_check, log_spaced
 from ._trials import Numbers
 from ._words import UNTRAINED
 
 FALSE_ALARM_RATE = 1e-6
+
+MATCHED = " (matched)"
+JUDGED = {"": -len(DEEP) - 1, "-deep": -1}
+"""By the ending of a claim's id, the point of a curve at which that claim is judged."""
 
 Panels = Mapping[str, Numbers]
 
@@ -100,12 +104,36 @@ def _plot(settings: Depth, name: str, panel: Numbers) -> exhibits.Exhibit:
     lines = []
     for other in PAPER:
         losses = panel[f"loss {other}"][:, columns] / _unit(panel)
-        lines.append(curve(other + " (matched)" * (other == name), depths, losses, log=True))
+        lines.append(exhibits.line(other + MATCHED * (other == name), depths, losses.mean(0)))
         if other == name:
             level = panel["blup"].mean() / _unit(panel)
             lines.append(exhibits.line("matched BLUP", [1, DEEP[-1]], [level] * 2, dashed=True))
     axis = f"depth (transformer to {settings.layers}, then the reference)"
     return exhibits.plot(f"Data from the {name} kernel", lines, x=axis, y="relative loss", log="xy")
+
+
+def with_bars(
+    claim: str, shown: exhibits.Exhibit, criteria: Mapping[str, Criterion]
+) -> exhibits.Exhibit:
+    """A panel of Figure 1 with its verdicts' own intervals, set on top of the matched curve.
+
+    The kernels see the same draws, so a band for each curve alone would tell another story.
+    """
+    matched = next((c for c in shown.get("lines", []) if c["label"].endswith(MATCHED)), None)
+    if matched is None:
+        return shown
+    data = f"{matched['label'].removesuffix(MATCHED)} data"
+    rows = {point: criteria[claim + ending].rows[data] for ending, point in JUDGED.items()}
+
+    def bars(rival: str) -> list[list[float]]:
+        return [
+            [matched["x"][point], *(float(matched["y"][point]) + end for end in row[rival][1:])]
+            for point, row in rows.items()
+            if rival in row
+        ]
+
+    lines = [curve | {"band": None, "bars": bars(curve["label"])} for curve in shown["lines"]]
+    return shown | {"lines": exhibits.plain(lines)}
 
 
 def _closed_form_check(claim: str, panels: Panels, column: int, deep: bool) -> Check:

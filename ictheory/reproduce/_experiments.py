@@ -85,7 +85,7 @@ def _report(
             findings.append(_finding(outcome, options, command))
             if outcome.criterion:
                 results["criteria"][outcome.claim] = outcome.criterion
-    for name, plot in plot_files(findings).items():
+    for name, plot in plot_files(findings, results["criteria"]).items():
         write_file(folder / name, plot_svg(plot))
     return publish(findings, results, options.record(), folder)
 

@@ -18,6 +18,7 @@ from ..report.migrations import RECORD
 from ..report.plots import plot_svg
 from ..report.verdicts import UNSETTLED, Finding
 from ._criteria import CONFIDENCE, Criterion
+from ._depth_report import with_bars
 from ._training_report import MAGNIFIED, with_magnified
 from ._words import in_words
 
@@ -30,7 +31,10 @@ HOW_TO_READ = (
     f"Brackets and bands are {CONFIDENCE:.0%} Student intervals for a mean. "
     "An interval is marked ✓ if it meets its threshold, ✗ if it lies on the wrong side, and ? "
     "if it spans it. An experiment is undecided if only intervals marked ? keep it from its "
-    "criterion: it is not reproduced, and not contradicted either. "
+    "criterion: that is not met, and not contradicted either. "
+    "In Figure 1 a rival's bar is the interval of the criterion, for its loss less the matched "
+    "kernel's, so it reaches the matched curve exactly where the table has ?. "
+    "Elsewhere a band is for one curve alone. "
     "A relative loss is a loss over that of predicting zero."
 )
 RUN = ("created", "profile", "seed", "device", "hardware", "caller_tf32", "versions")
@@ -43,11 +47,17 @@ def claim_named(name: str) -> Claim:
     return find_claim(read_ledger(_TEXT, also=["open"]), name)
 
 
-def plot_files(findings: Sequence[Finding]) -> dict[str, exhibits.Exhibit]:
+def plot_files(
+    findings: Sequence[Finding], criteria: Mapping[str, Criterion]
+) -> dict[str, exhibits.Exhibit]:
     """The plots that are also kept as files, by their names."""
     files: dict[str, exhibits.Exhibit] = {}
     for finding in findings:
-        plots = (e for e in finding.exhibits if e["kind"] == "plot" and e["title"] != MAGNIFIED)
+        plots = (
+            e
+            for e in _told(finding, criteria).exhibits
+            if e["kind"] == "plot" and e["title"] != MAGNIFIED
+        )
         files |= {f"{finding.claim.id}-{k}.svg": plot for k, plot in enumerate(plots, 1)}
     return files
 
@@ -57,7 +67,7 @@ def publish(
 ) -> Report:
     """Write the pages beside the pictures. `results` has the criteria."""
     criteria = results["criteria"]
-    findings = [_told(finding, criteria.get(finding.claim.id)) for finding in findings]
+    findings = [_told(finding, criteria) for finding in findings]
     report = Report(
         "experiments",
         "The paper's experiments",
@@ -89,27 +99,26 @@ def republish(folder: Path) -> None:
     with ReportFolder(folder).replacing() as draft:
         for shown in (e for f in findings for e in f.exhibits if e["kind"] == "picture"):
             shutil.copy(folder / shown["file"], draft)
-        for name, plot in plot_files(findings).items():
+        for name, plot in plot_files(findings, criteria).items():
             write_file(draft / name, plot_svg(plot))
         run = {key: record[key] for key in RUN}
         publish(findings, record["results"] | {"criteria": criteria}, run, draft)
 
 
-def _told(finding: Finding, criterion: Criterion | None) -> Finding:
-    if criterion is None:
+def _told(finding: Finding, criteria: Mapping[str, Criterion]) -> Finding:
+    if (criterion := criteria.get(finding.claim.id)) is None:
         return finding
     claim = replace(finding.claim, consequence=in_words(finding.claim.id, criterion))
-    return replace(finding, claim=claim, exhibits=with_magnified(finding.exhibits))
+    shown = [with_bars(claim.id, exhibit, criteria) for exhibit in finding.exhibits]
+    return replace(finding, claim=claim, exhibits=with_magnified(shown))
 
 
 def _label(finding: Finding, criterion: Criterion | None) -> str:
-    """What the paper never ran can be neither reproduced nor not reproduced."""
+    """One vocabulary for all: what the paper never ran could not be called reproduced."""
     if criterion is None or finding.verdict in UNSETTLED:
         return ""
     if criterion.undecided():
         return "undecided"
-    if finding.claim.main:
-        return ""
     return "criterion met" if finding.verdict == "reproduced" else "criterion missed"
 
 

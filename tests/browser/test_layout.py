@@ -21,13 +21,32 @@ CUT_OFF = """() => {
 }"""
 
 
-def test_a_phones_first_screen_has_every_main_verdict(release, visit):
+def test_a_phone_has_every_main_verdict_at_once_and_each_cards_explanation(release, visit):
     folder, record = release
     page = visit(folder / "index.html", size=PHONE)
-    mains = [claim for claim in record["claims"] if claim["main"]]
-    for claim, card in zip(mains, page.locator(".card").all(), strict=True):
-        expect(card).to_contain_text(claim["verdict"])
-        expect(card).to_be_in_viewport(ratio=1)
+    verdicts = [re.compile(claim["verdict"]) for claim in record["claims"] if claim["main"]]
+    expect(page.locator(".glance .badge")).to_have_text(verdicts)
+    expect(page.locator(".glance")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".card .consequence:visible")).to_have_count(len(verdicts))
+
+
+def test_a_main_result_opens_with_both_statements_side_by_side(site, visit):
+    parts = visit(site / "index.html").locator("[id='thm-3.1'] .comparison > div")
+    parts.page.locator(".card").get_by_text("Theorem 3.1").click()
+    expect(parts).to_contain_text(["it holds", "a small step", "It counts from 0.", "Rudin, 3.3"])
+    for part in parts.all():
+        expect(part).to_be_in_viewport(ratio=1)
+    assert parts.nth(0).bounding_box()["y"] == parts.nth(1).bounding_box()["y"]
+
+
+def test_the_graph_tells_proved_from_tested(site, visit):
+    page = visit(site / "index.html")
+    boxes = [page.locator(f".graph a[href='#{name}']").first for name in ("thm-3.1", "prop-3.3")]
+    for box, word in zip(boxes, ("proved", "tested"), strict=True):
+        expect(box.locator("text").last).to_have_text(word)
+    ground = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    expect(boxes[0].locator("rect")).not_to_have_css("fill", ground)
+    expect(boxes[1].locator("rect")).to_have_css("fill", ground)
 
 
 @pytest.mark.parametrize("name", ["index.html", "errata.html", "faults/index.html"])

@@ -50,4 +50,5 @@ def test_without_scripts_a_reader_gets_from_the_index_to_a_lemma(site, visit):
     expect((claim := page.locator("[id='thm-3.1']")).locator("> h3")).to_be_in_viewport()
     claim.locator(".proof > summary").click()
     claim.locator(".proof a", has_text="Eq. 7").click()
-    expect(page.locator("[id='eq-7'] > h3")).to_be_in_viewport()
+    expect(lemma := page.locator(".theorem:target")).to_contain_text("Lemma: Signs")
+    expect(lemma).to_be_in_viewport()

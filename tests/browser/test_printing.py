@@ -26,6 +26,14 @@ def test_no_erratum_is_split_between_pages(release, visit):
     assert len(set(tops)) > 1
 
 
+def test_the_released_errata_are_short_and_open_with_their_whole_table(release, visit):
+    page = visit(release[0] / "errata.html")
+    pages = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
+    assert len(pages) <= 12
+    assert "Once mended" in pages[0].extract_text()
+    assert "Once mended" not in pages[1].extract_text()
+
+
 def test_the_printed_note_starts_with_its_title_and_has_no_menu(site, visit):
     text = PdfReader(io.BytesIO(visit(site / "errata.html").pdf())).pages[0].extract_text()
     assert "Errata for" in text

@@ -37,8 +37,27 @@ def test_the_filter_and_the_counts_narrow_the_index(site, visit):
     page.get_by_label("Show only").select_option("gap")
     expect(shown(page)).to_have_text(["Appendix B, step"])
     page.locator(".counts").get_by_text("1 conditional").click()
-    expect(shown(page)).to_have_text(["Theorem 3.1", "Theorem E.1"])
+    expect(shown(page)).to_have_text(["Theorem 3.1"])
     expect(shown(page).first).to_be_in_viewport()
+    page.get_by_role("searchbox").fill("Eq. 7")
+    expect(shown(page)).to_have_text(["Equation 7"])
+
+
+def test_a_search_of_the_released_paper_gives_the_place_or_nothing(release, visit):
+    page = visit(release[0] / "index.html")
+
+    def found(query):
+        page.get_by_role("searchbox").fill(query)
+        return shown(page).all_text_contents()
+
+    assert {name.partition(",")[0] for name in found("Section F.2")} == {"Appendix F.2"}
+    assert {name.split()[0] for name in found("Appendix C")} == {"Proposition", "Equation"}
+    assert "Proposition C.1" in found("Appendix C")
+    assert found("Eq. 1") == []
+    assert found("Frechet") == ["Definition G.1"]
+    assert "Proposition 3.3" in found("BLUP")
+    page.locator(".counts [data-show=conditional]").click()
+    expect(shown(page)).to_have_count(release[1]["counts"]["conditional"])
 
 
 def test_every_number_of_the_released_paper_leads_to_its_claim(release, visit):

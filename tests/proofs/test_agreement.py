@@ -82,7 +82,9 @@ def test_a_proof_shows_what_its_lemmas_assume(run):
     )
     [theorem] = claim["checks"][0]["theorems"]
     assert [(a["name"], a["kind"]) for a in theorem["assumes"]] == [("commute", "hypothesis")]
-    assert theorem["steps"][-1]["by"] == [{"lemma": "A and B commute at x", "claim": "swap"}]
+    [by] = theorem["steps"][-1]["by"]
+    assert (by["lemma"], by["claim"]) == ("A and B commute at x", "swap")
+    assert "=" in by["statement"]
 
 
 @pytest.mark.parametrize(

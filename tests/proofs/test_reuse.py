@@ -275,8 +275,9 @@ def test_a_mean_that_must_exist_is_shown_and_compared(run, verify):
     for shown in (words(page(name)) for name in ("index.html", "errata.html")):
         after = set(re.findall("every real Hilbert space(.{27})", shown))
         assert after == {", where certain means exist"}
-        for expected in ("The means that must exist", "the law of a vector of d", "is uniform on"):
-            assert expected in shown
+        assert "is uniform on" in shown
+    for expected in ("The means that must exist", "the law of a vector of d"):
+        assert expected in words(page("index.html"))
     assert "\u2063" not in page("report.json").replace("\\u2063", "\u2063")
     report = json.loads(page("report.json"))
     Path("same.json").write_text(json.dumps(report), "utf-8")

@@ -16,6 +16,7 @@ ASSUMES = [
     {"name": "Jensen", "kind": "cited", "statement": r"f(a) \leq b", "source": "Rudin, 3.3"},
 ]
 SYMBOLS = [{"name": name, "latex": name, "type": "(ℝ → d)", "bound": True} for name in "rx"]
+SIGNS = {"lemma": "Signs", "claim": "eq-7", "statement": "-(-a) = a"}
 THEOREM = {
     "name": "The loss falls in W_q, for held_out data",
     "statement": LONG,
@@ -24,7 +25,7 @@ THEOREM = {
     "whole": True,
     "symbols": SYMBOLS,
     "steps": [
-        {"statement": "a = b", "by": [{"lemma": "Signs", "claim": "eq-7"}], "induction": False},
+        {"statement": "a = b", "by": [SIGNS], "induction": False},
         {
             "statement": "b = c",
             "by": [{"assumption": "It holds at k", "supposed": "a = b"}],
@@ -67,6 +68,8 @@ def paper():
             aliases=["thm-e.1"],
             rests_on=["eq-7"],
             paper_uses=["step"],
+            differs="It counts from 0.",
+            consequence="It holds for most kernels.",
             hypothesis="The step is small.",
             slip="statement",
         ),

@@ -14,6 +14,7 @@ import pytest
 
 from ictheory.harness.options import Options
 from ictheory.report import Report, exhibits, plots, rewrite_report, terminal_summary, write_report
+from ictheory.report._cases import labelled
 from ictheory.report.claims import Claim, Result
 from ictheory.report.files import write_file
 from ictheory.report.folder import ReportFolder
@@ -150,7 +151,7 @@ def test_a_theorem_is_shown_with_its_scope_its_assumptions_and_its_steps(paper):
         "The paper's own proof uses App. B, step",
     ):
         assert expected in words(html)
-    assert '<a href="#eq-7">Eq. 7: Signs</a>' in html
+    assert '<a href="#eq-7/1">Eq. 7: Signs</a>' in html
     assert "in W<sub>q</sub>, for held_out data" in html
     assert paper[0].count('class="papers-own"') == 1
 
@@ -161,16 +162,62 @@ def test_the_theorem_that_sets_the_scope_leads_and_traces_are_listed(tmp_path):
     check = sample.passed("support", "symbolic", theorems=[aside, finite])
     report = with_claims(sample.finding("a", "Thm 1", "conditional", check))
     jsonschema.validate(report.record(), SCHEMA)
-    page, errata = (words(section(page, "a")) for page in pages(report, tmp_path))
-    assert re.search("Leader.*Aside.*What must be trace class.*QQ", page)
-    assert "What holds: Leader" in errata
+    page, errata = pages(report, tmp_path)
+    assert re.search("Leader.*Aside.*What must be trace class.*QQ", words(section(page, "a")))
+    assert "proved, finite dim." in words(errata)
 
 
-def test_an_erratum_cites_all_that_its_theorem_assumes_by_number(paper):
-    cited = "from the hypothesis [1], the cited fact [2] and the definition [3]."
-    assert cited in words(section(paper[1], "thm-3.1"))
-    listed = r"\[1] Hypothesis: a small step.*\[2] Cited fact: Jensen.*\[3] Definition: the step"
-    assert re.search(listed, words(paper[1]))
+def test_the_errata_leave_the_assumptions_to_the_full_report(paper):
+    assert not re.search("Jensen|a small step|Definition:", words(paper[1]))
+
+
+def test_misprints_are_counted_and_added_claims_are_not_the_papers(tmp_path):
+    report = with_claims(
+        sample.finding("a", "A", "verified", misprints=["Write 1.", "Write 2."], remarks=["Aside"]),
+        sample.finding("b", "B", "corrected", slip="misprint"),
+        sample.finding("c", "C", "corrected", slip="gap", own=True),
+    )
+    jsonschema.validate(report.record(), SCHEMA)
+    page, errata = map(words, pages(report, tmp_path))
+    assert "Checking 2 claims of the paper showed 3 misprints." in errata
+    assert "2. A. Write 1. 3. A. Write 2." in errata
+    assert "Aside" not in errata
+    assert "Of 2 claims of the paper and 1 added here" in page
+    assert "Misprint (erratum 3). Write 2." in page
+
+
+def test_a_ledger_that_sets_no_misprints_apart_has_its_remarks_in_the_errata(tmp_path):
+    report = with_claims(sample.finding("a", "A", "verified", remarks=["Write 1."]))
+    assert "A. Write 1." in words(pages(report, tmp_path)[1])
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "expected"),
+    [
+        ("loss with the best value, -5/18", 2.3055, "loss with the best value, −5/18: 2.31"),
+        ("for a > 0", "∞", "for a > 0: ∞"),
+        ("L at m = 10", 0.8438, "L at m = 10: 0.844"),
+        ("m = 10", 8.715e11, "m = 10: 8.72 × 10¹¹"),
+        ("Eq. 15", -0.0, "Eq. 15: 0"),
+        ("a, b", "independent", "a, b: independent"),
+        ("W = V", -5 / 18, "W = V = −5/18"),
+        ("Var(f)", 0.3362, "Var(f) ≈ 0.336"),
+        ("z", "0.085+0.132j", "z = 0.085 + 0.132i"),
+        ("x", [0.0, 1.0000000000000002], "x = (0, 1)"),
+        ("the k-th term", "(1 - x)^2m <f, g>", "the k-th term: (1 − x)2m ⟨f, g⟩"),
+        ("W", [[2.0, 1], [1, 2 / 3]], "W = [2112/3]"),
+    ],
+)
+def test_a_case_prints_no_false_equation_and_no_code(label, value, expected):
+    assert words(labelled(label, value)) == expected
+
+
+def test_a_lemma_that_a_stored_report_does_not_show_is_not_linked(tmp_path):
+    step = {"statement": "a", "by": [{"lemma": "Signs", "claim": "b"}], "induction": False}
+    check = sample.passed("support", "symbolic", theorems=[sample.THEOREM | {"steps": [step]}])
+    findings = sample.finding("a", "A", "verified", check), sample.finding("b", "B", "verified")
+    page, _ = pages(with_claims(*findings), tmp_path)
+    assert '“Signs”, a step towards <a href="#b">B</a>' in page
 
 
 def test_an_id_in_prose_is_a_link_from_either_page(tmp_path):
@@ -196,9 +243,11 @@ def test_the_theorem_of_a_failed_check_is_not_shown(tmp_path):
 def test_a_counterexample_has_its_values_and_only_typed_formulas_are_marked(paper):
     for page in paper:
         shown = words(section(page, "eq-7"))
-        expected = ("47", "(the layer's) is −58", "(the printed) is 69", "takes as given")
+        expected = ("47", "(the layer's) is −58", "(the printed) is 69")
         assert all(part in shown for part in expected)
-        assert shown.count("not machine-read") == 1
+    assert "takes as given" in words(shown := section(paper[0], "eq-7"))
+    assert shown.count("not machine-read") == 1
+    assert "are typed, and no program has read them" in words(paper[1])
     assert "not machine-read" not in section(paper[0], "thm-3.1")
 
 
@@ -312,3 +361,9 @@ def test_an_axis_of_whole_numbers_has_whole_labels():
     curve = exhibits.line("a", [1, 2, 3], [100, 200, 900])
     svg = plots.plot_svg(exhibits.plot("t", [curve], x="x", y="y", log="")).decode()
     assert re.findall(r">([\d.]+)</text>", svg)[:4] == ["1", "2", "3", "100"]
+
+
+def test_no_two_curves_share_a_style():
+    for kinds in ([True, True], [False, True, False, True, True], [True, False, False]):
+        lines = [exhibits.line("a", [1], [1], dashed=dashed) for dashed in kinds]
+        assert len({style[1:] for style in plots._styles(lines)}) == len(lines)

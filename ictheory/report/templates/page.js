@@ -3,34 +3,51 @@ const form = document.querySelector("form[role=search]");
 if (form) {
   const [query, only, count] = form.elements;
   const inFull = new Map(Object.entries(JSON.parse(form.dataset.words)));
-  // "Thm. A.2", "thm-a.2" and "Theorem A2" all become the words theorem, a, 2.
+  const kinds = new Set([...inFull.values()].map((kind) => kind.toLowerCase()));
+  // "Thm. A.2", "thm-a.2" and "Theorem A2" all become the words theorem, a, 2. Accents are dropped.
   const words = (text) =>
-    (text.toLowerCase().replace("§", "section ").match(/\p{L}+|\d+/gu) ?? [])
+    (text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace("§", "section ").match(/\p{L}+|\d+/gu) ?? [])
       .map((word) => (inFull.get(word) ?? word).toLowerCase());
   const spelt = (text) => ` ${words(text).join(" ")} `;
-  const rows = [...document.querySelectorAll(".index li")].map((row) => ({
-    row,
-    name: spelt(row.querySelector("a").textContent),
-    text: spelt(`${row.querySelector("a").textContent} ${row.querySelector(".title").textContent} ${row.dataset.ids}`),
-  }));
+  // A paper calls the parts of its appendices sections.
+  const asPlace = (text) => spelt(text).replace(/^ appendix /, " section ");
+  const rows = [...document.querySelectorAll(".index li")].map((row) => {
+    const name = row.querySelector("a").textContent;
+    const home = name.match(/^\S+ (\w+)\.\d+$/);
+    return {
+      row,
+      isAlias: "alias" in row.dataset,
+      name: spelt(name),
+      places: [name, row.dataset.part, home ? `Section ${home[1]}` : ""].map(asPlace),
+      text: spelt([name, row.querySelector(".title").textContent, row.dataset.ids, row.dataset.text.replace(/\$[^$]*\$/g, " ")].join(" ")),
+    };
+  });
+
+  // The tests for a query, the closest first. Only a search by number lists a claim's other names.
+  const tests = (text) => {
+    const [first, ...rest] = words(text);
+    const byWords = (entry) => words(text).every((word) => entry.text.includes(/\d/.test(word) ? ` ${word} ` : ` ${word}`));
+    if (!first) return [({ isAlias }) => !(only.value && isAlias)];
+    if (kinds.has(first) && rest.length && rest.every((word) => /^(\d+|\p{L})$/u.test(word))) {
+      return [({ places }) => places.some((place) => place.startsWith(asPlace(text)))];
+    }
+    if (!/\d/.test(text)) return [(entry) => !entry.isAlias && byWords(entry), byWords];
+    return [({ name }) => name.includes(spelt(text)), (entry) => entry.text.includes(spelt(text)), byWords];
+  };
 
   const filter = () => {
-    const wanted = spelt(query.value);
     const offered = rows.filter(({ row }) => !only.value || row.dataset.tags.split(" ").includes(only.value));
-    // The closest kind of match that finds anything: in a name, as a phrase, or word by word.
-    const found = [
-      ({ name }) => name.includes(wanted),
-      ({ text }) => /\d/.test(wanted) && text.includes(wanted),
-      ({ text }) => words(query.value).every((word) => text.includes(/\d/.test(word) ? ` ${word} ` : ` ${word}`)),
-    ].map((test) => offered.filter(test)).find((matches) => matches.length) ?? [];
+    const found = tests(query.value).map((test) => offered.filter(test)).find((matches) => matches.length) ?? [];
     for (const entry of rows) entry.row.hidden = !found.includes(entry);
     for (const list of document.querySelectorAll(".index")) {
       list.hidden = list.previousElementSibling.hidden = !list.querySelector("li:not([hidden])");
     }
-    count.value = found.length ? `${found.length} of ${rows.length} entries` : "Nothing in the index matches.";
+    count.value = found.length ? `${found.length} ${found.length > 1 ? "entries" : "entry"}` : "Nothing in the index matches.";
   };
 
   form.hidden = false;
+  // A new search looks at every claim, or a forgotten filter would hide what it finds.
+  query.addEventListener("input", () => (only.value = ""));
   form.addEventListener("input", filter);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
