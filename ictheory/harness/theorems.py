@@ -12,7 +12,7 @@ import numpy as np
 import sympy as sp
 
 from ..proof import Theorem, latex, lean
-from ..proof.counterexamples import Counterexample, Either, Shown
+from ..proof.counterexamples import Counterexample, Shown, Uniform
 from ..proof.kernel import Assumption
 from ..proof.labels import label_of
 from ..proof.models import PREMISE
@@ -157,10 +157,10 @@ def _laws(terms: list[Term]) -> dict[Term, Term]:
 
 
 def _shown(shown: Shown) -> str:
-    if isinstance(law := shown.value, Either):
-        values = rf"{_value(law.first)} \text{{ and }} {_value(law.second)}"
-        return rf"{latex(shown.term)} \text{{ is uniform on }} {values}"
     at = rf"\left({', '.join(map(_value, shown.arguments))}\right)" if shown.arguments else ""
+    if isinstance(law := shown.value, Uniform):
+        values = ", ".join(map(_value, law.values))
+        return rf"{latex(shown.term)}{at} \text{{ is uniform on }} {values}"
     return f"{latex(shown.term)}{at} = {_value(shown.value)}"
 
 

@@ -42,17 +42,6 @@ class Shown(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Either:
-    """The law of a random variable with two equally likely values."""
-
-    first: Any
-    second: Any
-
-    def __str__(self) -> str:
-        return f"{numbers(self.first)} or {numbers(self.second)}, equally likely"
-
-
-@dataclass(frozen=True)
 class Uniform:
     """The law of a random variable with any number of equally likely values."""
 
@@ -212,9 +201,7 @@ def _shown(example: Example, *statements: Term) -> list[Shown]:
     def read_as(symbol: Term, value: Any) -> Any:
         if symbol not in laws:
             return value
-        values = outcomes(example, laws[symbol], value)
-        is_pair = len(values) == 2 and not isinstance(symbol.type, Function)
-        return Either(*values) if is_pair else Uniform(values)
+        return Uniform(outcomes(example, laws[symbol], value))
 
     for symbol in dict.fromkeys([*example.values, *example.recipes]):
         if symbol not in example.computed or symbol in example.definitions:

@@ -17,14 +17,17 @@ from ictheory.reproduce._report import claim_named, publish
 
 from .conftest import RELEASE
 
+FIGURE = "fig-1-gaussian"
+"""The released figure that is undecided."""
+
 
 @pytest.fixture(scope="module")
 def experiments(browser, tmp_path_factory):
-    """The released experiments with only Figure 1's plots, since drawing is slow."""
+    """The released experiments with one figure's plots, since drawing is slow."""
     record = json.loads((RELEASE / "experiments/report.json").read_bytes())
     criteria = {name: Criterion.read(c) for name, c in record["results"]["criteria"].items()}
     findings = [
-        Finding(claim_named(c["id"]), c["verdict"], exhibits=c["exhibits"] * (c["id"] == "fig-1"))
+        Finding(claim_named(c["id"]), c["verdict"], exhibits=c["exhibits"] * (c["id"] == FIGURE))
         for c in record["claims"]
     ]
     folder = tmp_path_factory.mktemp("experiments")
@@ -45,9 +48,9 @@ def test_experiments_have_one_vocabulary_and_the_key_has_it(experiments, visit):
 
 def test_figure_1s_bars_reach_the_matched_curve_where_its_table_is_undecided(experiments, visit):
     folder, report = experiments
-    expect(visit(folder / "index.html").locator("[id='fig-1'] .plot img")).to_have_count(4)
+    expect(visit(folder / "index.html").locator(".plot img")).to_have_count(4)
     panels = (e for f in report.findings for e in f.exhibits if e["kind"] == "plot")
-    criterion, marks = report.results["criteria"]["fig-1"], []
+    criterion, marks = report.results["criteria"][FIGURE], []
     for panel, row in zip(panels, criterion.rows.values(), strict=True):
         assert not any(curve["band"] for curve in panel["lines"])
         [matched] = (curve for curve in panel["lines"] if "(matched)" in curve["label"])

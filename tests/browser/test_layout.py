@@ -32,7 +32,7 @@ def test_a_phone_has_every_main_verdict_at_once_and_each_cards_explanation(relea
 
 def test_a_main_result_opens_with_both_statements_side_by_side(site, visit):
     parts = visit(site / "index.html").locator("[id='thm-3.1'] .comparison > div")
-    parts.page.locator(".card").get_by_text("Theorem 3.1").click()
+    parts.page.locator(".card").get_by_text("Theorem 3.1", exact=True).click()
     expect(parts).to_contain_text(["it holds", "a small step", "It counts from 0.", "Rudin, 3.3"])
     for part in parts.all():
         expect(part).to_be_in_viewport(ratio=1)
