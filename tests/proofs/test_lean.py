@@ -15,6 +15,7 @@ from unittest import mock
 import pytest
 import sympy as sp
 
+from ictheory.harness.lean import SecondCheck
 from ictheory.proof import (
     Fact,
     all_of,
@@ -460,6 +461,15 @@ def test_the_report_marks_exactly_what_lean_checked(verify):
     status, _, marks = verify()
     assert (status, marks) == (0, [None, None])
     assert not Path("out/Theorems.lean").exists()
+
+
+def test_a_theorem_that_is_checked_in_finite_dimension_alone_is_marked_so(verify, monkeypatch):
+    monkeypatch.setenv("UNSOUND", "None")
+    with mock.patch.object(scope, "trace_class", return_value=[]):
+        record = {"scope": "trace-class", "lean": lean.export(rotated_beside(B))._asdict()}
+    summary = SecondCheck([mock.Mock(theorems=[record])]).summary
+    assert record == {"scope": "trace-class", "lean": True, "lean_scope": "finite"}
+    assert summary[1].endswith("in finite dimension only: 1.")
 
 
 def test_nothing_counts_if_the_laws_have_no_model(verify, monkeypatch):
