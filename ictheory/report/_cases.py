@@ -76,8 +76,8 @@ def _number(value: float) -> str:
 def _is_rounded(value: Any) -> bool:
     if isinstance(value, list):
         return any(map(_is_rounded, value))
-    if (z := _complex(value)) is not None:
-        return _is_rounded([z.real, z.imag])
+    if _complex(value) is not None:
+        return True  # Its text may have been rounded already.
     return isinstance(value, float) and not (
         math.isfinite(value) and _is_close(Fraction(_number(value)), value)
     )

@@ -202,7 +202,7 @@ def test_a_ledger_that_sets_no_misprints_apart_has_its_remarks_in_the_errata(tmp
         ("a, b", "independent", "a, b: independent"),
         ("W = V", -5 / 18, "W = V = −5/18"),
         ("Var(f)", 0.3362, "Var(f) ≈ 0.336"),
-        ("z", "0.085+0.132j", "z = 0.085 + 0.132i"),
+        ("z", "0.085+0.132j", "z ≈ 0.085 + 0.132i"),
         ("x", [0.0, 1.0000000000000002], "x = (0, 1)"),
         ("the k-th term", "(1 - x)^2m <f, g>", "the k-th term: (1 − x)2m ⟨f, g⟩"),
         ("W", [[2.0, 1], [1, 2 / 3]], "W = [2112/3]"),
