@@ -86,7 +86,7 @@ def _layout(graph: Graph, claims: Claims) -> dict[str, Any]:
 def _shown(claim: Mapping[str, Any]) -> str:
     if claim["proved"] or claim["partly_proved"]:
         return "proved" if claim["proved"] else "partly proved"
-    return str(claim["scope"] or "") * (claim["verdict"] != "refuted")
+    return "" if claim["verdict"] == "refuted" else str(claim["scope"] or "")
 
 
 def _lines(graph: Graph, claims: Claims) -> Iterator[tuple[str, str, bool]]:
