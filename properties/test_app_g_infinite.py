@@ -35,7 +35,7 @@ def best_point():
     return gradient, PROBLEM | {"Σ = W_q = W_k": "I", "r, the best step": -step}
 
 
-@check("thm-3.6", "counterexample", "exact")
+@check("thm-3.6", "control", "exact")
 def test_bounded_sigma(evidence):
     """With Σ = I on ℓ², only F = 0 meets Assumption 3.4; on other data, 𝒮's best has a slope"""
     gradient, case = best_point()
@@ -46,7 +46,7 @@ def test_bounded_sigma(evidence):
     evidence.fails(first.equals(0), case=case | found)
 
 
-@check("thm-3.6", "counterexample", "exact")
+@check("thm-3.6", "control", "exact")
 def test_sigma_is_the_covariance(evidence):
     """If Σ is the inputs' covariance on ℓ², the loss on 𝒮 is infinite unless r b c = 0"""
     term = sp.expand(mode_loss(VARIANCE, total(VARIANCE), a / VARIANCE))

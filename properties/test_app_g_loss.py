@@ -21,9 +21,10 @@ from .proofs.training import (
     F,
     M,
     U,
+    covariance,
 )
 from .training_cases import Training, trainings
-from .training_examples import example
+from .training_examples import example, small_law
 
 
 @check("lemma-g.7", "control", "exact")
@@ -76,7 +77,7 @@ def last_state(case, device, *, exchanged=False):
     window = (grid.unflatten(stack).to(device) for stack in (x[:-1], u[:-1], x[-1:]))
     *_, last = model.states(*window)
     theorem, row = use(proof.outputs_as_a_product(), case.layers), u.numpy().reshape(1, -1)
-    sides = example(layers, theorem, device, {F: x.numpy().T, U: row.T}).sides(theorem.statement)
+    sides = example(layers, theorem, {F: x.numpy().T, U: row.T}).sides(theorem.statement)
     [product] = layers.product(layers.inputs[:1], layers.r, layers.w_q, layers.w_k)
     bound = layers.phi_bound() * norm(u) * norm(product)
     moved = distance(torch.cat([last.f, last.query]).flatten(1), x)
@@ -100,11 +101,13 @@ def test_queries_are_not_keys(evidence):
     evidence.differ(found, sides[1], bound, case=case)
 
 
-def defined_loss(case, device):
+def defined_loss(case, device, given=None):
     """Both sides of that theorem, from their definitions; the transformer's loss; and a bound."""
-    layers, theorem, found = Layers(case), proof.loss_through_phi(), case.slope(device=device).loss
-    sides = example(layers, theorem, device, by_definition=True).sides(theorem.statement)
-    return np.ravel(sides), found, layers.phi_bound() * (found + case.task.zero_loss)
+    layers, theorem = Layers(case), proof.loss_through_phi()
+    laws, task, weights = small_law(layers)
+    sides = example(layers, theorem, laws | (given or {})).sides(theorem.statement)
+    found = task.slope(case.kernel, *weights, device).loss
+    return np.ravel(sides), found, layers.phi_bound() * (found + task.zero_loss)
 
 
 @check(
@@ -122,8 +125,9 @@ def test_definition_is_the_training_loss(evidence, case):
 @check("app-g-phi-loss", "control", "numerical")
 def test_trace_needs_the_second_moment(evidence):
     """If the outputs have another second moment than 𝕂, it is not"""
-    case = Training(shape=(2,), samples=1, whitened=False, seed=evidence.options.seed)
-    evidence.differ(*defined_loss(case, evidence.device), case=case)
+    case = Training(shape=(2,), samples=1, seed=evidence.options.seed)
+    white = {covariance: lambda inputs: np.eye(inputs.size)}
+    evidence.differ(*defined_loss(case, evidence.device, white), case=case)
 
 
 @check("app-g-phi-loss", "support", "numerical", **LINEAR)

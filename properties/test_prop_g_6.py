@@ -12,20 +12,18 @@ from ictheory.proof import parts
 from ictheory.report import exhibits
 
 from .dense_layers import HALF, SCALAR, Layers, scalar_loss, scalar_phi, signed_shifts, t
-from .proofs.stationary import slope_sees_only_the_trace
-from .proofs.training import R, gradients, loss_along
+from .proofs.slopes import slope_sees_only_the_trace
 from .training_cases import Training, hermite_task, linear_kernel, trainings
-from .training_examples import example
+from .training_examples import example, transformer_tangent
 
 
 def theorem_at(case, device):
     """The theorem's left sides, its right sides and a bound, with the transformer's loss."""
     layers, theorem = Layers(case), slope_sees_only_the_trace()
-    values = example(layers, theorem, device)
+    slope = case.slope(device=device)
+    values = example(layers, theorem, transformer_tangent(slope))
     left, right = np.stack([values.sides(part.statement) for part in parts(theorem)], 1)
-    # The differences take whole steps along R, where the loss is larger.
-    farthest = max(values(loss_along(W, sign * R)).item() for W in gradients for sign in (1, -1))
-    return left, right, layers.phi_bound() * (farthest + case.task.zero_loss)
+    return left, right, layers.bound(slope)
 
 
 @check("prop-g.6", "support", "numerical", cases=trainings("linear"), effort=0.15)
@@ -94,7 +92,7 @@ def layer_slopes(weights):
     return slope(layers), sum(slope([layer]) for layer in layers)
 
 
-@check("app-g-all-layers", "control", "exact")
+@check("app-g-all-layers", "counterexample", "exact")
 def test_sum_over_layers_away_from_zero(evidence):
     """Away from t = 0, the slope is not the sum of the layers' slopes"""
     together, apart = (side.subs(t, 1) for side in layer_slopes([0, 0]))

@@ -98,7 +98,7 @@ def test_variances_add_up(evidence):
 
 @check("eq-14-parameters", "counterexample", "exact")
 def test_variances_do_not_add_up(evidence):
-    """For γ = 1 their sum is infinite, since ‖ν‖² + 1/4π² is at most 3k² on the k-th ring"""
+    """For γ = 1 the sum of the variances is infinite, since ‖ν‖² + 1/4π² ≤ 3k² on the k-th ring"""
     total = shell_sum(3 * k**2, sp.Integer(1))
     case = {
         "α = β = γ": 1,

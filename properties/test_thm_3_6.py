@@ -9,8 +9,8 @@ import torch
 
 import ictheory as ict
 from ictheory.harness.checks import check
-from ictheory.harness.tolerance import rounding
-from ictheory.proof import parts, use
+from ictheory.harness.tolerance import norm, rounding
+from ictheory.proof.terms import quantified
 from ictheory.report import exhibits
 from ictheory.theory.landscape import gradient_and_projection
 
@@ -27,23 +27,53 @@ from .training_cases import (
     one_layer,
     trainings,
 )
-from .training_examples import example
+from .training_examples import example, sequences, small_law, transformer_loss, transformer_tangent
+
+
+def conclusion(theorem):
+    """What it says of the r, b and c that exist: the bounds on Eq. 12's sum and on the loss."""
+    statement = theorem.statement.parts[1]
+    while statement.kind == "exists":
+        statement = statement.parts[1]
+    return statement.parts[0], quantified(statement.parts[1])[1]
 
 
 def theorem_at(case, point, device):
-    """Both sides of each inequality of the theorem, at this (r, b, c) and a small ε."""
-    theorem, found = stationary.nearly_best_and_nearly_stationary(), np.ravel(point)
-    given = {
-        stationary.near_best: lambda *_: found,
-        stationary.theta: case.point.ravel(),
-        stationary.epsilon: 1e-6 * case.task.zero_loss,
-    }
-    values, sides = example(Layers(case), theorem, device, given), []
-    nearly_best, *gradients, _ = parts(theorem)
-    for layer in range(case.layers):
-        bounds = use(nearly_best, stationary.theta), *(use(each, layer) for each in gradients)
-        sides += [values.sides(bound.statement) for bound in bounds]
-    return np.reshape(sides, (-1, 2))
+    """Both sides of its two inequalities, at this (r, b, c) and a small ε."""
+    theorem, layers = stationary.theorem_3_6(), Layers(case)
+    given = sequences(stationary.POINT, point) | sequences(stationary.RIVAL, case.point)
+    given[stationary.epsilon] = 1e-10 * case.task.zero_loss**2
+    losses = (
+        transformer_tangent(case.slope(np.ravel(point), device=device)),
+        transformer_loss(case, device),
+    )
+    pairs = zip(conclusion(theorem), losses, strict=True)
+    return np.reshape(
+        [example(layers, theorem, given | loss).sides(s) for s, loss in pairs], (2, 2)
+    )
+
+
+def sums_of_eq_12(case, device, layers_counted):
+    """The theorem's sum, from its own definitions; that of the transformer's gradients; a bound."""
+    theorem, layers = stationary.theorem_3_6(), Layers(case)
+    laws, task, weights = small_law(layers)
+    found = example(layers, theorem, laws)(conclusion(theorem)[0].parts[0]).item()
+    slope = task.slope(case.kernel, *weights, device)
+    expected = sum(norm(gradient[:layers_counted]) ** 2 for gradient in slope[1:])
+    return found, expected, task.gradient_bound(slope, case.frame) * gradient_norm(slope)
+
+
+@check("thm-3.6", "support", "numerical", cases=trainings("linear", shape=(2,)), effort=0.1)
+def test_sum_is_the_transformers(evidence, case):
+    """The theorem's sum, by its own mean and gradients, is that of the transformer's gradients"""
+    evidence.agree(*sums_of_eq_12(case, evidence.device, case.layers))
+
+
+@check("thm-3.6", "control", "numerical")
+def test_sum_has_every_layer(evidence):
+    """It is not the sum without the last layer"""
+    case = Training(shape=(2,), seed=evidence.options.seed)
+    evidence.differ(*sums_of_eq_12(case, evidence.device, case.layers - 1), case=case)
 
 
 def accept_theorem(evidence, case, point):
@@ -52,7 +82,7 @@ def accept_theorem(evidence, case, point):
 
 
 def best_single_layer(case, device):
-    return -best_step(case.task, case.kernel, device, case.frame)[0], 1, 1
+    return -best_step(case.task, case.kernel, device, case.frame)[0], 1.0, 1.0
 
 
 @check("thm-3.6", "support", "numerical", cases=trainings("linear", layers=1), effort=0.3)
@@ -63,9 +93,9 @@ def test_theorem_in_the_transformer(evidence, case):
 
 @check("thm-3.6", "control", "numerical")
 def test_theorem_needs_symmetry(evidence):
-    """Without Assumption 3.4, its bound on the gradient in W_k fails there"""
+    """Without Assumption 3.4, its bound on the sum fails there"""
     case = Training(layers=1, closed=False, seed=evidence.options.seed)
-    *_, (left, right) = theorem_at(case, best_single_layer(case, evidence.device), evidence.device)
+    (left, right), _ = theorem_at(case, best_single_layer(case, evidence.device), evidence.device)
     evidence.reject(max(left - right, 0), right, case=case)
 
 

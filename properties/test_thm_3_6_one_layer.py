@@ -8,12 +8,11 @@ import ictheory as ict
 from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm
 from ictheory.proof import Example, parts, use
-from ictheory.theory.landscape import Task
 
 from .cases import seeds
 from .formulas import convolution
 from .proofs import one_layer as proof
-from .proofs.one_layer_model import GAUSSIAN, columns, expectations
+from .training_cases import hermite_task
 
 
 class Layer:
@@ -23,11 +22,9 @@ class Layer:
         self.kernel = ict.SeparableKernel(ict.Torus(2), ict.kx.Linear(), ict.ky.Laplace(0.2))
         # `convolution` lists the frequencies as -1, 0.
         output_root = convolution((2,), self.kernel.symbol.sqrt().numpy()[::-1])
-        self.symbols, self.device = expectations(input_root, output_root, pairs), device
-        windows, weights = zip(*columns(GAUSSIAN, pairs + 1), strict=True)
-        # The grid's inner product is a mean, so a field is √2 times its coordinates.
-        f = torch.from_numpy(2**0.5 * (input_root @ np.array(windows, float)).mT.copy())
-        self.task = Task.gaussian(self.kernel, f, f, torch.from_numpy(np.array(weights, float)))
+        self.symbols = proof.white_noise_operator(output_root)
+        self.symbols |= {proof.n: pairs, proof.Sigma: input_root @ input_root.T}
+        self.task, self.device = hermite_task(self.kernel, pairs, root=input_root), device
 
     def example(self, weights=None):
         given = self.symbols | (weights or {})

@@ -102,13 +102,17 @@ def trainings(kx, **fixed):
     return st.builds(Training, kx=st.just(kx), **(drawn | given))
 
 
-def hermite_task(kernel, pairs, nodes=3, variances=1.0):
-    """Gaussian inputs with a diagonal Σ, by a Gauss-Hermite rule exact to degree 2·nodes - 1."""
+def hermite_task(kernel, pairs, nodes=3, variances=1.0, root=None):
+    """Gaussian inputs, by a Gauss-Hermite rule exact to degree 2·nodes - 1.
+
+    Their coordinates are independent, with these variances, until `root` mixes them.
+    """
     size = kernel.grid.size
     points, weights = map(torch.from_numpy, np.polynomial.hermite_e.hermegauss(nodes))
     index = torch.cartesian_prod(*[torch.arange(nodes)] * (size * (pairs + 1)))
     spread = torch.as_tensor(variances * size, dtype=torch.float64).sqrt()
     f = spread * points[index].reshape(-1, pairs + 1, *kernel.grid.shape)
+    f = f if root is None else f @ torch.from_numpy(root).T
     return Task.gaussian(kernel, f, f, (weights / weights.sum())[index].prod(1))
 
 

@@ -19,22 +19,26 @@ from ictheory.proof import (
     lemma,
     mapping,
     operators,
+    parts,
     scalars,
     sizes,
     sqrt,
     squared_norm,
+    together,
     unitary,
     unknown,
     use,
 )
 
-from .trace_loss import in_the_mean
+from .trace_loss import EQ_9, in_the_mean
 from .training import (
     CONJUGATE,
+    ERROR,
     F1,
     F2,
     FRAME,
     LAYERS,
+    LINEAR,
     LOSS,
     UNITARY,
     WEIGHTS,
@@ -50,9 +54,10 @@ from .training import (
     conjugate,
     d,
     ell,
+    flipped,
     frame,
     i,
-    loss,
+    linked,
     m,
     outputs,
     r,
@@ -130,10 +135,12 @@ INVARIANCE = {
 IN_FULL = hypothesis(
     "Assumption 3.5",
     for_all(S, F1, F2, implies(invertible(S), equal(H(F1, F2), H(S.T * F1, S**-1 * F2)))),
+    example=LINEAR,
 )
 BILINEAR = hypothesis(
     "the attention is linear in the queries and in the keys",
     for_all(i, F1, F2, equal(H(b(i) * F1, c(i) * F2), b(i) * c(i) * H(F1, F2))),
+    example=LINEAR,
 )
 
 
@@ -145,9 +152,10 @@ def loss_sees_only_the_product():
     each = derive(for_all(ell, one.statement), one)
     same = equal(outputs(ell, *changed, F, M * U), outputs(ell, *WEIGHTS, F, M * U))
     always = use(induct(for_all(ell, same), LAYERS, each), m + 1)
-    errors = in_the_mean(squared_error(*changed), squared_error(*WEIGHTS), always)
+    errors = in_the_mean(squared_error(*changed), squared_error(*WEIGHTS), always, ERROR)
+    losses = linked(use(parts(LOSS)[0], *changed), errors, flipped(EQ_9))
     products = equal(changed[1](ell).T * changed[2](ell), W_q(ell).T * W_k(ell))
-    return derive(all_of(equal(loss(*changed), loss(*WEIGHTS)), products), LOSS, errors, INVERTIBLE)
+    return together(losses, derive(products, INVERTIBLE))
 
 
 @lemma

@@ -1,146 +1,159 @@
-"""What replaces Thm 3.6 in infinite dimension: the best single layer, for κ(f, g) = ⟨f, g⟩T.
+"""The best single layer in any dimension, for κ(f, g) = ⟨f, g⟩T and a scalar value weight.
 
-The columns of F are the context's n inputs, and those of Y are all n + 1 outputs.
+The context's inputs and the query are independent Gaussians. Given them, the outputs are
+jointly Gaussian: each is a linear image of one Gaussian vector ω.
 """
+
+import numpy as np
 
 from ictheory.proof import (
     all_of,
     at_most,
-    blocks,
+    below,
+    congruent,
     define,
     derive,
-    entry,
     equal,
+    expectation,
     for_all,
+    gaussian,
+    generalise,
     hypothesis,
     identity,
     implies,
+    index,
+    induct,
     inner,
     invertible,
     lemma,
     mapping,
     operators,
+    parts,
     scalars,
     sizes,
     sqrt,
     squared_norm,
+    sum_over,
     together,
     trace,
     under,
     unknown,
     use,
-    zero,
 )
 
-d, pairs = sizes("d pairs")
-n, r, s = scalars("n, r, s")
-Sigma, T, W_q, W_k, A_0, B, C = operators("Σ, T, W_q, W_k, A₀, B, C", d, d)
-[F], [f] = operators("F", d, pairs), operators("f", d, 1)
-X, Y = operators("X, Y", d, (pairs, 1))
-v, w = operators("v, w", (pairs, 1), 1)
-ONE, Tr, O = identity(d), trace, zero  # noqa: E741
+from .training import linked
 
-over_context, over_query = unknown("𝔼", mapping(F, 1)), unknown("𝔼", mapping(f, 1))
-over_outputs = unknown("𝔼", X, mapping(Y, 1))
-layer = unknown("Z₁", r, W_q, W_k, X, Y, rows=(d, d), columns=(pairs, 1))
-loss = unknown("L₁", r, W_q, W_k)
+(d, noise), (i, j, n), (r, s) = sizes("d Ω"), map(index, "ijn"), scalars("r, s")
+Sigma, T, W_q, W_k, A_0 = operators("Σ, T, W_q, W_k, A₀", d, d)
+x, [y], [C] = unknown("z", i, rows=d), operators("z′", d, 1), operators("C_ω", noise, noise)
+f, query, omega = gaussian("f^c", Sigma), gaussian("f^q", Sigma), gaussian("ω", C)
+to_output = unknown("Λ_u", x, y, i, rows=d, columns=noise)
+to_target = unknown("Λ_u′", x, y, rows=d, columns=noise)
+loss, weight = unknown("L₁", r, W_q, W_k), unknown("p", i)
+ONE, Tr = identity(d), trace
 
-INPUTS, MASK = blocks([F, f]), blocks([identity(pairs), O(pairs, 1)], [O(1, pairs), 0])
-START = blocks([X], [Y * MASK])
-VALUE = blocks([O(d, d), O(d, d)], [O(d, d), -r * T])
-LAYER = define(
-    "Eq. 7 with the linear kernel, whose factor T is written beside −r",
-    {layer(r, W_q, W_k, X, Y): START + VALUE * START * MASK * (W_k * X).T * (W_q * X)},
+
+def attention(inputs, query):
+    return mapping(i, r * inner(W_q * query, W_k * inputs(i)))
+
+
+def error(weights, inputs, query):
+    """The prediction less the target, as an operator on ω."""
+    context = sum_over(i, n, weights(i) * to_output(inputs, query, i))
+    return T * context - to_target(inputs, query)
+
+
+CONTEXT = mapping(i, f(i))
+LOSS = define(
+    "Eq. 9, for one layer",
+    {
+        loss(r, W_q, W_k): expectation(
+            squared_norm(error(attention(f, query), CONTEXT, query) * omega)
+        )
+    },
 )
-ERROR = squared_norm(entry(layer(r, W_q, W_k, INPUTS, Y), 2, 2) + entry(Y, 1, 2))
-GIVEN_INPUTS = over_outputs(INPUTS, mapping(Y, ERROR))
-GIVEN_CONTEXT = over_query(mapping(f, GIVEN_INPUTS))
-LOSS = define("Eq. 9, for one layer", {loss(r, W_q, W_k): over_context(mapping(F, GIVEN_CONTEXT))})
-
 SPREAD = (n + 1) * Sigma + Tr(Sigma) * ONE
 BEST = define("the best product", {A_0: Tr(T**2) / Tr(T**3) * SPREAD**-1})
 
-COVARIANCES = hypothesis(
-    "Σ and T are covariances, and not zero",
-    *(at_most(0, each) for each in (Sigma, T, n)),
-    invertible(SPREAD),
-    invertible(Tr(T**3)),
-)
+INPUTS = hypothesis("Σ is a covariance, and not zero", at_most(0, Sigma), below(0, Tr(Sigma)))
+SMOOTHING = hypothesis("T is a covariance, and not zero", at_most(0, T), below(0, Tr(T**3)))
+
+
+def white_noise_operator(root):
+    """Values for the outputs T^½ W f, where W is a matrix of independent standard Gaussians."""
+    return {
+        T: root @ root.T,
+        C: np.eye(root.size, dtype=int),
+        to_output: lambda inputs, _, k: np.kron(root, inputs(k).T),
+        to_target: lambda _, query: np.kron(root, query.T),
+    }
+
+
+NOISE = hypothesis("C_ω is a covariance", at_most(0, C))
 OUTPUTS = hypothesis(
     "the outputs have the covariance κ(f, g) = ⟨f, g⟩T",
     for_all(
-        *(X, B, v, C, w),
-        equal(
-            over_outputs(X, mapping(Y, squared_norm(B * Y * v + C * Y * w))),
-            sum(
-                Tr(first.T * second * T) * inner(X * a, X * b)
-                for first, a in ((B, v), (C, w))
-                for second, b in ((B, v), (C, w))
-            ),
-        ),
+        x, y, i, j, equal(to_output(x, y, i) * C * to_output(x, y, j).T, inner(x(i), x(j)) * T)
     ),
-)
-QUERY = hypothesis(
-    "the query has covariance Σ",
-    for_all(B, equal(over_query(mapping(f, inner(f, B * f))), Tr(B * Sigma))),
-)
-SECOND = F * F.T
-MOMENTS = hypothesis(
-    "the context's inputs have the moments of n independent Gaussians of covariance Σ",
-    for_all(
-        *(s, B, C),
-        equal(
-            over_context(mapping(F, s + Tr(B * SECOND) + Tr(C * SECOND**2))),
-            s + n * Tr(B * Sigma) + n * Tr(C * Sigma * SPREAD),
-        ),
-    ),
+    for_all(x, y, i, equal(to_output(x, y, i) * C * to_target(x, y).T, inner(x(i), y) * T)),
+    for_all(x, y, equal(to_target(x, y) * C * to_target(x, y).T, inner(y, y) * T)),
+    example=white_noise_operator(np.array([[2, 1], [0, 1]])),
 )
 
+EXAMPLES = [{n: 1}, {n: 1, Sigma: [[1, 0], [0, 1]]}]
+"""In the second, the best layer does whiten."""
+
 A = r * W_q.T * W_k
-FORM = Tr(T) * ONE - 2 * Tr(T**2) * A * SECOND + Tr(T**3) * A * SECOND**2 * A.T
 
 
 @lemma
-def loss_given_the_inputs():
-    """Given the inputs, the loss is a quadratic form in the query"""
-    last, weights = blocks([O(pairs, 1)], [1]), blocks([F.T * A.T * f], [0])
-    moment = use(OUTPUTS, INPUTS, ONE, last, -T, weights)
-    return derive(for_all(f, equal(GIVEN_INPUTS, inner(f, FORM * f))), LAYER, COVARIANCES, moment)
+def error_of_a_combination():
+    """The mean squared error of any weighted sum of the smoothed outputs"""
+    outputs, inputs = (sum_over(i, n, weight(i) * each) for each in (to_output(x, y, i), x(i)))
+    pairs, with_target, of_target = (use(part, x, y) for part in parts(OUTPUTS))
+    crosses = (
+        equal(outputs * C * to_output(x, y, j).T, inner(inputs, x(j)) * T),
+        equal(outputs * C * to_target(x, y).T, inner(inputs, y) * T),
+    )
+    first = use(induct(for_all(n, crosses[0]), use(pairs, n, j)), n)
+    second = use(induct(for_all(n, crosses[1]), use(with_target, n)), n)
+    latest = use(generalise(j, first), n), use(pairs, n, n)
+    square = equal(outputs * C * outputs.T, squared_norm(inputs) * T)
+    square = use(induct(for_all(n, square), *latest, NOISE, SMOOTHING), n)
+    gap, [B] = error(weight, x, y), operators("B", d, noise)
+    spread = squared_norm(inputs) * T**3 - 2 * inner(inputs, y) * T**2 + inner(y, y) * T
+    traces = congruent(Tr(gap * C * gap.T), Tr(spread), square, second, of_target, NOISE, SMOOTHING)
+    mean = derive(for_all(B, equal(expectation(squared_norm(B * omega)), Tr(B * C * B.T))), NOISE)
+    return generalise(weight, linked(use(mean, gap), traces))
 
 
 @lemma
 def loss_is_quadratic():
     """The loss is a quadratic in the product r W_q* W_k"""
-    given_context = derive(
-        for_all(F, equal(GIVEN_CONTEXT, Tr(FORM * Sigma))),
-        under(over_query, loss_given_the_inputs()),
-        use(QUERY, FORM),
-    )
-    once, twice = Sigma * A, A.T * Sigma * A
-    moment = use(MOMENTS, Tr(T) * Tr(Sigma), -2 * Tr(T**2) * once, Tr(T**3) * twice)
-    value = Tr(T) * Tr(Sigma) - 2 * n * Tr(T**2) * Tr(once * Sigma)
-    value += n * Tr(T**3) * Tr(twice * Sigma * SPREAD)
-    return derive(
-        for_all(r, W_q, W_k, equal(loss(r, W_q, W_k), value)),
-        LOSS,
-        under(over_context, given_context),
-        moment,
-    )
+    value = Tr(T) * Tr(Sigma) - 2 * n * Tr(T**2) * Tr(Sigma * A * Sigma)
+    value += n * Tr(T**3) * Tr(A.T * Sigma * A * Sigma * SPREAD)
+    given = use(error_of_a_combination(), attention(x, y))
+    given = under(lambda g: expectation(g(query)), generalise(y, given))
+    given = use(generalise(x, given), mapping(i, x(i)))
+    mean = under(lambda g: expectation(g(CONTEXT)), generalise(x, given))
+    moments = derive(equal(mean.statement.parts[1], value), INPUTS)
+    return generalise(r, W_q, W_k, linked(use(parts(LOSS)[0], r, W_q, W_k), mean, moments))
 
 
 @lemma
 def best_layer():
     """In any dimension, one linear layer's loss is least where r W_q* W_k = A₀"""
+    bounded = derive(invertible(SPREAD), INPUTS)
     gap, root = A - A_0, sqrt(Sigma)
     weighted = [inner(x, Sigma * x) for x in (gap * Sigma, gap * root)]
-    excess = n * inner(T, T * T) * ((n + 1) * weighted[0] + Tr(Sigma) * weighted[1])
+    excess = n * Tr(T**3) * ((n + 1) * weighted[0] + Tr(Sigma) * weighted[1])
     losses = loss(1, ONE, A_0), loss(r, W_q, W_k)
     # By this square, no other product does as well, if Σ is injective.
     square = n * Tr(T**3) * Tr(gap.T * Sigma * gap * Sigma * SPREAD)
     least = for_all(r, W_q, W_k, all_of(at_most(*losses), equal(losses[1] - losses[0], square)))
-    least = derive(least, loss_is_quadratic(), BEST, COVARIANCES, squares=[excess])
+    facts = BEST, bounded, INPUTS, SMOOTHING
+    least = derive(least, loss_is_quadratic(), *facts, squares=[excess])
     # A₀ is a multiple of Σ⁻¹ only if Σ is a multiple of I, which in the continuum it never is.
     whitens = equal(A_0 * Sigma, s * ONE)
     isotropic = equal((Tr(T**2) / Tr(T**3) - s * (n + 1)) * Sigma, s * Tr(Sigma) * ONE)
-    never = derive(for_all(s, implies(whitens, isotropic)), BEST, COVARIANCES)
-    return together(least, never)
+    return together(least, derive(for_all(s, implies(whitens, isotropic)), *facts), bounded)

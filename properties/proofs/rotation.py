@@ -3,51 +3,81 @@
 The paper moves W_q alone and calls W_k similar. Here R moves W_q, and R′ moves W_k.
 """
 
+from functools import partial
+
 from ictheory.proof import (
+    all_of,
+    choose,
     define,
     derive,
+    discharge,
     equal,
+    exists,
     for_all,
+    generalise,
+    hypothesis,
     identity,
     induct,
-    inner,
+    kernel,
     lemma,
     mapping,
+    operators,
+    parts,
+    squared_norm,
     under,
     unknown,
     use,
+    witness,
 )
 
-from .trace_loss import loss_at_turned_inputs, loss_through_phi, trace_at
+from .trace_loss import EQ_9, at_turned_inputs, second_moment
 from .training import (
+    ASSUMPTION_3_4,
     ASSUMPTION_3_5,
     ATTENTION,
     CONJUGATE,
+    ERROR,
     FRAME,
     IN_S,
+    LAST,
+    LAYERS,
+    LOSS,
     PRODUCT,
     UNITARY,
     WEIGHTS,
+    A,
     F,
     H,
+    M,
     R,
     R_k,
+    U,
     W_k,
     W_q,
+    at_all_values,
     conjugate,
+    d,
+    delta,
     ell,
+    error,
+    flipped,
+    frame,
+    i,
     j,
-    loss,
+    linked,
     m,
     moved,
+    outputs,
     over_inputs,
+    over_outputs,
     phi,
     r,
+    root,
     rotation,
+    squared_error,
     stacked,
     t,
     taken_at,
-    unit,
 )
 
 
@@ -106,7 +136,7 @@ def perturbed_attention():
 @lemma
 def factors_collected():
     """At every depth, the factors make up φ at the inputs F and the rotated directions"""
-    one = taken_at(perturbed_attention(), {t: inner(unit(j), unit(ell))})
+    one = taken_at(perturbed_attention(), {t: delta(ell, j)})
     before = phi(ell, *perturbed(R, R_k), conjugate * F)
     after = phi(ell, *perturbed(turned(R), turned(R_k)), F)
     each = derive(for_all(ell, one.statement), one)
@@ -119,16 +149,76 @@ def rotation_moves_to_the_direction():
     return taken_at(use(factors_collected(), m + 1), {R: t * R, R_k: t * R_k})
 
 
+[B] = operators("B", stacked, stacked)
+TURNED = root * rotation * frame * F
+OTHERS = r, *(unknown(f"W_{x}′", i, rows=d, columns=d) for x in "qk")
+SAME_ATTENTION = hypothesis(
+    "the rotated inputs have the attention that F has under other weights",
+    for_all(
+        ell, F, equal(H(W_q(ell) * TURNED, W_k(ell) * TURNED), H(*(W(ell) * F for W in OTHERS[1:])))
+    ),
+)
+
+
+def _one_linear_map(first, second):
+    """Both are one linear function of the outputs U."""
+    return exists(A, for_all(U, all_of(equal(first, A * U), equal(second, A * U))))
+
+
+@lemma
+def outputs_are_one_linear_map():
+    """With the same attention, the layers are the same linear map of the outputs"""
+    both = outputs(ell, *WEIGHTS, TURNED, U), outputs(ell, *OTHERS, F, U)
+    statement = for_all(ell, _one_linear_map(*both))
+    base, step = kernel.induction_goals(statement)
+    before = hypothesis("the layers so far", step.parts[1].parts[0])
+    layer = identity(stacked) + r(ell) * H(*(W(ell) * F for W in OTHERS[1:])) * M
+    facts = LAYERS, use(SAME_ATTENTION, ell, F)
+    after = choose(
+        before, B, lambda so_far: witness(step.parts[1].parts[1], layer * B, so_far, *facts)
+    )
+    cases = witness(base, identity(stacked), LAYERS), generalise(ell, discharge(before, after))
+    return induct(statement, *cases)
+
+
+def _risks_agree(linear):
+    """Given the inputs, an error that is B U has the mean square Tr(B 𝕂 B*)."""
+    traces = []
+    for weights, inputs in ((WEIGHTS, TURNED), (OTHERS, F)):
+        squares = equal(squared_norm(error(*weights, inputs, U)), squared_norm(B * U))
+        same = under(partial(over_outputs, inputs), derive(for_all(U, squares), linear))
+        traces.append(linked(same, use(second_moment(), inputs, B)))
+    moments = use(parts(ASSUMPTION_3_4)[1], rotation, F, given=[UNITARY])
+    same = derive(equal(*(each.statement.parts[1] for each in traces)), moments)
+    return linked(traces[0], same, flipped(traces[1]))
+
+
+@lemma
+def same_attention_has_the_same_loss():
+    """By Assumption 3.4, those other weights have the same loss"""
+    errors = _one_linear_map(error(*WEIGHTS, TURNED, U), error(*OTHERS, F, U))
+    reader = LAST * (B * M + identity(stacked))
+    linear = choose(
+        use(outputs_are_one_linear_map(), m + 1),
+        B,
+        lambda layers: witness(errors, reader, use(layers, M * U), ERROR),
+    )
+    risks = under(over_inputs, generalise(F, choose(linear, B, _risks_agree)))
+    turned_risk = at_turned_inputs(over_outputs(F, mapping(U, squared_error(*WEIGHTS))))
+    same = linked(EQ_9, turned_risk, risks, flipped(use(parts(LOSS)[0], *OTHERS)))
+    return at_all_values(generalise(*WEIGHTS, *OTHERS[1:], discharge(SAME_ATTENTION, same)))
+
+
 @lemma
 def loss_along_turned_directions():
     """On 𝒮, the loss along a direction is the loss along any rotation of it"""
     before, after = perturbed(t * R, t * R_k), perturbed(t * turned(R), t * turned(R_k))
-    traces = equal(trace_at(conjugate * F, before), trace_at(F, after))
-    return derive(
-        equal(loss(*before), loss(*after)),
-        taken_at(loss_at_turned_inputs(), dict(zip(WEIGHTS, before, strict=True))),
-        under(over_inputs, derive(for_all(F, traces), rotation_moves_to_the_direction())),
-        taken_at(loss_through_phi(), dict(zip(WEIGHTS, after, strict=True))),
+    each = taken_at(perturbed_attention(), {t: delta(ell, j) * t})
+    return use(
+        same_attention_has_the_same_loss(),
+        *before,
+        *after[1:],
+        given=[generalise(ell, F, each), CONJUGATE],
     )
 
 

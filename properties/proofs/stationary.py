@@ -1,286 +1,197 @@
-"""Prop G.6 and Thm 3.6, in finite dimension.
+"""Thm 3.6, in finite dimension.
 
-Schur's lemma takes the place of the paper's mean over rotations, and Ekeland's principle that of
-its flow, so no flow has to exist.
+Ekeland's principle takes the place of the paper's flow, so no flow has to exist.
 """
+
+from functools import partial
 
 from ictheory.proof import (
     all_of,
     at_most,
-    blocks,
+    below,
+    choose,
     cite,
-    congruent,
-    define,
     derive,
-    entry,
+    differentiable,
+    discharge,
     equal,
+    exists,
     for_all,
+    generalise,
+    gradient,
     hypothesis,
-    identity,
     implies,
-    inner,
-    invertible,
+    induct,
+    kernel,
     lemma,
     mapping,
-    operators,
     parts,
     scalars,
     squared_norm,
+    sum_over,
     together,
-    trace,
-    under,
     unknown,
     use,
-    vanishes,
-    zero,
+    witness,
 )
 
-from .rotation import loss_along_turned_directions, perturbed, turned
-from .trace_loss import only_the_outputs_move
+from .slopes import gradient_is_along_the_root, has_a_slope, represents
+from .trace_loss import EQ_9
 from .training import (
-    CONJUGATE,
-    FINITE,
-    FRAME,
     GRADIENT,
     IN_S,
-    LOSS,
-    UNITARY,
+    ONE,
     WEIGHTS,
-    F,
-    R,
-    R_k,
-    U,
+    W_k,
     W_q,
+    at_all_values,
     b,
     c,
-    conjugate,
     d,
-    derivative,
+    ell,
+    flipped,
     for_every,
     frame,
-    g,
-    gradient,
-    gradients,
+    gradient_in,
     i,
     j,
-    layers,
     loss,
-    loss_along,
+    m,
     moved,
-    over_inputs,
-    over_outputs,
     r,
     root,
-    rotation,
     slope,
-    squared_error,
     t,
     taken_at,
-    unit,
 )
 
-[epsilon] = scalars("ε")
-theta, step = operators("θ, h", (layers,) * 3, 1)
-objective, integrand = unknown("g", theta), unknown("g", U)
-differentiable = unknown("χ", objective)
-near_best = unknown("θ̂", objective, epsilon, rows=(layers,) * 3)
-loss_on_S, partial = unknown("ℒ_𝒮", theta), unknown("∂", j, *WEIGHTS)
-FOUND = (unknown("r^ε", i), *(unknown(f"W_{x}^ε", i, rows=d, columns=d) for x in "qk"))
-POSITIVE_EPSILON = all_of(at_most(0, epsilon), invertible(epsilon))
+epsilon, tolerance, radius = scalars("ε, ε′, ϱ")
+POINT, RIVAL = (r, b, c), [unknown(f"{name}′", i) for name in "rbc"]
+objective = unknown("g", *POINT)
 
 
-def _commutes(operator):
-    return for_all(
-        rotation, implies(UNITARY.statement, equal(rotation * operator, operator * rotation))
-    )
-
-
-def _keeps_the_sign(expectation, function, x):
-    premise = for_all(x, at_most(0, function(x)))
-    return for_all(function, implies(premise, at_most(0, expectation(function))))
-
-
-def _ekeland():
-    point = near_best(objective, epsilon)
-    smooth, bounded = (
-        equal(differentiable(objective), 1),
-        for_all(theta, at_most(0, objective(theta))),
-    )
-    rate = derivative(mapping(t, objective(point + t * step)))
-    low = for_all(theta, at_most(objective(point), objective(theta) + epsilon))
-    flat = for_all(step, at_most(rate**2, epsilon**2 * squared_norm(step)))
-    premise = all_of(smooth, bounded, POSITIVE_EPSILON)
-    return for_all(objective, epsilon, implies(premise, all_of(low, flat)))
-
-
-SCHUR = cite(
-    "Schur's lemma",
-    "Serre, Linear Representations of Finite Groups, §2.2, for the signed permutations",
-    for_all(R, implies(_commutes(R), equal(d * R, trace(R) * identity(d)))),
-)
-EKELAND = cite(
-    "Ekeland's principle",
-    "Ekeland, On the variational principle, J. Math. Anal. Appl. 47 (1974), §2",
-    _ekeland(),
-)
-MONOTONE = cite(
-    "an expectation is monotone",
-    "Billingsley, Probability and Measure, §16",
-    _keeps_the_sign(over_inputs, g, F),
-    for_all(F, _keeps_the_sign(lambda each: over_outputs(F, each), integrand, U)),
-    scope="any",
-)
-
-
-@lemma("prop-g.6")
-def gradient_is_along_the_root(weight):
-    """On 𝒮, the gradient among all operators is a multiple of Σ^½"""
-    found = gradient(weight)
-    both = taken_at(loss_along_turned_directions(), {R_k: 0} if weight is W_q else {R: 0, R_k: R})
-    sides = [loss_along(weight, t * direction) for direction in (R, turned(R))]
-    directions = (R, 0 * R) if weight is W_q else (0 * R, R)
-    moves = ([t * x for x in directions], [t * turned(x) for x in directions])
-    alone = (
-        congruent(side, loss(*perturbed(*move))) for side, move in zip(sides, moves, strict=True)
-    )
-    slopes = under(derivative, derive(for_all(t, equal(*sides)), both, *alone))
-    products = equal(inner(found, R), inner(found, turned(R)))
-    same = derive(products, slopes, *(use(GRADIENT, *WEIGHTS, j, x) for x in (R, turned(R))))
-    gap = found - rotation * found * conjugate.T
-    fixed = vanishes(gap, taken_at(same, {R: gap}))
-    white = found * frame
-    commutes = derive(equal(rotation * white, white * rotation), fixed, CONJUGATE, FRAME, UNITARY)
-    commutes = taken_at(commutes, {conjugate: root * rotation * frame}, [CONJUGATE])
-    scalar = use(SCHUR, white, given=[for_every(rotation, UNITARY, commutes)])
-    return derive(equal(found, inner(found, frame) / d * root), scalar, FRAME, FINITE)
-
-
-@lemma
-def slope_sees_only_the_trace():
-    """On 𝒮, the slopes along R and along R̃ are equal, in W_q and in W_k"""
-    projected = trace(R * root) / d * frame
-    return derive(
-        all_of(*(equal(slope(weight, R), slope(weight, projected)) for weight in gradients)),
-        *(use(GRADIENT, *WEIGHTS, j, direction) for direction in (R, projected)),
-        *map(gradient_is_along_the_root, gradients),
-        FRAME,
-        FINITE,
-    )
-
-
-def velocity(weight):
-    """The 𝒮-flow's, with the sign repaired."""
-    return -inner(gradient(weight), root) * frame
-
-
-@lemma
-def flow_descends():
-    """Along the repaired flow, a weight lowers the loss at d times its squared gradient"""
-    rates = (
-        derive(
-            equal(slope(weight, velocity(weight)), -d * squared_norm(gradient(weight))),
-            use(GRADIENT, *WEIGHTS, j, velocity(weight)),
-            *(gradient_is_along_the_root(weight), FRAME, FINITE),
-        )
-        for weight in gradients
-    )
-    return together(*rates)
-
-
-@lemma
-def descent_bound():
-    """Each term of Eq. 32, and of Eq. 33, is at most minus the squared gradient"""
-    bounds = (
-        derive(
-            at_most(inner(gradient(weight), velocity(weight)), -squared_norm(gradient(weight))),
-            use(GRADIENT, *WEIGHTS, j, velocity(weight)),
-            *(flow_descends(), parts(FINITE)[0]),
-            squares=[(d - 1) * squared_norm(gradient(weight))],
-        )
-        for weight in gradients
-    )
-    return together(*bounds)
-
-
-def _scales(point):
-    return [mapping(i, inner(unit(i), entry(point, place))) for place in (1, 2, 3)]
-
-
-def _weights(point):
-    steps, *scales = _scales(point)
+def in_s(steps, *scales):
+    """The weights with these r, b and c."""
     return steps, *(mapping(i, scale(i) * frame) for scale in scales)
 
 
-BEST = near_best(loss_on_S, epsilon)
-ON_S = define("the loss on 𝒮", {loss_on_S(theta): loss(*_weights(theta))})
-POINT = [
-    define(f"the point of 𝒮: its {name}", {found(i): value(i)})
-    for name, found, value in zip(("steps", "queries", "keys"), FOUND, _weights(BEST), strict=True)
-]
-PARTIAL = define("the derivative in a step", {partial(j, *WEIGHTS): slope(r, 1)})
-SMOOTH = hypothesis("the loss is differentiable on 𝒮", equal(differentiable(loss_on_S), 1))
-EPSILON = hypothesis("ε is positive", POSITIVE_EPSILON)
-BASIS = hypothesis("the e_i are unit vectors", for_all(i, equal(squared_norm(unit(i)), 1)))
+LOSS_ON_S = mapping(*POINT, loss(*in_s(*POINT)))
+
+
+def _is_lower_semicontinuous(g):
+    distance = sum((x(i) - y(i)) ** 2 for x, y in zip(RIVAL, POINT, strict=True))
+    near = for_all(i, at_most(distance, radius))
+    no_drop = for_all(*RIVAL, implies(near, at_most(g(*POINT), g(*RIVAL) + epsilon)))
+    found = exists(radius, all_of(below(0, radius), no_drop))
+    return for_all(*POINT, epsilon, implies(below(0, epsilon), found))
+
+
+def _nearly_least(g):
+    return for_all(*RIVAL, at_most(g(*POINT), g(*RIVAL) + epsilon))
+
+
+def _ekeland(g):
+    lines = (g(*(moved(x, t) if x is moving else x for x in POINT)) for moving in POINT)
+    flat = (
+        implies(differentiable(t, line, at=0), at_most(gradient(t, line, at=0) ** 2, epsilon))
+        for line in lines
+    )
+    bounded = for_all(*POINT, at_most(0, g(*POINT)))
+    premise = all_of(below(0, epsilon), bounded, _is_lower_semicontinuous(g))
+    return implies(premise, exists(*POINT, all_of(_nearly_least(g), for_all(j, all_of(*flat)))))
+
+
+EKELAND = cite(
+    "Ekeland's principle",
+    "Ekeland, On the variational principle, J. Math. Anal. Appl. 47 (1974), Thm 1.1",
+    for_all(objective, epsilon, _ekeland(objective)),
+)
+CONTINUOUS = hypothesis(
+    "the loss is lower semicontinuous on 𝒮", _is_lower_semicontinuous(LOSS_ON_S)
+)
+
+SUMMAND = slope(r, 1) ** 2 + squared_norm(gradient_in(W_q)) + squared_norm(gradient_in(W_k))
+SPREAD = squared_norm(root / d)
+
+
+def eq_12(*weights):
+    """Its sum over the layers, at these weights."""
+    return mapping(*WEIGHTS, sum_over(j, m + 1, SUMMAND))(*weights)
 
 
 def _loss_is_not_negative():
-    error = squared_error(*WEIGHTS)
-    square = derive(for_all(U, at_most(0, error)), squares=[error])
-    given = use(parts(MONOTONE)[1], F, mapping(U, error), given=[square])
-    given = derive(for_all(F, given.statement), given)
-    whole = use(parts(MONOTONE)[0], mapping(F, over_outputs(F, mapping(U, error))), given=[given])
-    anywhere = derive(at_most(0, loss(*WEIGHTS)), LOSS, whole)
-    at_theta = taken_at(anywhere, dict(zip(WEIGHTS, _weights(theta), strict=True)))
-    return derive(for_all(theta, at_most(0, loss_on_S(theta))), ON_S, at_theta)
-
-
-def _loss_at(point, weights):
-    """The loss at this point of 𝒮 is the loss at weights that agree with it layer by layer."""
-    same = congruent(loss(*_weights(point)), loss(*weights), *POINT)
-    return derive(equal(loss_on_S(point), loss(*weights)), use(parts(ON_S)[0], point), same)
-
-
-def _flat_inside_s(flat, weight, direction):
-    """At the point, the slope in the r, b or c of layer j is at most ε."""
-    nothing = zero(layers, 1)
-    along = blocks(*([unit(j) if each is weight else nothing] for each in WEIGHTS))
-    pairs = zip(WEIGHTS, FOUND, strict=True)
-    weights = [moved(found, t * direction) if each is weight else found for each, found in pairs]
-    losses = _loss_at(BEST + t * along, weights)
-    slopes = under(derivative, derive(for_all(t, losses.statement), losses))
-    rate = derivative(mapping(t, loss(*weights)))
-    return derive(at_most(rate**2, epsilon**2), use(flat, along), slopes, BASIS)
-
-
-def _controlled_inside_s(weight):
-    """On 𝒮, a small slope inside 𝒮 makes the whole gradient small."""
-    found, inside = gradient(weight), slope(weight, frame)
-    represents = use(GRADIENT, *WEIGHTS, j, frame)
-    rate = derive(
-        equal(-inner(found, velocity(weight)), inside**2 * squared_norm(root) / d),
-        *(represents, gradient_is_along_the_root(weight), FRAME, FINITE),
+    mean = derive(at_most(0, EQ_9.statement.parts[1]))
+    anywhere = kernel.combine(
+        at_most(0, loss(*WEIGHTS)), [kernel.Step(ONE, flipped(EQ_9), ONE)], [(1, mean)]
     )
-    limit = squared_norm(root) / d
-    inverse = derive(at_most(0, 1 / d), FINITE, squares=[(d - 1) * (1 / d) ** 2, (1 / d) ** 2])
-    small = implies(
-        at_most(inside**2, epsilon**2), at_most(squared_norm(found), epsilon**2 * limit)
-    )
-    slack = (epsilon**2 - inside**2) * limit
-    return derive(small, rate, descent_bound(), inverse, squares=[slack])
+    return generalise(*POINT, use(at_all_values(generalise(*WEIGHTS, anywhere)), *in_s(*POINT)))
+
+
+@lemma("thm-3.6")
+def small_slopes_inside_s_suffice():
+    """On 𝒮, small slopes in r, b and c make the gradient among all operators small"""
+    slopes = slope(r, 1), slope(W_q, frame), slope(W_k, frame)
+    small = hypothesis("the slopes are small", *(at_most(s**2, tolerance) for s in slopes))
+    sizes = []
+    for weight, inside in zip((W_q, W_k), slopes[1:], strict=True):
+        along = equal(gradient_in(weight), inside / d * root)
+        along = derive(along, represents(weight, frame), gradient_is_along_the_root(weight))
+        sizes.append(derive(equal(squared_norm(gradient_in(weight)), inside**2 * SPREAD), along))
+    slack = [(tolerance - inside**2) * SPREAD for inside in slopes[1:]]
+    bound = at_most(SUMMAND, tolerance * (1 + 2 * SPREAD))
+    return discharge(small, derive(bound, small, *sizes, squares=slack))
+
+
+def _sum_is_small(flat):
+    """At Ekeland's point."""
+    weights = dict(zip(WEIGHTS, in_s(*POINT), strict=True))
+    smooth = parts(use(GRADIENT, *WEIGHTS, j))[0], has_a_slope(W_q, frame), has_a_slope(W_k, frame)
+    small = [
+        use(bound, given=[taken_at(has_slope, weights)])
+        for bound, has_slope in zip(parts(use(flat, j)), smooth, strict=True)
+    ]
+    each = use(taken_at(small_slopes_inside_s_suffice(), weights, [IN_S]), given=small)
+    summand, bound = each.statement.parts
+    term = unknown("p", j)
+    terms = hypothesis("each term is at most t", for_all(j, at_most(term(j), t)))
+    total = induct(for_all(ell, at_most(sum_over(j, ell, term(j)), ell * t)), use(terms, ell))
+    values = {term: mapping(j, summand), t: bound}
+    return taken_at(use(total, m + 1), values, [terms], [generalise(j, each)])
+
+
+def _at_the_point(existence, names, proof):
+    """`choose`, for several names in turn."""
+    if not names:
+        return proof(existence)
+    return choose(existence, names[0], lambda fact: _at_the_point(fact, names[1:], proof))
+
+
+def _finer(factor):
+    limits = at_most(tolerance, epsilon), at_most(tolerance * factor, epsilon)
+    return exists(tolerance, all_of(below(0, tolerance), *limits))
 
 
 @lemma
-def nearly_best_and_nearly_stationary():
-    """A point of 𝒮 is within ε of the best, and its gradient among all operators is of order ε"""
-    premises = [SMOOTH, _loss_is_not_negative(), EPSILON]
-    low, flat = parts(use(EKELAND, loss_on_S, epsilon, given=premises))
-    nearly_best = for_all(theta, at_most(loss(*FOUND), loss_on_S(theta) + epsilon))
-    bounds = [derive(nearly_best, low, _loss_at(BEST, FOUND))]
-    in_the_step = at_most(partial(j, *FOUND) ** 2, epsilon**2)
-    bounds.append(derive(for_all(j, in_the_step), PARTIAL, _flat_inside_s(flat, r, 1)))
-    point = dict(zip((*WEIGHTS, b, c), (*FOUND, *_scales(BEST)[1:]), strict=True))
-    for weight in gradients:
-        controlled = taken_at(_controlled_inside_s(weight), point, [IN_S], POINT)
-        small = use(controlled, given=[_flat_inside_s(flat, weight, frame)])
-        bounds.append(derive(for_all(j, small.statement), small))
-    return together(*bounds, only_the_outputs_move())
+def theorem_3_6():
+    """For every ε, some point of 𝒮 has a sum in Eq. 12 of at most ε, and is within ε of the best"""
+    positive, factor = hypothesis("ε is positive", below(0, epsilon)), (m + 1) * (1 + 2 * SPREAD)
+    small, nearly_best = at_most(eq_12(*in_s(*POINT)), epsilon), _nearly_least(LOSS_ON_S)
+
+    def conclude(fine, found):
+        low, flat = parts(found)
+        total = _sum_is_small(flat)
+        within_it = kernel.combine(small, signs=[(1, total), (1, parts(fine)[2])])
+        shown = together(within_it, derive(nearly_best, low, parts(fine)[1]))
+        for name in POINT[::-1]:
+            shown = witness(exists(name, shown.statement), name, shown)
+        return shown
+
+    def within(fine):
+        premises = [fine, _loss_is_not_negative(), CONTINUOUS]
+        found = use(EKELAND, LOSS_ON_S, tolerance, given=premises)
+        return _at_the_point(found, POINT, partial(conclude, fine))
+
+    large = hypothesis("t is at least 1", at_most(1, t))
+    fine = for_every(t, large, witness(_finer(t), epsilon / t, positive, large))
+    fine = use(fine, factor, given=[derive(at_most(1, factor), squares=[m, (m + 1) * SPREAD])])
+    return discharge(positive, choose(fine, tolerance, within))

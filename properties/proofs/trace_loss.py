@@ -7,6 +7,7 @@ from ictheory.proof import (
     entry,
     equal,
     for_all,
+    generalise,
     hypothesis,
     identity,
     induct,
@@ -29,6 +30,7 @@ from .training import (
     ATTENTION,
     CONJUGATE,
     COVARIANCE,
+    ERROR,
     LAST,
     LAYERS,
     LOSS,
@@ -49,10 +51,10 @@ from .training import (
     covariance,
     d,
     ell,
+    flipped,
     frame,
-    loss,
+    linked,
     m,
-    mean,
     outputs,
     over_inputs,
     over_outputs,
@@ -65,6 +67,7 @@ from .training import (
     t,
 )
 
+EQ_9 = use(parts(LOSS)[0], *WEIGHTS)
 UNMASKED = outputs(m + 1, *WEIGHTS, F, U)
 
 
@@ -80,7 +83,7 @@ def trace_at(inputs, weights=WEIGHTS):
 def in_the_mean(left, right, *facts):
     """Two things that are equal for every window have one expectation."""
     given = under(lambda g: over_outputs(F, g), derive(for_all(U, equal(left, right)), *facts))
-    return under(over_inputs, derive(for_all(F, given.statement), given))
+    return under(over_inputs, generalise(F, given))
 
 
 @lemma
@@ -99,7 +102,7 @@ def row_form():
     return derive(for_all(ell, U, row), LAYERS, MASK)
 
 
-[stacked_inputs] = operators("F̂", stacked, 1)
+[stacked_inputs] = operators("F̄", stacked, 1)
 as_columns = unknown("col", stacked_inputs, rows=d, columns=columns)
 state = unknown("Z", ell, rows=(stacked, stacked))
 
@@ -138,8 +141,8 @@ def loss_of_the_last_column():
     carried = equal(NOW, outputs(ell, *WEIGHTS, F, M * U) + LAST * U)
     always = induct(for_all(ell, carried), parts(LAYERS)[0], row_form(), MASK)
     last = squared_norm(LAST * UNMASKED)
-    same = in_the_mean(squared_error(*WEIGHTS), last, use(always, m + 1), MASK)
-    return derive(equal(loss(*WEIGHTS), mean(last)), LOSS, same)
+    same = in_the_mean(squared_error(*WEIGHTS), last, use(always, m + 1), ERROR, MASK)
+    return linked(EQ_9, same)
 
 
 x1, x2 = operators("x₁, x₂", stacked, 1)
@@ -166,34 +169,38 @@ TENSOR = trace(LAST * UNMASKED * UNMASKED.T * LAST)
 def loss_as_a_trace():
     """The loss is the expected trace of the masked tensor product"""
     same = in_the_mean(squared_norm(LAST * UNMASKED), TENSOR, MASK)
-    return derive(equal(loss(*WEIGHTS), mean(TENSOR)), loss_of_the_last_column(), same)
+    return linked(loss_of_the_last_column(), same)
+
+
+@lemma("app-g-phi-loss")
+def second_moment():
+    """The mean square of an image of the outputs is a trace against 𝕂(F)"""
+    square = over_outputs(F, mapping(U, squared_norm(A * U)))
+    return derive(for_all(F, A, equal(square, trace(A * covariance(F) * A.T))), COVARIANCE)
 
 
 @lemma
 def loss_through_phi():
     """The loss depends on the outputs through their second moment alone"""
     reader = LAST * phi(m + 1, *WEIGHTS, F).T
-    error = squared_norm(reader * U)
-    linear = in_the_mean(TENSOR, error, use(outputs_as_a_product(), m + 1), MASK)
-    given = equal(over_outputs(F, mapping(U, error)), trace_at(F))
-    moment = under(over_inputs, derive(for_all(F, given), use(COVARIANCE, F, reader), MASK))
-    statement = equal(loss(*WEIGHTS), over_inputs(mapping(F, trace_at(F))))
-    return derive(statement, loss_as_a_trace(), linear, moment)
+    linear = in_the_mean(TENSOR, squared_norm(reader * U), use(outputs_as_a_product(), m + 1), MASK)
+    given = use(second_moment(), F, reader)
+    given = linked(given, derive(equal(given.statement.parts[1], trace_at(F)), MASK))
+    return linked(loss_as_a_trace(), linear, under(over_inputs, generalise(F, given)))
+
+
+def at_turned_inputs(value):
+    """By Assumption 3.4, the mean of this function of F is its mean at the rotated inputs."""
+    return flipped(use(parts(ASSUMPTION_3_4)[0], rotation, mapping(F, value), given=[UNITARY]))
 
 
 @lemma
 def loss_at_turned_inputs():
     """Rotating the inputs of φ does not change the loss, whatever the weights"""
-    law, moments = (use(part, rotation) for part in parts(ASSUMPTION_3_4))
-    same_law = use(law, mapping(F, trace_at(F)), given=[UNITARY])
     turned = mapping(F, trace_at(F))(root * rotation * frame * F)
-    same = derive(
-        for_all(F, equal(turned, trace_at(conjugate * F))),
-        use(moments, F, given=[UNITARY]),
-        CONJUGATE,
-    )
-    statement = equal(loss(*WEIGHTS), over_inputs(mapping(F, trace_at(conjugate * F))))
-    return derive(statement, loss_through_phi(), same_law, under(over_inputs, same))
+    moments = use(parts(ASSUMPTION_3_4)[1], rotation, F, given=[UNITARY])
+    same = derive(for_all(F, equal(turned, trace_at(conjugate * F))), moments, CONJUGATE)
+    return linked(loss_through_phi(), at_turned_inputs(trace_at(F)), under(over_inputs, same))
 
 
 @lemma
