@@ -6,7 +6,7 @@ from .terms import ProofError, Term
 
 
 @dataclass(frozen=True)
-class Law:
+class Distribution:
     """`kind` and `parameter` are those of `laws.mean_of`."""
 
     name: str
@@ -14,7 +14,7 @@ class Law:
     parameter: Term
 
 
-LAW_OF: dict[Term, Law] = {}
+LAW_OF: dict[Term, Distribution] = {}
 
 
 def random_in(term: Term) -> list[Term]:

@@ -1,7 +1,7 @@
 """Writing sums, means, gradients and limits. `laws` says what they are."""
 
 from . import laws, terms
-from ._random import LAW_OF, Law, random_in, require_fixed_laws
+from ._random import LAW_OF, Distribution, random_in, require_fixed_laws
 from .notation import Expression, Map, Written, read, read_alike, variable
 from .printing import RANDOM_MARK
 from .structure import convergent, fingerprint
@@ -23,7 +23,7 @@ def gaussian(name: str, covariance: Expression) -> RandomVariable:
     target, source = (sigma := read(covariance)).shape
     if target != source:
         raise ProofError(f"{sigma} is not square, so it is no covariance.")
-    return RandomVariable(_random(Law(name, GAUSSIAN, sigma), Operator(target, (LINE,))))
+    return RandomVariable(_random(Distribution(name, GAUSSIAN, sigma), Operator(target, (LINE,))))
 
 
 def random_variable(name: str, like: Expression, given: Expression = None) -> RandomVariable:
@@ -36,7 +36,7 @@ def random_variable(name: str, like: Expression, given: Expression = None) -> Ra
     of = Operator(target, source + source)
     parameter = symbol(f"P_{name}", of if given is None else Function((read(given).type,), of))
     parameter = parameter if given is None else terms.apply(parameter, read(given))
-    return RandomVariable(_random(Law(name, "mean", parameter), shape))
+    return RandomVariable(_random(Distribution(name, "mean", parameter), shape))
 
 
 def expectation(body: Expression) -> Written:
@@ -105,7 +105,7 @@ def tends_to(index: Expression, term: Expression, limit: Expression) -> Term:
     return convergent(m, a, b)
 
 
-def _random(law: Law, of: terms.Type) -> Term:
+def _random(law: Distribution, of: terms.Type) -> Term:
     """Its name holds its law, so it is never the same symbol as one of another law, or of none."""
     found = symbol(f"{law.name}{RANDOM_MARK}{law.kind[0]}{fingerprint(law.parameter)}", of)
     LAW_OF[found] = law

@@ -31,7 +31,7 @@ ONE: Polynomial = {UNIT: Fraction(1)}
 Loops = tuple[Word, ...]
 
 
-class Piece(NamedTuple):
+class Positive(NamedTuple):
     """A form at one monomial."""
 
     form: Form
@@ -42,7 +42,7 @@ class Block(NamedTuple):
     """A form, times scalar pieces."""
 
     form: Form
-    factors: tuple[Piece, ...]
+    factors: tuple[Positive, ...]
 
     @property
     def burdens(self) -> tuple[Hashable, ...]:
@@ -73,9 +73,9 @@ class Cover:
         self.room, self.most_pieces = room, len(signs) + room // 5
         self.operators = [sign for sign in signs if sign.term.type != SCALAR]
         self.changes = [*_changes(forms)]
-        self.pieces: dict[Piece, Vector] = {}
-        self.by_word: dict[Any, list[tuple[Piece, Loops]]] = defaultdict(list)
-        self.by_loop: dict[Word | None, list[tuple[Piece, Loops]]] = defaultdict(list)
+        self.pieces: dict[Positive, Vector] = {}
+        self.by_word: dict[Any, list[tuple[Positive, Loops]]] = defaultdict(list)
+        self.by_loop: dict[Word | None, list[tuple[Positive, Loops]]] = defaultdict(list)
         self.blocks: dict[Block, list[Root]] = defaultdict(list)
         self.grams: dict[Block, Gram] = defaultdict(dict)
         self.seen: set[Any] = set()
@@ -84,7 +84,7 @@ class Cover:
         self._middles = functools.cache(self._middles_on)
         for sign in signs:
             if sign.term.type == SCALAR:
-                self._keep(Piece(Form(sign, unit(LINE), (LINE,)), Root(())))
+                self._keep(Positive(Form(sign, unit(LINE), (LINE,)), Root(())))
 
     def find(self, seeds: Iterable[Term] = (), spare: Term | None = None) -> Certificate | None:
         """The monomials of `seeds` suggest forms too. Any multiple of `spare` may be added."""
@@ -177,7 +177,7 @@ class Cover:
         self.room -= len(roots)
         return [gram[k, last] for k in range(last, -1, -1)]
 
-    def _multiply(self, factors: tuple[Piece, ...]) -> Polynomial:
+    def _multiply(self, factors: tuple[Positive, ...]) -> Polynomial:
         polynomials = ({m: c for (_, m), c in self.pieces[piece].items()} for piece in factors)
         return functools.reduce(times, polynomials, ONE)
 
@@ -186,7 +186,7 @@ class Cover:
         if self.gap.type == SCALAR:
             found = (pair for loop in (*dict.fromkeys(loops), None) for pair in self.by_loop[loop])
             mains = [
-                (Piece(SQUARE, Root(())), ()),
+                (Positive(SQUARE, Root(())), ()),
                 *(p for p in found if not (_is_fact(p[0]) and p[1])),
             ]
         else:
@@ -210,7 +210,7 @@ class Cover:
                         others = loops[:k] + loops[k + 1 :]
                         yield from ((Block(SQUARE, factors), Root((loop,))) for loop in others)
 
-    def _split(self, loops: Loops) -> list[tuple[tuple[Piece, ...], Loops]]:
+    def _split(self, loops: Loops) -> list[tuple[tuple[Positive, ...], Loops]]:
         """Pieces, and a monomial whose square with them holds these loops."""
         if not loops:
             return [((), ())]
@@ -223,7 +223,7 @@ class Cover:
                 found += [(self._sorted({piece, *factors}), half) for factors, half in splits]
         return sorted(dict.fromkeys(found), key=lambda split: len(split[0]))[:MAX_SPLITS]
 
-    def _sorted(self, pieces: set[Piece]) -> tuple[Piece, ...]:
+    def _sorted(self, pieces: set[Positive]) -> tuple[Positive, ...]:
         return tuple(piece for piece in self.pieces if piece in pieces)
 
     def _discover(self, keys: Iterable[tuple[Any, tuple[Loops, Word]]]) -> None:
@@ -243,12 +243,12 @@ class Cover:
             if (rest := _between(word, u, loose)) is not None:
                 for middle, row, inside in self._middles(target, loose):
                     if rest in inside:
-                        self._keep(Piece(Form(middle, None, source), Root((), u, row, column)))
+                        self._keep(Positive(Form(middle, None, source), Root((), u, row, column)))
 
     def _in_loop(self, loop: Word) -> None:
         square = self.forms.product(SQUARE, ONE, Root((loop,)), Root((loop,)))
         if square and ((0, 0), ((loop, loop), ())) not in square:
-            self._keep(Piece(SQUARE, Root((loop,))))
+            self._keep(Positive(SQUARE, Root((loop,))))
         spaces = [*dict.fromkeys(letter.source for letter in loop)]
         word, loose = () if loop[0].name == DIMENSION else loop, self._loose(loop)
         for source in [LINE] if LINE in spaces else spaces:
@@ -262,7 +262,7 @@ class Cover:
                     is_new = self._rank(outer) <= self._rank(middle)
                     if is_new and any(sorted(a + b) == rest for a in inside for b in outside):
                         form = Form(middle, outer, outer.space)
-                        self._keep(Piece(form, Root((), u, row, column)))
+                        self._keep(Positive(form, Root((), u, row, column)))
 
     def _rank(self, sign: Sign) -> int:
         return self.operators.index(sign) if sign in self.operators else -1
@@ -283,7 +283,7 @@ class Cover:
             if name == space
         ]
 
-    def _keep(self, piece: Piece) -> None:
+    def _keep(self, piece: Positive) -> None:
         if piece in self.pieces or len(self.pieces) > self.most_pieces:
             return
         vector = self.pieces[piece] = self.forms.product(piece.form, ONE, piece.root, piece.root)
@@ -298,7 +298,7 @@ def _burdens(column: Column) -> tuple[Hashable, ...]:
     return column.block.burdens if column.block else ()
 
 
-def _is_fact(piece: Piece) -> bool:
+def _is_fact(piece: Positive) -> bool:
     return piece.root == Root(()) and piece.form.source == (LINE,)
 
 

@@ -32,7 +32,7 @@ class Inverse(NamedTuple):
     theorem: Theorem
 
 
-class Factor(NamedTuple):
+class Denominator(NamedTuple):
     """A scalar, its reciprocal, and that the scalar is not negative."""
 
     term: Term
@@ -122,7 +122,7 @@ class Known:
         found = Cover(self.forms, signs, absurd, SMALL).find(seeds)
         return found and self.algebra.prove(positive(absurd), found.signs)
 
-    def cleared(self, term: Term) -> tuple[Term, list[Factor]]:
+    def cleared(self, term: Term) -> tuple[Term, list[Denominator]]:
         """The term times its denominators, and those."""
         used = []
         for loop, power, factor in self.denominators():
@@ -177,9 +177,9 @@ class Known:
     def _cleared_signs(self) -> list[Sign]:
         return self.distinct([*map(self.clear, self.signs)])
 
-    def _denominators(self) -> list[tuple[Word, int, Factor]]:
+    def _denominators(self) -> list[tuple[Word, int, Denominator]]:
         """Each reciprocal, outermost first, and a factor that cancels this power of it."""
-        found: list[tuple[Word, int, Factor]] = []
+        found: list[tuple[Word, int, Denominator]] = []
         signs = list(self.signs)
         for atom in (atom for atom in self.atoms if atom.type == SCALAR):
             pairs = (p for p in self.inverses if p.b is atom and not is_known(p.a, "inverse"))
@@ -188,11 +188,11 @@ class Known:
             ):
                 (a, b, _), [([loop], _)] = pair, expand(atom)[0][0]
                 if sign := self.covered(a, signs):
-                    power, factor = 1, Factor(a, b, sign)
+                    power, factor = 1, Denominator(a, b, sign)
                 elif sign := self.covered(negative(a), signs):
-                    power, factor = 1, Factor(negative(a), negative(b), sign)
+                    power, factor = 1, Denominator(negative(a), negative(b), sign)
                 else:
-                    power, factor = 2, Factor(composed(a, a), composed(b, b), kernel.square(a))
+                    power, factor = 2, Denominator(composed(a, a), composed(b, b), kernel.square(a))
                 signs.append(sign_of(kernel.square(factor.reciprocal, factor.sign)))
                 found.insert(0, (loop, power, factor))
         return found
