@@ -4,9 +4,11 @@ import numpy as np
 import torch
 from hypothesis import strategies as st
 
+from ictheory.proof._values._formal import coefficients
+
 from .cases import windows
 from .formulas import rows
-from .proofs import window
+from .proofs import app_f, window
 
 LINEAR = windows(
     "linear", blur=st.floats(0.05, 0.25), precision="float64", input_scale=1.0, output_scale=1.0
@@ -32,17 +34,42 @@ def features(case):
     return np.split(vectors * np.sqrt(values.clip(0)), [case.pairs * case.grid.size])
 
 
+def numbers(field):
+    """Inside a mean a field arrives as polynomials in the outputs. An input's are constant."""
+    [constant] = coefficients(field).values()
+    return tuple(constant.flat)
+
+
 def symbols_at(case):
     """Values for the symbols of proofs/window.py, at a window with one query."""
-    f, u, query = (stack.numpy().ravel() for stack in case.window)
+    f, u, query = (stack.flatten(1).numpy() for stack in case.window)
     at_context, at_query = features(case)
     # A layer that moved the inputs would find no features.
-    known = {f.tobytes(): at_context}, {query.tobytes(): at_query}
+    known = dict(zip(map(tuple, f), np.split(at_context, len(f)), strict=True))
+    known[tuple(query[0])] = at_query
+
+    def kernel(*fields):
+        stacks = (torch.from_numpy(x.astype(float)).reshape(1, *case.shape) for x in fields)
+        return case.kernel.matrix(*stacks).numpy()
+
     return {
-        window.F: f,
-        window.U: u,
-        window.f: query,
+        window.n: len(f),
+        window.inputs: lambda i: f[i],
+        window.outputs: lambda i: u[i],
+        window.f: query[0],
         window.RKHS: at_query.shape[1],
-        window.Phi_stacked: lambda inputs: known[0][inputs.tobytes()],
-        window.Phi: lambda inputs: known[1][inputs.tobytes()],
+        window.Phi: lambda field: known[numbers(field)],
+        window.kappa: kernel,
+    }
+
+
+def stacks_at(case):
+    """Those values, and the stacks of proofs/app_f.py."""
+    (f, u, _), at_context = case.window, features(case)[0]
+    picks = np.split(np.eye(f.numel()), len(f))
+    return symbols_at(case) | {
+        app_f.F: f.numpy().ravel(),
+        app_f.U: u.numpy().ravel(),
+        app_f.pick: lambda i: picks[i],
+        app_f.Phi_stacked: lambda _: at_context,
     }

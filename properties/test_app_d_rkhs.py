@@ -8,23 +8,22 @@ import sympy as sp
 from ictheory.harness.checks import check
 from ictheory.harness.proofs import disprove
 from ictheory.harness.tolerance import norm, rounding
-from ictheory.proof import at_most, inner
+from ictheory.proof import at_most, inner, sum_over
 from ictheory.report.exhibits import written
 
 from .cases import Case
 from .formulas import rows
-from .proofs.small_cases import RANK_ONE, TWO_PAIRS, over_two_pairs
-from .proofs.window import KERNEL, kappa
+from .proofs.small_cases import RANK_ONE, TWO_PAIRS
+from .proofs.window import i, inputs, j, kappa, n, outputs
 from .rkhs import LINEAR, linear_rkhs
 
 
 @check("def-d.1", "control", "exact")
 def test_the_other_order(evidence):
     """With κ's arguments exchanged, the entries can add up to less than zero"""
-    entries = over_two_pairs(lambda a, b, x, y: inner(kappa(a, b) * x, y))
-    disprove(
-        evidence, at_most(0, entries), KERNEL, *RANK_ONE, at=TWO_PAIRS, called=("0", "the sum")
-    )
+    entries = sum_over(j, n, inner(kappa(inputs(i), inputs(j)) * outputs(i), outputs(j)))
+    statement = at_most(0, sum_over(i, n, entries))
+    disprove(evidence, statement, *RANK_ONE, at=TWO_PAIRS, called=("0", "the sum"))
 
 
 def reproduced(case, weighted=True):

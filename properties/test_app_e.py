@@ -5,30 +5,31 @@ from hypothesis import strategies as st
 from ictheory.harness.checks import check
 from ictheory.harness.proofs import disprove, refute
 from ictheory.harness.tolerance import norm, rounding
-from ictheory.proof import define, equal, hypothesis, identity, use
+from ictheory.proof import equal, mapping
 
 from .cases import FAMILIES, Case, windows
-from .proofs import app_d, app_e
-from .proofs.app_e import DESCENT, iterate, pick
-from .proofs.small_cases import ONE_PAIR, SMALL_TRANSFORMER
-from .proofs.window import COLUMNS, KERNEL, MASK, F, M, Phi, U, delta, f, g, kappa, slot, v
+from .proofs.app_d import LOSS
+from .proofs.app_e import DESCENT, attended, iterate
+from .proofs.small_cases import RANK_ONE, pairs
+from .proofs.window import LAYERS, Phi, T, f, j, kappa, outputs, r
 
-AT = ONE_PAIR | {U: 1, f: 2, delta: "1/2"}
+AT = pairs((1, 1)) | {f: 2, r: lambda _: "1/2"}
+SMALL_TRANSFORMER = *LAYERS.definitions, *RANK_ONE
 
 
 @check("eq-29", "control", "exact")
 def test_without_the_mask(evidence):
-    """Without the mask, the same statement is false"""
-    unmasked = define("No mask", {M: identity(*COLUMNS)})
-    facts = [unmasked if fact is MASK else fact for fact in SMALL_TRANSFORMER]
-    disprove(evidence, use(app_e.any_layer(), 1).statement, *facts, at=AT)
+    """The layer is told apart from one that also attends to the query's column"""
+    masked = attended(f, mapping(j, LAYERS.output(1, j)))
+    unmasked = T(1, f) - r(1) * (masked + kappa(f, f) * T(1, f))
+    disprove(evidence, equal(T(2, f), unmasked), *SMALL_TRANSFORMER, at=AT)
 
 
 @check("eq-28", "control", "exact")
 def test_at_another_query(evidence):
     """With a query other than f_j, the same statement is false"""
-    statement = use(app_e.context_holds_the_residuals(), 1).statement
-    disprove(evidence, statement, *SMALL_TRANSFORMER, at=AT | {pick: 1})
+    statement = equal(LAYERS.output(1, 0), outputs(0) + T(1, f))
+    disprove(evidence, statement, *SMALL_TRANSFORMER, at=AT)
 
 
 def context_and_slots(case, device, order=slice(None)):
@@ -46,13 +47,13 @@ def context_and_slots(case, device, order=slice(None)):
     effort=0.5,
 )
 def test_context_in_the_transformer(evidence, case):
-    """In the transformer, each context output is u_j plus the slot of the query f_j"""
+    """In the transformer, each context output is u_j plus 𝒯 at the query f_j"""
     evidence.agree(*context_and_slots(case, evidence.device))
 
 
 @check("eq-28", "control", "numerical")
 def test_slots_of_other_inputs(evidence):
-    """The slots of the other inputs are told apart"""
+    """𝒯 at the other inputs is told apart"""
     case = Case(seed=evidence.options.seed)
     evidence.differ(*context_and_slots(case, evidence.device, [1, 2, 3, 0]), case=case)
 
@@ -61,9 +62,6 @@ def test_slots_of_other_inputs(evidence):
 def test_last_display_as_printed(evidence):
     """With O_ℓ f in the residual, the second layer is wrong"""
     at_query = Phi(f) * iterate(1)
-    # There is one pair, so a stack is one field.
-    printed = -at_query - delta * kappa(f, g) * (v - at_query)
-    facts = *SMALL_TRANSFORMER, KERNEL, DESCENT, app_d.GRADIENT, app_d.RESIDUAL
-    facts += (hypothesis("The one pair is (f′, v)", equal(pick * F, g), equal(pick * U, v)),)
-    at, called = AT | {g: 1, v: 1, pick: 1}, ("the slot after 2 layers", "the printed slot")
-    refute(evidence, slot(2), printed, *facts, at=at, called=called)
+    printed = -at_query - r(1) * attended(f, mapping(j, outputs(j) - at_query))
+    facts, called = (*SMALL_TRANSFORMER, DESCENT, LOSS), ("𝒯₂(f)", "the printed 𝒯₂(f)")
+    refute(evidence, T(2, f), printed, *facts, at=AT, called=called)

@@ -7,15 +7,19 @@ from ictheory import reference
 from ictheory.harness.checks import check
 from ictheory.harness.proofs import refute
 from ictheory.harness.tolerance import norm, rounding
+from ictheory.proof import define
 from ictheory.report.exhibits import written
 from ictheory.theory.descent import limit_bound
 
 from .cases import Case, regular_windows
-from .proofs.app_f import POWER, power
-from .proofs.small_cases import ONE_PAIR, SMALL_TRANSFORMER
-from .proofs.window import K, U, delta, f, nu, outputs, slot
+from .proofs import app_f
+from .proofs.app_f import F, K, U, at_context, delta, negated, nu, one_layer, outputs, pick
+from .proofs.small_cases import RANK_ONE, xi
+from .proofs.window import f, n
 
-AT = ONE_PAIR | {U: 1, f: 1, delta: 1}
+ONE_PAIR = define("Evaluation at the one input", {at_context: F * xi.T})
+SMALL_TRANSFORMER = *app_f.DEEP.definitions, app_f.GRAM, app_f.CROSS, *RANK_ONE, ONE_PAIR
+AT = {xi: 1, n: 1, pick: lambda _: 1, F: 1, U: 1, f: 1, delta: 1}
 """Here I - δK̂ = 0, so that the first layer reaches the limit."""
 
 k = sp.Symbol("k", positive=True, integer=True)
@@ -108,20 +112,25 @@ def test_no_contraction_in_the_continuum(evidence):
 def test_power_as_printed(evidence):
     """At ℓ = 0 the printed power says that the first layer does nothing"""
     called = "Û₁", "the printed (I − δK̂)⁰Û"
-    refute(evidence, outputs(1), power(0) * U, *SMALL_TRANSFORMER, POWER, at=AT, called=called)
+    refute(evidence, outputs(1), one_layer**0 * U, *SMALL_TRANSFORMER, at=AT, called=called)
 
 
 @check("app-f-slot-sum", "counterexample", "exact")
 def test_slot_sum_as_printed(evidence):
     """At ℓ = 1 the printed sum counts Û₁ twice, and Û₀ not at all"""
-    called = "the slot after 2 layers", "the printed −δνᵀ(Û₁ + Û₁)"
+    called = "𝒯₂", "the printed −δνᵀ(Û₁ + Û₁)"
     refute(
-        evidence, slot(2), -2 * delta * nu.T * outputs(1), *SMALL_TRANSFORMER, at=AT, called=called
+        evidence,
+        negated(2),
+        -2 * delta * nu.T * outputs(1),
+        *SMALL_TRANSFORMER,
+        at=AT,
+        called=called,
     )
 
 
 @check("app-f-limit-sign", "counterexample", "exact")
 def test_limit_sign_as_printed(evidence):
-    """With I - δK̂ = 0 the slot is at its limit after one layer, and has the other sign"""
-    called = "the slot's limit", "the printed νᵀK̂⁻¹Û"
-    refute(evidence, slot(1), nu.T * K**-1 * U, *SMALL_TRANSFORMER, at=AT, called=called)
+    """With I - δK̂ = 0 𝒯 is at its limit after one layer, and has the other sign"""
+    called = "the limit of 𝒯", "the printed νᵀK̂⁻¹Û"
+    refute(evidence, negated(1), nu.T * K**-1 * U, *SMALL_TRANSFORMER, at=AT, called=called)

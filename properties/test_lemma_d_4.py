@@ -5,20 +5,13 @@ import torch
 from ictheory.harness.checks import check
 from ictheory.harness.proofs import disprove, refute
 from ictheory.harness.tolerance import norm, rounding
-from ictheory.proof import equal, inner, squared_norm
+from ictheory.proof import equal, inner, mapping, squared_norm, sum_over
 
 from .cases import Case
-from .proofs.app_d import (
-    MULTIPLIER,
-    ORDER_OF_D,
-    RESIDUAL,
-    Op,
-    kappa_D,
-    multiplier,
-    residual,
-)
-from .proofs.small_cases import ONE_PAIR, RANK_ONE, TWO_PAIRS, over_two_pairs
-from .proofs.window import GRAM, KERNEL, K, Phi, U, alpha, at_context, f, g, v, w
+from .proofs import app_d
+from .proofs.app_d import LOSS, MULTIPLIER, ORDER_OF_D, alpha, form, kappa_D, multiplier, rho
+from .proofs.small_cases import RANK_ONE, TWO_PAIRS, pairs
+from .proofs.window import Op, i, inputs, j, n, outputs
 from .rkhs import LINEAR, linear_rkhs
 
 
@@ -53,26 +46,26 @@ def test_gradient_in_other_coordinates(evidence):
 @check("app-d-gram-norm", "counterexample", "exact")
 def test_second_form_as_printed(evidence):
     """In Def D.2's order, the second form makes a squared norm negative"""
-    actual = squared_norm(Phi(f).T * v + Phi(g).T * w)
-    printed = over_two_pairs(lambda a, b, x, y: inner(x, kappa_D(a, b) * y))
-    facts, called = (ORDER_OF_D, KERNEL, *RANK_ONE), ("‖G‖²", "the printed sum")
+    actual = squared_norm(app_d.sections(outputs))
+    term = inner(outputs(i), kappa_D(inputs(i), inputs(j)) * outputs(j))
+    printed = sum_over(i, n, sum_over(j, n, term))
+    facts, called = (ORDER_OF_D, *RANK_ONE), ("‖G‖²", "the printed sum")
     refute(evidence, actual, printed, *facts, at=TWO_PAIRS, called=called)
 
 
 @check("app-d-alpha", "counterexample", "exact")
 def test_objective_as_printed(evidence):
     """The second line doubles the penalty"""
-    rho, lam = residual(Op), multiplier(Op)
-    first = 2 * inner(rho, K * alpha) + lam * inner(alpha, K * alpha)
-    second = inner(2 * (rho + lam * alpha), K * alpha)
-    at, called = ONE_PAIR | {U: 1, Op: 0, alpha: 1}, ("the first line", "the second line")
-    refute(evidence, first, second, RESIDUAL, MULTIPLIER, GRAM, *RANK_ONE, at=at, called=called)
+    lam = multiplier(Op)
+    first = 2 * form(rho, alpha) + lam * form(alpha, alpha)
+    second = form(mapping(i, 2 * (rho(i) + lam * alpha(i))), alpha)
+    at, called = pairs((1, 1)) | {Op: 0, alpha: lambda _: 1}, ("the first line", "the second line")
+    refute(evidence, first, second, LOSS, MULTIPLIER, *RANK_ONE, at=at, called=called)
 
 
 @check("app-d-constant", "counterexample", "exact")
 def test_constant_as_printed(evidence):
     """With the printed c, the direction does not have unit length"""
-    rho = residual(Op)
-    printed = squared_norm(at_context.T * rho / inner(rho, K * rho))
-    at, called = ONE_PAIR | {U: 2, Op: 0}, ("the printed ‖G*‖²", "the required ‖G*‖²")
-    disprove(evidence, equal(printed, 1), RESIDUAL, GRAM, *RANK_ONE, at=at, called=called)
+    printed = squared_norm(app_d.sections(rho) / form(rho, rho))
+    at, called = pairs((1, 2)) | {Op: 0}, ("the printed ‖G*‖²", "the required ‖G*‖²")
+    disprove(evidence, equal(printed, 1), *RANK_ONE, at=at, called=called)

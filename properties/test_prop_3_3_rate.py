@@ -1,80 +1,73 @@
 """Prop 3.3 as it is proved: a bound on the risk at every depth, in any dimension."""
 
+import itertools
 import math
 
 import numpy as np
 import scipy.special
 import sympy as sp
 import torch
-from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory import reference
 from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
-from ictheory.proof import Example, parts, use
+from ictheory.proof import Example, use
+from ictheory.proof.structure import conclusions
 from ictheory.report import exhibits
 from ictheory.theory.descent import limit_bound
 
-from .cases import FAMILIES, Case, exact_windows, regular_windows
-from .proofs import prop_3_3, window
-from .proofs.prop_3_3 import WHOLE
-from .rkhs import features, symbols_at
+from .cases import FAMILIES, Case, regular_windows
+from .proofs import app_f, errors, prop_3_3, window
+from .rkhs import features, stacks_at
 
 
-def proved_statements(case, device, step, depth, *, layers_step=None):
-    """The sides of the prediction, the identity and the rate, and the size of their terms.
-
-    W_m is read off the torch transformer, in place of its definition. The rival is the BLUP.
-    """
+def proved_and_measured(case, device, depth, *, shortened=1):
+    """The proved loss, distance and excess; those of the torch transformer; the rate; a bound."""
     (f, u, query), (at_context, at_query) = case.on(device), features(case)
-    units = torch.eye(u.numel()).to(u).reshape(-1, *u.shape)
-    batch = f.expand_as(units), units, query.expand(len(units), *query.shape)
-    model = case.model([layers_step or step] * (depth + 1))
-    weights = -model.slots(*batch).reshape(depth + 2, len(units), -1).cpu().numpy()
-    rival = np.linalg.solve(at_context @ at_context.T, at_context @ at_query.T)
-    values = symbols_at(case) | {
-        window.delta: step,
-        WHOLE.rival: rival,
-        prop_3_3.weights: lambda layer: weights[layer],
-        # For a quadratic integrand, a sum over the columns of a root of 𝕂 is the mean.
-        prop_3_3.mean: lambda integrand: sum(map(integrand, at_context.T, at_query.T)),
-    }
+    step, best = 1 / case.spectrum[-1], np.linalg.lstsq(at_context.T, at_query.T)[0]
+    # A sum over the columns of a root of 𝕂 is the mean of a quadratic.
+    outputs = torch.from_numpy(at_context.T).to(u).reshape(-1, *u.shape)
+    batch = f.expand_as(outputs), outputs, query.expand(len(outputs), *query.shape)
+    predictions = case.model([step / shortened] * depth)(*batch).flatten(1).cpu().numpy()
+    loss, least, distance = (
+        np.square(a - b).sum()
+        for a, b in itertools.combinations([at_query.T, predictions, at_context.T @ best], 2)
+    )
+
+    values = {app_f.delta: step, errors.V: best, errors.m: depth}
+    values[errors.c] = np.linalg.norm(best, 2) ** 2
     theorem = prop_3_3.proposition_3_3()
-    others = [a for a in theorem.assumptions if a not in prop_3_3.PREDICTOR.assumptions]
-    example, (linear, rate) = Example(values, others, rounded=True), parts(theorem)
-    instances = [use(t, depth, WHOLE.rival) for t in (prop_3_3.potential_falls(WHOLE), rate)]
-    sides = [example.sides(t.statement) for t in (use(linear, depth), *instances)]
-    size = len(at_query) + norm(rival) ** 2 + norm(weights[depth]) ** 2
-    return *sides, (1 + depth * step * case.joint) * size
+    example = Example(stacks_at(case) | values, theorem.assumptions, rounded=True)
+    *_, (_, rate) = conclusions(prop_3_3.rate().statement)
+    excess, limit = (side.item() for side in example.sides(rate))
+    proved = [
+        example(t).item() for t in (prop_3_3.loss(depth, app_f.F, window.f), prop_3_3.distance)
+    ]
+    bound = rounding(depth * case.joint * (len(at_query) + norm(best) ** 2))
+    return [*proved, excess], [loss, distance, loss - least], limit, bound
 
 
-@check(
-    "prop-3.3",
-    "support",
-    "numerical",
-    cases=st.sampled_from(list(FAMILIES)).flatmap(lambda family: exact_windows(family, queries=1)),
-    effort=0.6,
-)
-def test_proposition_in_torch(evidence, case):
-    """The proved statement and its identity hold, with W_m read off the torch transformer"""
-    step, depth = case.steps[0] / 2, len(case.steps)
-    linear, identity, rate, size = proved_statements(case, evidence.device, step, depth)
-    evidence.agree(*linear, case.bound([step] * depth) * case.joint / case.spectrum[-1])
-    evidence.agree(*identity, rounding(size))
-    evidence.at_most(*(side.item() for side in rate), rounding(size))
+def small_window(family, seed):
+    return Case(family, shape=(3,), pairs=2, queries=1, width=2, seed=seed)
+
+
+@check("prop-3.3", "support", "numerical", over={family: family for family in FAMILIES})
+def test_proposition_in_torch(evidence, family):
+    """The theorem's loss and distance from the BLUP are the torch transformer's, at its rate"""
+    case = small_window(family, evidence.options.seed)
+    proved, measured, limit, bound = proved_and_measured(case, evidence.device, 3)
+    evidence.agree(measured, proved, bound, case=case)
+    evidence.at_most(measured[-1], limit, bound, case=case)
 
 
 @check("prop-3.3", "control", "numerical")
 def test_proposition_tells_steps_apart(evidence):
-    """Each of the three fails for a transformer whose step is a hundred times too short"""
-    case = Case("modulated", shape=(3,), pairs=2, queries=1, width=2, seed=evidence.options.seed)
-    step, depth = 1 / case.spectrum[-1], 20
-    found = proved_statements(case, evidence.device, step, depth, layers_step=step / 100)
-    linear, identity, rate, size = found
-    evidence.differ(*linear, case.bound([step] * depth), case=case)
-    evidence.differ(*identity, rounding(size), case=case)
-    evidence.reject(max(0, (rate[0] - rate[1]).item()), rounding(size), case=case)
+    """Both fail for a transformer whose step is a hundred times too short"""
+    case = small_window("modulated", evidence.options.seed)
+    proved, measured, limit, bound = proved_and_measured(case, evidence.device, 20, shortened=100)
+    evidence.differ(measured, proved, bound, case=case)
+    evidence.reject(max(0, measured[-1] - limit), bound, case=case)
 
 
 @check(
@@ -83,7 +76,7 @@ def test_proposition_tells_steps_apart(evidence):
 def test_exact_error_in_torch(evidence, case):
     """Each side of the proved error is the torch transformer's prediction, less the BLUP"""
     theorem, step, depth = prop_3_3.exact_error(), case.steps[0], len(case.steps)
-    example = Example(symbols_at(case) | {window.delta: step}, theorem.assumptions, rounded=True)
+    example = Example(stacks_at(case) | {app_f.delta: step}, theorem.assumptions, rounded=True)
     prediction = case.model([step] * depth)(*case.on(evidence.device)).cpu().numpy()
     error = prediction - reference.blup(case.kernel, *case.window)
     bound = case.bound([step] * depth) + limit_bound(case.sensitivity, norm(case.window[1]))
@@ -91,48 +84,66 @@ def test_exact_error_in_torch(evidence, case):
         evidence.agree(error.ravel(), side.ravel(), bound * case.joint / case.spectrum[-1])
 
 
-def refined(size, device):
+def refined(size, ky, device="cpu"):
     """One problem on a size × size grid: its kernel, three inputs, and the query."""
-    kernel = ict.SeparableKernel(ict.Torus(size, size), ict.kx.Laplacian(), ict.ky.Laplace())
+    kernel = ict.SeparableKernel(ict.Torus(size, size), ict.kx.Laplacian(), ky)
     x = torch.arange(size, dtype=torch.float64, device=device)[:, None].expand(size, size) / size
     fields = torch.stack([torch.cos(2 * math.pi * (x + k * x.T + k / 7)) for k in range(-2, 2)])
     return kernel, fields[:-1], fields[-1:]
 
 
-@check("prop-3.3", "support", "numerical")
-def test_rate_on_finer_grids(evidence):
-    """One bound on the excess risk holds on every grid, while the geometric rate decays to nothing
+def excess_and_bound(kernel, f, query, depths):
+    """At each depth, the loss less the BLUP's and the proved ‖V‖² Tr K̂(I − δK̂)^2m, by modes."""
+    gram, cross = (kernel.weights(f, columns).cpu().numpy() for columns in (f, query))
+    (levels, vectors), best = np.linalg.eigh(gram), np.linalg.solve(gram, cross).ravel()
+    symbol, counts = np.unique(kernel.symbol.cpu().numpy(), return_counts=True)
+    spectrum = np.outer(symbol, levels)
+    left = np.array([counts @ (spectrum * (1 - spectrum / levels[-1]) ** (2 * m)) for m in depths])
+    return left @ (best @ vectors) ** 2, left.sum(1) * (best @ best)
 
-    On each Fourier mode the rival takes the BLUP's weights or zero, whichever bounds better.
-    """
-    sizes, depths, lines = (8, 16, 32, 64), np.array([1, 3, 10, 30, 100, 300, 1000]), []
-    kernel, f, query = refined(sizes[-1], "cpu")
-    gram, cross = kernel.weights(f, f).numpy(), kernel.weights(f, query).numpy()
+
+RATES = {"Laplace": (ict.ky.Laplace(), -1 / 3), "Gaussian": (ict.ky.Gaussian(), -1)}
+"""On the 2-torus, the exponent of m in the excess loss."""
+
+
+@check("prop-3.3", "support", "numerical", over={name: ky for name, (ky, _) in RATES.items()})
+def test_excess_by_modes_in_torch(evidence, ky):
+    """The excess loss by modes is the torch transformer's, on a grid of 16×16"""
+    (kernel, f, query), depths = refined(16, ky, evidence.device), (1, 10, 100)
+    gram, cross = (kernel.weights(f, columns).cpu().numpy() for columns in (f, query))
     best, step = np.linalg.solve(gram, cross), 1 / np.linalg.norm(gram, 2)
-    ignored, size = kernel.symbol.numpy() * np.vdot(best, cross), norm(best) ** 2
-    limits = [np.minimum(ignored, size / (depth * step)).sum() for depth in depths]
-    for points in sizes:
-        kernel, f, query = refined(points, evidence.device)
-        # The response to an impulse in each output holds the weights of every mode.
-        impulses = f.new_zeros(len(f), *f.shape)
-        impulses[..., 0, 0] = torch.eye(len(f))
-        batch = f.expand_as(impulses), impulses, query.expand(len(f), *query.shape)
-        excess, symbol = [], kernel.symbol.numpy().ravel()
-        for depth, limit in zip(depths, limits, strict=True):
-            responses = ict.ContinuumTransformer.gradient_descent(kernel, [step] * depth)(*batch)
-            error = np.fft.fft2(responses.cpu()).real.reshape(len(f), -1) - best
-            excess.append(symbol @ (error * (gram @ error)).sum(0))
-            case = {"grid": kernel.grid, "layers": depth}
-            evidence.at_most(excess[-1], limit, rounding(depth * ignored.sum()), case=case)
-        rate = 1 - step * reference.spectrum(kernel, f)[0]
-        geometric = symbol.sum() * np.vdot(best, cross) * rate ** (2 * depths)
-        lines += [
-            exhibits.line(f"{points}×{points}", depths, excess),
-            exhibits.line(f"its geometric bound, ρ = {rate:.5f}", depths, geometric, dashed=True),
-        ]
-    lines.append(exhibits.line("the proved bound, for all four", depths, limits, dashed=True))
-    title = "The proved rate survives refinement, and the geometric one does not"
-    evidence.show(exhibits.plot(title, lines, x="layers", y="risk less the BLUP's", log="xy"))
+    # The response to an impulse in each output holds the weights of every mode.
+    impulses = f.new_zeros(len(f), *f.shape)
+    impulses[..., 0, 0] = torch.eye(len(f))
+    batch = f.expand_as(impulses), impulses, query.expand(len(f), *query.shape)
+    symbol = kernel.symbol.cpu().numpy().ravel()
+    for depth, excess in zip(depths, excess_and_bound(kernel, f, query, depths)[0], strict=True):
+        responses = ict.ContinuumTransformer.gradient_descent(kernel, [step] * depth)(*batch)
+        error = np.fft.fft2(responses.cpu()).real.reshape(len(f), -1) - best
+        found = symbol @ (error * (gram @ error)).sum(0)
+        evidence.agree(found, excess, rounding(depth * symbol.sum()), case={"layers": depth})
+
+
+@check("prop-3.3", "support", "numerical")
+def test_rate_on_a_fine_grid(evidence):
+    """On 1024×1024, the excess loss and its bound fall about as m^(−1/3) or 1/m, according to k_y
+
+    The exponents are fitted from 100 to 1,000 layers, and are within 0.05 of those. Much deeper,
+    the layers reach the grid's last modes, and the fall turns geometric.
+    """
+    depths, lines = np.array([1, 3, 10, 30, 100, 200, 500, 1000]), []
+    late = depths >= 100
+    for name, (ky, exponent) in RATES.items():
+        excess, bound = excess_and_bound(*refined(1024, ky), depths)
+        evidence.holds(bool((excess <= bound).all()), case={"k_y": name})
+        for label, values in {f"{name} k_y": excess, f"its bound, {name}": bound}.items():
+            fitted = np.polyfit(np.log(depths[late]), np.log(values[late]), 1)[0]
+            case = {"curve": label, "fitted exponent": fitted, "predicted": exponent}
+            evidence.holds(bool(abs(fitted - exponent) < 0.05), case=case)
+            label = f"{label}: slope {fitted:.2f}"
+            lines.append(exhibits.line(label, depths, values, dashed=values is bound))
+    title = "The loss above the BLUP's, and its proved bound, on 1024×1024"
+    evidence.show(exhibits.plot(title, lines, x="layers", y="loss less the BLUP's", log="xy"))
 
 
 @check("prop-3.3", "counterexample", "numerical")

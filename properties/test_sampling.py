@@ -96,9 +96,9 @@ def test_variances_add_up(evidence):
         evidence.holds(total.is_finite, case={"α = β": 1, "γ": gamma, "E‖φ‖² at most": total})
 
 
-@check("eq-14-parameters", "counterexample", "exact")
+@check("eq-14-parameters", "control", "exact")
 def test_variances_do_not_add_up(evidence):
-    """For γ = 1 the sum of the variances is infinite, since ‖ν‖² + 1/4π² ≤ 3k² on the k-th ring"""
+    """For γ = 1 the variances have no finite sum, since ‖ν‖² + 1/4π² ≤ 3k² on the k-th ring"""
     total = shell_sum(3 * k**2, sp.Integer(1))
     case = {
         "α = β = γ": 1,

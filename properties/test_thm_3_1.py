@@ -17,7 +17,7 @@ from ictheory.theory.descent import descent_bound, descent_gap, window_bound
 from ictheory.theory.kernels import paper_kernel
 from ictheory.weights import BlockValue, Scalar
 
-from .cases import FAMILIES, Case, unlike_windows, windows
+from .cases import FAMILIES, Case, exact_windows, unlike_windows, windows
 from .proofs import app_d, app_e, small_cases
 from .proofs import window as symbols
 from .rkhs import symbols_at
@@ -28,7 +28,7 @@ def theorem_at(case):
     theorem = app_e.theorem_3_1()
     values = symbols_at(case) | {symbols.r: lambda layer: case.steps[layer]}
     example = Example(values, theorem.assumptions, rounded=True)
-    sides = example.sides(use(parts(theorem)[0], len(case.steps)).statement)
+    sides = example.sides(use(parts(theorem)[0], len(case.steps), symbols.f).statement)
     # The features are a root of the Gram operator with the query, so they carry its rounding.
     bound = case.bound() * case.joint / case.spectrum[-1]
     return [side.reshape(1, *case.shape) for side in sides], bound
@@ -38,21 +38,32 @@ def theorem_at(case):
     "thm-3.1",
     "support",
     "numerical",
-    cases=st.sampled_from(list(FAMILIES)).flatmap(
-        lambda family: windows(family, queries=1, precision="float64")
-    ),
+    cases=st.sampled_from(list(FAMILIES)).flatmap(lambda family: exact_windows(family, queries=1)),
+    effort=0.5,
 )
 def test_theorem_in_torch(evidence, case):
-    """Each side of the proved statement, evaluated on a window, is the torch transformer's slot"""
+    """Each side of the proved statement, on a window, is the torch transformer's output"""
     (sides, bound), found = theorem_at(case), -case.model()(*case.on(evidence.device))
     for side in sides:
         evidence.agree(found, side, bound)
 
 
+@check("thm-3.1", "support", "numerical")
+def test_steps_of_eq_22_in_torch(evidence):
+    """With the steps that the theorem gives, the torch transformer predicts Eq. 22's iterate"""
+    case = Case("modulated", shape=(3,), pairs=2, queries=1, width=2, seed=evidence.options.seed)
+    values = symbols_at(case) | {app_d.eta: lambda layer: 0.1 / (layer + 1)}
+    example = Example(values, app_e.theorem_3_1().assumptions, rounded=True)
+    steps = np.array([example(app_e.matching_step(layer)).item() for layer in range(3)])
+    expected = example(symbols.Phi(symbols.f) * app_d.normalised(3)).reshape(1, *case.shape)
+    bound = case.bound(steps) * case.joint / case.spectrum[-1]
+    evidence.agree(case.model(steps)(*case.on(evidence.device)), expected, bound)
+
+
 @check("thm-3.1", "control", "numerical")
 def test_theorem_tells_steps_apart(evidence):
-    """Neither side is the slot of a transformer whose last step is 1% longer"""
-    case = Case("modulated", queries=1, seed=evidence.options.seed)
+    """Neither side is that of a transformer whose last step is 1% longer"""
+    case = Case("modulated", shape=(3,), pairs=2, queries=1, width=2, seed=evidence.options.seed)
     sides, bound = theorem_at(case)
     found = -case.model(case.steps * [1, 1, 1.01])(*case.on(evidence.device))
     for side in sides:
@@ -84,7 +95,7 @@ def autograd_descent(features, grid, f, u, query, steps):
 
 @check("thm-3.1", "support", "numerical", over=FAMILIES, cases=unlike_windows)
 def test_slot_is_minus_the_iterate(evidence, case):
-    """At every layer the slot equals -O_ℓ f from the reference solver"""
+    """At every layer 𝒯_ℓ equals -O_ℓ f from the reference solver"""
     slots = case.model().slots(*case.on(evidence.device))
     path = reference.descent_path(case.kernel, *case.window, case.steps)
     for layer, (slot, iterate) in enumerate(zip(slots, path, strict=True)):
@@ -128,7 +139,7 @@ def test_autograd_with_linear_features(evidence, case):
 
 @check("thm-3.1", "support", "numerical")
 def test_at_the_papers_size(evidence):
-    """At 64×64, 25 pairs and 250 layers of step 0.01, every slot equals -O_ℓ f"""
+    """At 64×64, 25 pairs and 250 layers of step 0.01, every 𝒯_ℓ equals -O_ℓ f"""
     grid, steps, lines = ict.Torus(64, 64), [0.01] * 250, []
     x = ict.sampling.random_fields(grid, 26, seed=evidence.options.seed)
     for name in ict.kx.PAPER:
@@ -154,7 +165,7 @@ def test_at_the_papers_size(evidence):
 def test_argument_order(evidence):
     """For one pair (f′, v) and a step of 1, the layer with Def D.2's kernel is not descent"""
     f, g, v, kappa_D = symbols.f, symbols.g, symbols.v, app_d.kappa_D
-    facts = app_d.ORDER_OF_D, symbols.KERNEL, *small_cases.RANK_ONE
+    facts = app_d.ORDER_OF_D, *small_cases.RANK_ONE
     at = {small_cases.xi: 1, g: [1, 0], v: [1, 0], f: [0, 1]}
     called = "descent's prediction", "the layer's prediction"
     refute(evidence, kappa_D(g, f) * v, kappa_D(f, g) * v, *facts, at=at, called=called)

@@ -1,137 +1,200 @@
-"""Appendix F: the paper's steps towards Prop 3.3. The last ones need a bounded K̂⁻¹."""
+"""Appendix F: the paper's steps towards Prop 3.3, in its notation for stacks of n fields."""
 
 from ictheory.proof import (
+    all_of,
     at_most,
+    below,
+    choose,
     define,
     derive,
+    discharge,
     equal,
+    exists,
     for_all,
+    generalise,
     hypothesis,
     identity,
+    implies,
+    index,
     induct,
     invertible,
+    kernel,
     lemma,
+    mapping,
+    operators,
     parts,
     scalars,
+    sizes,
+    sum_over,
+    tends_to,
     together,
     unknown,
     use,
+    witness,
+)
+from ictheory.proof.library.contractions import powers_of_contraction_vanish
+from ictheory.proof.library.iterations import stable_leaves_invertible
+from ictheory.proof.library.limits import limit_by_equal_errors
+from ictheory.proof.library.order import descent_contracts
+from ictheory.proof.library.sums import sum_of_equal_terms
+
+from . import app_e
+from .window import FIELDS, KERNEL, RKHS, Phi, Transformer, f, i, j, layer, n
+
+STACKS, k = sizes("𝒳ⁿ"), index("k")
+ONE = identity(STACKS)
+F, U = operators("F̂, Û", STACKS, 1)
+pick = unknown("E", i, rows=FIELDS, columns=STACKS)
+delta, mu, q = scalars("δ, μ, q")
+
+
+def stacked(fields):
+    return sum_over(i, n, pick(i).T * fields(i))
+
+
+Phi_stacked = unknown("Φ̂", F, rows=STACKS, columns=RKHS)
+at_context = Phi_stacked(F)
+DIRECT_SUM = hypothesis("A stack is made of its n fields", equal(stacked(pick), ONE))
+STACKED = hypothesis(
+    "Φ̂ stacks the evaluations at the n inputs",
+    for_all(F, j, implies(below(j, n), equal(pick(j) * at_context, Phi(pick(j) * F)))),
+    example={Phi_stacked: mapping(F, stacked(lambda i: Phi(pick(i) * F)))},
 )
 
-from . import app_d, app_e
-from .window import CONSTANT_STEP, RKHS, STACKS, K, Phi_stacked, U, delta, layer, nu, outputs, slot
+gram = unknown("K̂", F, rows=STACKS, columns=STACKS)
+cross = unknown("ν", F, f, rows=STACKS, columns=FIELDS)
+K, nu = gram(F), cross(F, f)
+GRAM = define("The context's Gram operator", {K: at_context * at_context.T})
+CROSS = define("The column of the κ(fᵢ, f)", {nu: at_context * Phi(f).T})
 
-ONE = identity(STACKS)
+DEEP = Transformer(mapping(i, pick(i) * F), mapping(i, pick(i) * U), lambda _: delta, F, U)
 one_layer = ONE - delta * K
 
-power, powers = (unknown(name, layer, rows=STACKS, columns=STACKS) for name in ("P^δ", "S^P"))
-outputs_so_far = unknown("S^u", layer, rows=STACKS)
-POWER = define("The powers of I − δK̂", {power(0): ONE, power(layer + 1): one_layer * power(layer)})
-POWERS = define(
-    "The sum of the powers below ℓ", {powers(0): 0, powers(layer + 1): powers(layer) + power(layer)}
-)
-OUTPUTS_SO_FAR = define(
-    "The sum of the outputs below ℓ",
-    {outputs_so_far(0): 0, outputs_so_far(layer + 1): outputs_so_far(layer) + outputs(layer)},
-)
 
-mu, q = scalars("μ, q")
-SMALL_STEP = hypothesis(
-    "The step is at most 1/‖K̂‖",
-    at_most(0, delta),
-    at_most(delta * K, ONE),
-    example={delta: "1/300"},
-)
-INVERTIBLE = hypothesis("K̂ has a bounded inverse", invertible(K))
-BOUNDED_BELOW = hypothesis("K̂ is bounded below", at_most(mu * ONE, K), at_most(delta * mu, 1))
-CONTRACTS = hypothesis(
-    "The square of ‖I − δK̂‖ is at most q", at_most(0, q), at_most(one_layer.T * one_layer, q * ONE)
-)
-REGULAR = {STACKS: 2, RKHS: 3, Phi_stacked: lambda _: [[1, 1, 0], [0, 1, 1]]}
-REGULAR |= {delta: "1/4", mu: 1, q: "3/4"}
-"""Values that meet all four. K̂ has the eigenvalues 1 and 3."""
+def outputs(depth):
+    """The paper's Û_ℓ."""
+    return stacked(lambda i: DEEP.output(depth, i))
 
-rate = unknown("Q", layer)
-RATE = define("The powers of q", {rate(0): 1, rate(layer + 1): q * rate(layer)})
-MARGIN = define("The rate that μ gives", {q: 1 - delta * mu})
+
+def negated(depth):
+    """𝒯_ℓ at the query, which is minus the prediction."""
+    return DEEP.T(depth, f)
+
+
+def powers(depth):
+    return sum_over(k, depth, one_layer**k)
+
+
+CONTRACTS = hypothesis("‖I − δK̂‖ < 1", below(q, 1), at_most(one_layer.T * one_layer, q * ONE))
+BOUNDED_BELOW = hypothesis("K̂ is bounded below", below(0, mu), at_most(mu * ONE, K))
+_fixed, _varying = operators("Φ_0, Φ_1", FIELDS, RKHS)
+REGULAR = {n: 2, F: [1, 0], f: 2, pick: lambda i: [[int(i == 0), int(i == 1)]]}
+REGULAR |= {Phi: mapping(f, _fixed + _varying / (1 + f.T * f))}
+REGULAR |= {_fixed: [[1, 0]], _varying: [[0, 1]]}
+REGULAR |= {delta: "1/4", q: "99/100", mu: "1/20"}
+"""Two pairs of numbers and a bounded kernel, which meet every hypothesis of this appendix."""
+
+
+def through_the_stack(term):
+    """A sum over the context of term(j, Φ(f_j)), with E_j Φ̂ for each Φ(f_j)."""
+    is_input = hypothesis("j is in the context", below(j, n))
+    left, right = (term(j, each) for each in (Phi(pick(j) * F), pick(j) * at_context))
+    same = derive(equal(left, right), use(STACKED, F, j, given=[is_input]))
+    sums = sum_of_equal_terms(RKHS if left.shape[0] == RKHS else STACKS, left.shape[1])
+    terms = mapping(j, left), mapping(j, right)
+    return use(sums, *terms, n, given=[generalise(j, discharge(is_input, same))])
 
 
 @lemma
-def recursion():
+def layer_on_stacks():
     """With a constant step, each layer multiplies the context's outputs by I − δK̂"""
-    statement = for_all(layer, equal(outputs(layer + 1), one_layer * outputs(layer)))
-    return derive(statement, use(app_e.any_layer(), layer), CONSTANT_STEP)
+    keys = through_the_stack(lambda j, at_input: at_input.T * DEEP.output(layer, j))
+    queries = through_the_stack(lambda j, at_input: pick(j).T * at_input)
+    summed = keys.statement.parts[0]
+    keys = derive(equal(summed, at_context.T * outputs(layer)), keys)
+    features = queries.statement.parts[0]
+    queries = derive(equal(features, stacked(pick) * at_context), queries)
+
+    context, query = parts(use(app_e.any_layer(DEEP), layer, F, U))
+    after = outputs(layer) - delta * features * summed
+    context = derive(equal(outputs(layer + 1), after), context, KERNEL)
+    after = negated(layer) - delta * Phi(f) * summed
+    query = derive(equal(negated(layer + 1), after), query, KERNEL)
+    statement = all_of(
+        equal(outputs(layer + 1), one_layer * outputs(layer)),
+        equal(negated(layer + 1), negated(layer) - delta * nu.T * outputs(layer)),
+    )
+    facts = context, query, keys, queries, DIRECT_SUM, GRAM, CROSS
+    return generalise(layer, derive(statement, *facts))
 
 
 @lemma
 def outputs_at_depth():
     """The context's outputs at any depth"""
-    statement = for_all(layer, equal(outputs(layer), power(layer) * U))
-    return induct(statement, app_e.first_layer(), recursion(), POWER)
+    start = derive(equal(outputs(0), U), DIRECT_SUM, *DEEP.definitions)
+    statement = for_all(layer, equal(outputs(layer), one_layer**layer * U))
+    return induct(statement, start, parts(use(layer_on_stacks(), layer))[0])
 
 
 @lemma
-def slot_sum():
-    """The slot sums the outputs of the layers before it"""
-    facts = app_e.first_layer(), use(app_e.any_layer(), layer), CONSTANT_STEP, OUTPUTS_SO_FAR
-    of_outputs = induct(
-        for_all(layer, equal(slot(layer), -delta * nu.T * outputs_so_far(layer))), *facts
+def sum_of_outputs():
+    """𝒯 sums the outputs of the layers before it"""
+    facts = derive(equal(negated(0), 0), *DEEP.definitions), parts(use(layer_on_stacks(), layer))[1]
+    of_outputs = equal(negated(layer), -delta * nu.T * sum_over(k, layer, outputs(k)))
+    of_powers = equal(negated(layer), -delta * nu.T * powers(layer) * U)
+    return together(
+        induct(for_all(layer, of_outputs), *facts),
+        induct(for_all(layer, of_powers), *facts, use(outputs_at_depth(), layer)),
     )
-    summed = for_all(layer, equal(outputs_so_far(layer), powers(layer) * U))
-    summed = induct(summed, outputs_at_depth(), OUTPUTS_SO_FAR, POWERS)
-    of_powers = for_all(layer, equal(slot(layer), -delta * nu.T * powers(layer) * U))
-    return together(of_outputs, derive(of_powers, of_outputs, summed))
 
 
-@lemma
-def neumann_sum():
-    """A partial sum of the Neumann series"""
-    commutes = induct(for_all(layer, equal(K * power(layer), power(layer) * K)), POWER)
-    statement = for_all(layer, equal(delta * powers(layer) * K, ONE - power(layer)))
-    return induct(statement, POWER, POWERS, commutes)
+def with_a_bound(operator, positive, proof):
+    """`proof` gets a whole number c, and the fact that this positive operator is at most cI."""
+    count, gap = index("N"), operator - ONE
+
+    def bounded(square):
+        above = at_most(operator, (count + 1) * ONE)
+        return proof(count + 1, derive(above, square, positive, squares=[gap.T * gap]))
+
+    return choose(use(kernel.law("bounded", ONE.term.type), operator), count, bounded)
 
 
 @lemma
 def contraction():
-    """If K̂ is at least μ, the square of ‖I − δK̂‖ is at most 1 − δμ"""
-    # With A = δK̂ and P = I − A, the difference P − P² is PAP + APA.
-    squares = [delta * one_layer.T * K * one_layer, delta**2 * K.T * one_layer * K]
-    facts = MARGIN, app_d.positive_gram(), SMALL_STEP, BOUNDED_BELOW
-    return derive(CONTRACTS.statement, *facts, squares=[*squares, delta * (K - mu * ONE)])
+    """If K̂ is bounded below, then some δ > 0 has ‖I − δK̂‖ < 1"""
+    statement = exists(delta, q, all_of(below(0, delta), CONTRACTS.statement))
 
+    def proof(top, bounded):
+        size = top + mu
+        shrinks = use(descent_contracts(STACKS), K, mu, size, given=[bounded, BOUNDED_BELOW])
+        signs = derive(all_of(below(0, 1 / size), below((1 - mu / size) ** 2, 1)), BOUNDED_BELOW)
+        step = ONE - K / size
+        rate = all_of(below(q, 1), at_most(step.T * step, q * ONE))
+        rate = witness(
+            exists(q, all_of(below(0, 1 / size), rate)), (1 - mu / size) ** 2, shrinks, signs
+        )
+        return witness(statement, 1 / size, rate)
 
-@lemma("app-f-neumann")
-def neumann_remainder():
-    """What a partial sum leaves of K̂⁻¹"""
-    remainder = equal(K**-1 - delta * powers(layer), power(layer) * K**-1)
-    return derive(for_all(layer, remainder), neumann_sum(), INVERTIBLE)
-
-
-@lemma("app-f-neumann")
-def powers_fall():
-    """The powers of a contraction fall geometrically"""
-    now = power(layer)
-    falls = for_all(layer, at_most(now.T * now, rate(layer) * ONE))
-    last, earlier = q * ONE - one_layer.T * one_layer, rate(layer) * ONE - now.T * now
-    base = derive(at_most(power(0).T * power(0), rate(0) * ONE), POWER, RATE)
-    return induct(falls, base, POWER, RATE, CONTRACTS, squares=[now.T * last * now, q * earlier])
+    return with_a_bound(K, derive(at_most(0, K), BOUNDED_BELOW), proof)
 
 
 @lemma
 def neumann_series():
-    """The Neumann series leaves of K̂⁻¹ a remainder that falls geometrically"""
-    return together(neumann_remainder(), powers_fall())
-
-
-@lemma("app-f-limit-sign")
-def slot_at_depth():
-    """The slot at any depth, through K̂⁻¹"""
-    solved = K**-1 * U
-    statement = equal(slot(layer), -nu.T * solved + nu.T * power(layer) * solved)
-    return derive(for_all(layer, statement), parts(slot_sum())[1], neumann_remainder())
+    """If ‖I − δK̂‖ < 1, then K̂ is invertible, and the Neumann series converges to its inverse"""
+    vanish = use(powers_of_contraction_vanish(STACKS), one_layer, q, given=[CONTRACTS])
+    scaled = use(stable_leaves_invertible(STACKS), one_layer, given=[vanish])
+    candidate = delta * (ONE - one_layer) ** -1
+    inverse = derive(all_of(equal(K * candidate, ONE), equal(candidate * K, ONE)), scaled)
+    inverse = derive(invertible(K), inverse)
+    return together(inverse, derive(tends_to(layer, delta * powers(layer), K**-1), vanish, inverse))
 
 
 @lemma
-def slot_tends_to_its_limit():
-    """The slot is −ν*K̂⁻¹Û, up to a term that falls geometrically"""
-    return together(slot_at_depth(), powers_fall())
+def limit_with_its_sign():
+    """If ‖I − δK̂‖ < 1, then 𝒯 tends to −ν*K̂⁻¹Û"""
+    series, limit = -nu.T * (delta * powers(layer)) * U, -nu.T * K**-1 * U
+    converges = derive(tends_to(layer, series, limit), parts(neumann_series())[1])
+    values = mapping(layer, negated(layer)), limit, mapping(layer, series), limit, 0
+    return use(
+        limit_by_equal_errors(FIELDS, 1), *values, given=[converges, parts(sum_of_outputs())[1]]
+    )

@@ -1,230 +1,324 @@
-"""Prop 3.3 with no inverse, by the classical bound for gradient descent on a convex quadratic.
-
-The inputs are fixed, and 𝔼 is the mean over the outputs.
-"""
+"""Prop 3.3 in any dimension. K̂ need have no inverse, and the BLUP need not be bounded."""
 
 from ictheory.proof import (
+    Chain,
+    all_of,
     at_most,
+    below,
     blocks,
+    cite,
     define,
     derive,
     discharge,
+    entry,
     equal,
+    exists,
+    expectation,
     for_all,
+    gaussian,
+    generalise,
     hypothesis,
     identity,
     implies,
-    induct,
-    inner,
+    invertible,
     lemma,
     mapping,
     operators,
     parts,
+    random_variable,
     squared_norm,
+    tends_to,
     together,
     trace,
+    under,
     unknown,
     use,
+    witness,
     zero,
 )
+from ictheory.proof.library.powers import geometric_sum
 
-from . import app_d, app_f
-from .app_f import CONTRACTS, INVERTIBLE, POWERS, SMALL_STEP, one_layer, power, powers
-from .window import (
-    COLUMNS,
-    FIELDS,
+from . import app_f, errors
+from .app_f import (
+    CROSS,
+    DEEP,
     GRAM,
-    RKHS,
+    ONE,
     STACKS,
+    F,
     K,
-    Phi,
     U,
     at_context,
     delta,
-    f,
-    g,
-    kappa,
-    layer,
     nu,
-    slot,
-    v,
+    one_layer,
 )
+from .errors import SMALL_STEP, V, c, m, missed, t, unlearnt, weights
+from .window import FIELDS, KERNEL, Phi, f, kappa, layer
 
-[target] = operators("u", FIELDS, 1)
-integrand = unknown("g", U, target)
-mean = unknown("𝔼", integrand)
+COLUMNS = STACKS, FIELDS
+"""The n + 1 fields of a row: the context's, and then the query's."""
+
+[point] = operators("x", COLUMNS, 1)
 covariance = blocks([K, nu], [nu.T, kappa(f, f)])
+COVARIANCE = GRAM, CROSS, KERNEL
+drawn = gaussian("U", covariance)
+observed, target = entry(drawn, 1), entry(drawn, 2)
+prediction = -DEEP.negated(m, f, F, observed)
 
-# The outputs Φξ have the second moments 𝕂, if ξ is white noise. Here 𝒪 has three dimensions.
-_basis = operators("ξ₁, ξ₂, ξ₃", RKHS, 1)
-_WHITE_NOISE = dict(zip(_basis, ([1, 0, 0], [0, 1, 0], [0, 0, 1]), strict=True))
-_WHITE_NOISE[mean] = mapping(integrand, sum(integrand(at_context * x, Phi(f) * x) for x in _basis))
-_WHITE_NOISE |= {K: at_context * at_context.T, nu: at_context * Phi(f).T}
-_WHITE_NOISE[kappa] = mapping(f, g, Phi(f) * Phi(g).T)
-
-weights = unknown("W", layer, rows=STACKS, columns=FIELDS)
-PREDICTOR = define(
-    "The layers' predictor",
-    {weights(0): 0, weights(layer + 1): weights(layer) + delta * (nu - K * weights(layer))},
+loss, risk = unknown("ℒ", m, F, f), unknown("ℛ", V, F, f)
+LOSS = define(
+    "Eq. 9 for κ-Gaussian outputs, given the inputs",
+    {loss(m, F, f): expectation(squared_norm(target - prediction))},
 )
-
-
-class Readout:
-    """The task of predicting `operator`* u from the context's outputs, by a linear rival V*Û."""
-
-    def __init__(self, operator, moments, *, names):
-        self.operator, width = operator, operator.shape[1]
-        rival, probe, risk, potential = names.split()
-        [V], [B] = operators(rival, STACKS, width), operators(probe, COLUMNS, width)
-        self.rival, self.risk, self.potential = V, unknown(risk, V), unknown(potential, layer, V)
-        moment = mean(mapping(U, target, squared_norm(B.T * blocks([U], [target]))))
-        self.second_moments = hypothesis(
-            moments, for_all(B, equal(moment, inner(B, covariance * B))), example=_WHITE_NOISE
-        )
-        wanted = target if operator == identity(FIELDS) else operator.T * target
-        error = mean(mapping(U, target, squared_norm(wanted - V.T * U)))
-        self.mean_square = define("The risk of a linear predictor", {self.risk(V): error})
-        self.gap = self.layers(layer) - V
-        self.excess = layer * delta * (self.risk(self.layers(layer)) - self.risk(V))
-        value = self.excess + squared_norm(self.gap)
-        self.definition = define("The potential", {self.potential(layer, V): value})
-
-    def read(self, x):
-        """x times the operator. An identity is left out."""
-        return x if self.operator == identity(FIELDS) else x * self.operator
-
-    def layers(self, depth):
-        return self.read(weights(depth))
-
-    def decrease(self):
-        """What a layer takes from the potential. With a small step, no term is negative."""
-        slope = K * self.layers(layer) - self.read(nu)
-        return [
-            layer * delta**2 * squared_norm(slope),
-            (layer + 1) * delta**2 * inner(slope, one_layer * slope),
-            delta * inner(self.gap, K * self.gap),
-        ]
-
-
-WHOLE = Readout(identity(FIELDS), "The outputs have the covariance κ", names="V B ℛ Ψ")
-"""The whole output. The norms of operators are then Hilbert-Schmidt norms."""
-
-ALONG = Readout(v, "Eq. 10, in every direction", names="a y ℛ_v Ψ_v")
-"""Its coordinate along v. Every norm is then that of a vector."""
+RISK = define(
+    "That loss for the linear predictor V*Û",
+    {risk(V, F, f): expectation(squared_norm(target - V.T * observed))},
+)
 
 
 @lemma("def-3.2")
-def risk_is_quadratic(task):
-    """The second moments give the risk of every linear predictor"""
-    V, out = task.rival, task.operator
-    prior = trace(kappa(f, f)) if task is WHOLE else inner(out, kappa(f, f) * out)
-    value = prior - 2 * inner(V, task.read(nu)) + inner(V, K * V)
-    moment = use(task.second_moments, blocks([-V], [out]))
-    return derive(for_all(V, equal(task.risk(V), value)), task.mean_square, moment)
+def second_moments():
+    """The mean square of any linear function of κ-Gaussian outputs"""
+    [B], [X] = operators("B", FIELDS, FIELDS), operators("X", COLUMNS, FIELDS)
+    root = blocks([at_context], [Phi(f)])
+    factored = derive(equal(covariance, root * root.T), *COVARIANCE)
+    positive = derive(at_most(0, covariance), factored, squares=[root * root.T])
+    moment = equal(expectation(squared_norm(X.T * drawn)), trace(X.T * covariance * X))
+    moment = use(derive(for_all(X, moment), positive), blocks([-V], [B]))
+    value = squared_norm(Phi(f).T * B - at_context.T * V)
+    statement = equal(expectation(squared_norm(B.T * target - V.T * observed)), value)
+    return generalise(B, V, derive(statement, moment, *COVARIANCE))
 
 
 @lemma
-def risks():
-    """The second moments give the risk of a linear predictor, of an output or of a coordinate"""
-    return together(risk_is_quadratic(WHOLE), risk_is_quadratic(ALONG))
+def risk_of_a_linear_predictor():
+    """The risk of a linear predictor, from the second moments of the outputs"""
+    moment = use(second_moments(), identity(FIELDS), V)
+    return generalise(V, derive(equal(risk(V, F, f), squared_norm(missed(V))), moment, RISK))
 
 
 @lemma("prop-3.3")
 def prediction_is_linear():
-    """The prediction is a linear function of the context's outputs"""
-    summed = for_all(layer, equal(weights(layer).T, delta * nu.T * powers(layer)))
-    summed = induct(summed, PREDICTOR, POWERS, app_f.neumann_sum(), app_d.positive_gram())
-    statement = for_all(layer, equal(-slot(layer), weights(layer).T * U))
-    return derive(statement, summed, parts(app_f.slot_sum())[1])
+    """The prediction is a bounded linear function of the context's outputs"""
+    summed = use(parts(app_f.sum_of_outputs())[1], m)
+    return generalise(m, U, derive(equal(-DEEP.T(m, f), weights(m).T * U), summed))
+
+
+def mean_square_from(other):
+    """𝔼‖other − the prediction‖², with the prediction written by its weights."""
+    context = entry(point, 1)
+    predictions = -DEEP.negated(m, f, F, context), weights(m).T * context
+    same = equal(*(squared_norm(other - each) for each in predictions))
+    same = derive(same, use(prediction_is_linear(), m, context))
+    return under(lambda error: expectation(error(drawn)), generalise(point, same))
 
 
 @lemma("prop-3.3")
-def potential_falls(task):
-    """The identity behind the rate"""
-    V = task.rival
-    falls = equal(task.potential(layer, V) - task.potential(layer + 1, V), sum(task.decrease()))
-    facts = task.definition, risk_is_quadratic(task), PREDICTOR, GRAM
-    return derive(for_all(layer, V, falls), *facts)
+def loss_of_the_layers():
+    """The loss of m layers is the risk of their weights"""
+    facts = (
+        LOSS,
+        mean_square_from(entry(point, 2)),
+        use(second_moments(), identity(FIELDS), weights(m)),
+    )
+    return generalise(m, derive(equal(loss(m, F, f), squared_norm(missed(weights(m)))), *facts))
 
 
-def bound_on_the_risk(task):
-    V, size = task.rival, squared_norm(task.rival)
-    start = derive(equal(task.potential(0, V), size), task.definition, PREDICTOR)
-    facts = start, use(potential_falls(task), layer, V), SMALL_STEP, app_d.positive_gram()
-    bounded = for_all(layer, at_most(task.potential(layer, V), size))
-    bounded = induct(bounded, *facts, squares=task.decrease())
-    rate = for_all(layer, V, at_most(task.excess, size))
-    rate = derive(rate, use(bounded, layer), task.definition, squares=[squared_norm(task.gap)])
-    return together(prediction_is_linear(), rate)
+@lemma("prop-3.3")
+def loss_is_near():
+    """The root of the layers' loss is at most that of V's, plus that of what is left of V"""
+    facts = use(loss_of_the_layers(), m), use(risk_of_a_linear_predictor(), V)
+    values = V, m, loss(m, F, f), risk(V, F, f)
+    return generalise(V, m, use(errors.error_is_bounded(), *values, given=facts))
+
+
+def risk_is_positive():
+    size = squared_norm(missed(V))
+    return derive(at_most(0, risk(V, F, f)), use(risk_of_a_linear_predictor(), V), squares=[size])
+
+
+@lemma("prop-3.3")
+def limit_given_the_inputs():
+    """In the limit, the layers do as well as every bounded linear predictor"""
+    values = mapping(m, loss(m, F, f)), risk(V, F, f), mapping(m, squared_norm(unlearnt(m)))
+    facts = risk_is_positive(), use(loss_is_near(), V), use(errors.unlearnt_vanishes(), V)
+    return generalise(V, use(errors.limit_of_near(), *values, given=facts))
+
+
+IS_THE_BLUP = hypothesis("V is the BLUP", equal(K * V, nu))
+distance = expectation(squared_norm(V.T * observed - prediction))
+
+
+@lemma("prop-3.3")
+def distance_from_the_blup():
+    """The mean square distance from the BLUP is what is left of it"""
+    gap = use(use(errors.error_above_the_best(), V, given=[IS_THE_BLUP]), m)
+    moment = use(second_moments(), zero(FIELDS, FIELDS), weights(m) - V)
+    shown = (
+        Chain("The distance", distance)
+        .equals(moment.statement.parts[0], mean_square_from(V.T * entry(point, 1)))
+        .equals(moment.statement.parts[1], moment)
+        .equals(squared_norm(unlearnt(m)), gap)
+        .theorem()
+    )
+    return generalise(V, discharge(IS_THE_BLUP, generalise(m, shown)))
+
+
+@lemma("prop-3.3")
+def prediction_tends_to_the_blup():
+    """If the BLUP is bounded, the prediction tends to it in mean square"""
+    a, b = unknown("a", m), unknown("b", m)
+    given = all_of(for_all(m, equal(a(m), b(m))), tends_to(m, b(m), 0))
+    alike = derive(for_all(a, b, implies(given, tends_to(m, a(m), 0))))
+    same = use(distance_from_the_blup(), V, given=[IS_THE_BLUP])
+    values = mapping(m, distance), mapping(m, squared_norm(unlearnt(m)))
+    limit = use(alike, *values, given=[same, use(errors.unlearnt_vanishes(), V)])
+    return generalise(V, discharge(IS_THE_BLUP, limit))
+
+
+# The mean over the windows. The n + 1 inputs are one random vector, of any law.
+
+window = random_variable("F", point)
+rival, integrand = unknown("V", F, f, rows=STACKS, columns=FIELDS), unknown("g", m, point)
+MEANS_CONVERGE = cite(
+    "Dominated convergence, for means",
+    "Rudin, Real and Complex Analysis, 3rd edition, Theorem 1.34",
+    for_all(
+        integrand,
+        implies(
+            all_of(
+                for_all(point, m, at_most(0, integrand(m, point))),
+                for_all(point, m, at_most(integrand(m, point), integrand(0, point))),
+                for_all(point, tends_to(m, integrand(m, point), 0)),
+            ),
+            tends_to(m, expectation(integrand(m, window)), 0),
+        ),
+    ),
+    scope="any",
+)
+ALWAYS_SMALL = hypothesis("The step suits every window", for_all(F, SMALL_STEP.statement))
+
+
+def at_window(term, x):
+    """A term in F̂, f and V, at the inputs x and the rival's weights for them."""
+    inputs = entry(x, 1), entry(x, 2)
+    return mapping(F, f, V, term)(*inputs, rival(*inputs))
+
+
+def at_every_window(fact):
+    """A fact about F̂, f and all V, at the inputs `point` and the rival's weights for them."""
+    inputs = entry(point, 1), entry(point, 2)
+    small = use(ALWAYS_SMALL, inputs[0])
+    general = generalise(F, f, discharge(SMALL_STEP, fact))
+    return use(use(general, *inputs, given=[small]), rival(*inputs))
+
+
+@lemma("prop-3.3")
+def limit_in_the_mean():
+    """The same holds of Eq. 9 itself, against any bounded linear predictor for each window"""
+    terms = loss(m, F, f), risk(V, F, f), squared_norm(unlearnt(m))
+    value, least, left = (expectation(at_window(term, window)) for term in terms)
+    sign, dominated = parts(use(at_every_window(errors.unlearnt_is_dominated()), m))
+    facts = [generalise(point, m, each) for each in (sign, dominated)]
+    facts.append(generalise(point, at_every_window(errors.unlearnt_vanishes())))
+    limit = use(MEANS_CONVERGE, mapping(m, point, at_window(terms[2], point)), given=facts)
+
+    weighted = hypothesis("t is positive", below(0, t))
+    near = use(at_every_window(loss_is_near()), m, t, given=[weighted])
+    near = derive(errors.near(value, least, left).parts[1], generalise(point, near))
+    near = generalise(m, t, discharge(weighted, near))
+    positive = generalise(F, f, V, risk_is_positive())
+    facts = derive(at_most(0, least), positive), near, limit
+    shown = use(errors.limit_of_near(), mapping(m, value), least, mapping(m, left), given=facts)
+    return generalise(rival, shown)
+
+
+def with_finite_traces(theorem):
+    """Ask outright that Φ̂ and Φ be Hilbert-Schmidt, from which the other conditions follow."""
+    sizes = squared_norm(at_context), squared_norm(Phi(f))
+    sizes += tuple(at_window(size, point) for size in sizes)
+    finite = derive(for_all(F, f, point, all_of(*(at_most(0, size) for size in sizes))))
+    unused = hypothesis("Both have a finite norm", finite.statement)
+    return use(discharge(unused, theorem), given=[finite])
 
 
 @lemma
 def proposition_3_3():
-    """After ℓ layers, the risk exceeds that of a linear predictor by at most its squared
-    Hilbert-Schmidt norm over ℓδ"""
-    return bound_on_the_risk(WHOLE)
+    """With depth, the prediction tends to the best linear predictor"""
+    linear = use(prediction_is_linear(), m)
+    is_linear = for_all(U, equal(-DEEP.T(m, f), V.T * U))
+    is_linear = generalise(m, witness(exists(V, is_linear), weights(m), linear))
+    given_inputs = together(limit_given_the_inputs(), prediction_tends_to_the_blup())
+    in_the_mean = discharge(ALWAYS_SMALL, limit_in_the_mean())
+    return with_finite_traces(together(is_linear, discharge(SMALL_STEP, given_inputs), in_the_mean))
 
 
 @lemma
-def along_one_direction():
-    """That bound holds for each coordinate of the output, with no condition on traces"""
-    return bound_on_the_risk(ALONG)
+def rate():
+    """The loss exceeds the BLUP's by at most its squared operator norm, times a trace"""
+    bounded = hypothesis("‖V‖² ≤ c", at_most(V * V.T, c * ONE))
+    gap = use(use(errors.error_above_the_best(), V, given=[IS_THE_BLUP]), m)
+    excess = loss(m, F, f) - risk(V, F, f)
+    facts = use(loss_of_the_layers(), m), use(excess_risk(), V, weights(m), given=[IS_THE_BLUP])
+    left = derive(
+        equal(excess, squared_norm(unlearnt(m))),
+        *facts,
+        gap,
+        use(risk_of_a_linear_predictor(), weights(m)),
+    )
+    above = use(use(errors.unlearnt_is_bounded(), V, c, given=[bounded]), m)
+    total = trace(K * one_layer ** (2 * m))
+    same = derive(equal(trace(errors.remaining(m)), total), GRAM)
+    shown = derive(at_most(excess, c * total), left, above, same)
+    return generalise(V, c, discharge(IS_THE_BLUP, discharge(bounded, generalise(m, shown))))
 
 
-@lemma
-def excess_is_the_distance():
-    """The risk above that of the best linear predictor is the mean square distance from it"""
-    V, nothing = WHOLE.rival, zero(FIELDS, FIELDS)
-    distance = mean(mapping(U, target, squared_norm(weights(layer).T * U - V.T * U)))
-    excess = equal(distance, WHOLE.risk(weights(layer)) - WHOLE.risk(V))
-    moment = use(WHOLE.second_moments, blocks([weights(layer) - V], [nothing]))
-    facts = moment, risk_is_quadratic(WHOLE), app_d.positive_gram()
-    return derive(for_all(layer, V, implies(equal(K * V, nu), excess)), *facts)
+[other] = operators("V′", STACKS, FIELDS)
 
 
-@lemma
-def scalar_bound():
-    """The bound of Prop 3.3 holds for one scalar output"""
-    return along_one_direction()
-
-
-# Where K̂ has a bounded inverse, the best linear predictor has a formula, and so has the error.
-
-[best] = operators("V̂", STACKS, FIELDS)
-BLUP = define("The BLUP's weights", {best: K**-1 * nu})
+@lemma("thm-f.1")
+def excess_risk():
+    """The risk of a linear predictor, above that of one whose error is uncorrelated with Û"""
+    risks = (use(risk_of_a_linear_predictor(), each) for each in (V, other))
+    excess = equal(risk(other, F, f) - risk(V, F, f), squared_norm(at_context.T * (V - other)))
+    return derive(for_all(V, other, implies(equal(K * V, nu), excess)), *risks, GRAM, CROSS)
 
 
 @lemma
 def normal_equations():
     """A linear predictor whose error is uncorrelated with Û is the best linear predictor"""
-    V, [other] = WHOLE.rival, operators("V′", STACKS, FIELDS)
-    least = implies(equal(K * V, nu), at_most(WHOLE.risk(V), WHOLE.risk(other)))
-    facts = risk_is_quadratic(WHOLE), app_d.positive_gram()
-    return derive(for_all(V, other, least), *facts, squares=[inner(other - V, K * (other - V))])
+    least = implies(equal(K * V, nu), at_most(risk(V, F, f), risk(other, F, f)))
+    square = squared_norm(at_context.T * (V - other))
+    return derive(for_all(V, other, least), use(excess_risk(), V, other), squares=[square])
 
 
-@lemma("app-f-blup")
-def blup_formula():
-    """The BLUP's weights give ν*K̂⁻¹Û"""
-    return derive(equal(best.T * U, nu.T * K**-1 * U), BLUP, INVERTIBLE, GRAM)
+INVERTIBLE = hypothesis("K̂ has a bounded inverse", invertible(K))
 
 
 @lemma
 def best_linear_predictor():
     """No linear predictor has a smaller risk than ν*K̂⁻¹Û"""
-    least = use(normal_equations(), best, WHOLE.rival, given=[BLUP, INVERTIBLE])
-    return together(blup_formula(), derive(for_all(WHOLE.rival, least.statement), least))
+    best = K**-1 * nu
+    formula = derive(for_all(U, equal(best.T * U, nu.T * K**-1 * U)), INVERTIBLE, GRAM)
+    least = use(normal_equations(), best, V, given=[INVERTIBLE])
+    return together(formula, generalise(V, least))
 
 
-@lemma
+@lemma("prop-3.3")
 def exact_error():
     """Where K̂ is invertible, the prediction less the BLUP is known exactly"""
-    error = equal(-slot(layer) - best.T * U, -nu.T * power(layer) * K**-1 * U)
-    return derive(for_all(layer, error), app_f.slot_at_depth(), blup_formula())
+    error = -DEEP.T(layer, f) - nu.T * K**-1 * U
+    statement = for_all(layer, equal(error, -nu.T * one_layer**layer * K**-1 * U))
+    geometric = parts(use(geometric_sum(STACKS), one_layer, layer))[1]
+    S, Q = operators("S, Q", STACKS, STACKS)
+    solved = implies(equal(delta * S * K, ONE - Q), equal(delta * S, K**-1 - Q * K**-1))
+    solved = derive(for_all(S, Q, solved), INVERTIBLE)
+    solved = use(solved, app_f.powers(layer), one_layer**layer, given=[geometric])
+    return derive(statement, use(parts(app_f.sum_of_outputs())[1], layer), solved)
 
 
 @lemma
-def geometric_rate():
-    """Where K̂ is bounded below, the prediction tends geometrically to the best linear one"""
-    falls = use(discharge(CONTRACTS, app_f.powers_fall()), given=[app_f.contraction()])
-    return together(exact_error(), falls, parts(best_linear_predictor())[1])
+def scalar_limit():
+    """The limit of Prop 3.3 holds for every kernel, and so where the outputs lie on a line"""
+    return limit_given_the_inputs()

@@ -19,7 +19,8 @@ from ictheory.proof import (
 )
 
 from .app_d import G
-from .window import RKHS, STACKS, Phi_stacked, U, at_context
+from .app_f import STACKS, Phi_stacked, U, at_context
+from .window import RKHS
 
 [FREE] = sizes("𝒪₀,")
 [minimiser], [basis] = operators("Ô", RKHS, 1), operators("E_0", RKHS, FREE)
@@ -58,7 +59,7 @@ RIDGE |= {any_loss: lambda value: (value - 2) ** 2, penalty: lambda size: size}
 
 @lemma
 def representer_theorem():
-    """A minimiser is a sum of sections and of operators in 𝒪₀"""
+    """A minimiser is a sum of functions κ(·, fᵢ)αᵢ and of operators in 𝒪₀"""
     form, rest = projection * minimiser, away * minimiser
     whole, part = penalised_norm(minimiser), penalised_norm(form)
     same_loss = derive(equal(any_loss(at_context * form), any_loss(at_context * minimiser)), CLOSED)

@@ -1,22 +1,21 @@
 """The kernel of the counterexamples: κ(f, f′) = f f′*. On 𝒳 = ℝ, it multiplies two numbers."""
 
+import numpy as np
+
 from ictheory.proof import define, operators
 
-from .window import CONSTANT_STEP, CROSS, GRAM, RKHS, TRANSFORMER, F, Phi, at_context, f, g, v, w
+from .window import FIELDS, KERNEL, RKHS, Phi, f, inputs, n, outputs
 
 [xi] = operators("ξ", RKHS, 1)
-RANK_ONE = (
-    define("The example's features", {Phi(f): f * xi.T}),
-    define("Its features on the context", {at_context: F * xi.T}),
-)
-SMALL_TRANSFORMER = *TRANSFORMER, CONSTANT_STEP, GRAM, CROSS, *RANK_ONE
-
-ONE_PAIR = {xi: 1, F: 1}
-TWO_PAIRS = {xi: 1, f: [1, 0], g: [0, 1], v: [0, 1], w: [-1, 0]}
-"""On ℝ², the block κ(f, f′) is not self-adjoint."""
+FEATURES = define("The example's features", {Phi(f): f * xi.T})
+RANK_ONE = KERNEL, FEATURES
 
 
-def over_two_pairs(term):
-    """Σ_ij term(f_i, f_j, v_i, v_j), over the pairs (f, v) and (f′, v′)."""
-    both = (f, v), (g, w)
-    return sum(term(a, b, x, y) for a, x in both for b, y in both)
+def pairs(*context):
+    """The values of a context of these pairs of an input and an output."""
+    fields = {inputs: lambda i: context[i][0], outputs: lambda i: context[i][1]}
+    return {xi: 1, n: len(context), FIELDS: np.size(context[0][0])} | fields
+
+
+TWO_PAIRS = pairs(([1, 0], [0, 1]), ([0, 1], [-1, 0]))
+"""On ℝ², the block κ(f₀, f₁) is not self-adjoint."""

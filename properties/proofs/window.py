@@ -1,78 +1,89 @@
-"""One context window, its kernel, and the layers of Eq. 7 at the weights of Thm 3.1.
+"""One context window of n pairs, its kernel, and the layers of Eq. 7 at the weights of Thm 3.1.
 
-The n context fields are one vector of 𝒳ⁿ, so that Σ_i κ(f, f_i) u_i is the product ν*Û.
-Φ(f) is evaluation at f in the RKHS 𝒪, and Φ̂(F̂) stacks the Φ(f_i). Nothing is assumed of either.
+An operator O of the RKHS 𝒪 is a vector of that space, and Φ(f) is evaluation at f: Φ(f)O = Of.
 """
 
 from ictheory.proof import (
     blocks,
     define,
     entry,
-    identity,
+    equal,
+    for_all,
+    hypothesis,
     index,
+    inner,
+    mapping,
     operators,
-    scalars,
     sizes,
+    sum_over,
     unknown,
     zero,
 )
 
-FIELDS, STACKS, RKHS = sizes("𝒳 𝒳ⁿ 𝒪")
-COLUMNS = STACKS, FIELDS
-"""The n + 1 columns of a window: the context's, and then the query's."""
-
-layer = index("ℓ")
-F, U, alpha = operators("F̂, Û, α", STACKS, 1)
+FIELDS, RKHS = sizes("𝒳 𝒪")
+layer, i, j, n = map(index, "ℓijn")
 f, g, v, w = operators("f, f′, v, v′", FIELDS, 1)
-[delta] = scalars("δ")
+[Op] = operators("O", RKHS, 1)
+inputs, outputs = (unknown(name, i, rows=FIELDS) for name in "fu")
 r = unknown("r", layer)
 
 Phi = unknown("Φ", f, rows=FIELDS, columns=RKHS)
-Phi_stacked = unknown("Φ̂", F, rows=STACKS, columns=RKHS)
-at_context = Phi_stacked(F)
-
 kappa = unknown("κ", f, g, rows=FIELDS, columns=FIELDS)
-[K], [nu] = operators("K̂", STACKS, STACKS), operators("ν", STACKS, FIELDS)
 KERNEL = define("The kernel of the RKHS", {kappa(f, g): Phi(f) * Phi(g).T})
-GRAM = define("The context's Gram operator", {K: at_context * at_context.T})
-CROSS = define("The column of the κ(fᵢ, f)", {nu: at_context * Phi(f).T})
 
+section = unknown("K", f, v, rows=RKHS)
+"""The operator κ(·, f)v."""
 
-def features(inputs):
-    return blocks([Phi_stacked(entry(inputs, 1))], [Phi(entry(inputs, 2))])
-
-
-def row(state, number):
-    """One row of Z, as a column of n + 1 fields."""
-    return blocks(*([entry(state, number, column).T] for column in (1, 2)))
-
-
-queries, keys = operators("X, X′", COLUMNS, 1)
-attention = unknown("H̃", queries, keys, rows=COLUMNS, columns=COLUMNS)
-W_q, W_k, M = operators("W_q, W_k, M", COLUMNS, COLUMNS)
-W_v = unknown("W_v", layer, rows=2, columns=2)
-MASK = define(
-    "The mask",
-    {M: blocks([identity(STACKS), zero(*COLUMNS)], [zero(FIELDS, STACKS), zero(FIELDS, FIELDS)])},
-)
-WEIGHTS = (
-    define("The attention is κ", {attention(queries, keys): features(queries) * features(keys).T}),
-    define("The query weight", {W_q: identity(*COLUMNS)}),
-    define("The key weight", {W_k: identity(*COLUMNS)}),
-    define("The value weight", {W_v(layer): blocks([0, 0], [0, -r(layer)])}),
+REPRODUCING = hypothesis(
+    "Def D.2: κ(·, f)v lies in 𝒪, and reproduces",
+    for_all(f, v, g, equal(Phi(g) * section(f, v), kappa(g, f) * v)),
+    for_all(f, v, Op, equal(inner(Op, section(f, v)), inner(Phi(f) * Op, v))),
+    example={section: mapping(f, v, Phi(f).T * v), kappa: mapping(f, g, Phi(f) * Phi(g).T)},
 )
 
-Z = unknown("Z", layer, rows=2, columns=COLUMNS)
-inputs = row(Z(layer), 1)
-update = attention(W_q * inputs, W_k * inputs) * M * (W_v(layer) * Z(layer)).T
-LAYERS = define(
-    "Eq. 6 and 7",
-    {Z(0): blocks([F.T, f.T], [U.T, zero(1, FIELDS)]), Z(layer + 1): Z(layer) + update.T},
-)
 
-outputs, slot = unknown("û", layer, rows=STACKS), unknown("𝒯", layer, rows=FIELDS)
-OUTPUTS = define("The context's outputs", {outputs(layer): entry(Z(layer), 2, 1).T})
-SLOT = define("The slot, Eq. 8", {slot(layer): entry(Z(layer), 2, 2).T})
-CONSTANT_STEP = define("A constant step", {r(layer): delta})
+def row(column, number):
+    """A column of Z holds an input in its first row, and an output in its second."""
+    return entry(column, number).T
 
-TRANSFORMER = LAYERS, MASK, *WEIGHTS, OUTPUTS, SLOT
+
+class Transformer:
+    """The layers on the pairs (inputs(i), outputs(i)), as a function of the symbols `window`.
+
+    The mask of Eq. 7 is the range of the sum, which leaves the query's column out.
+    """
+
+    def __init__(self, inputs, outputs, step, *window):
+        self.inputs, self.outputs, self.step, self.window = inputs, outputs, step, window
+        z = unknown("Z", layer, i, *window, rows=2, columns=FIELDS)
+        last = unknown("Z′", layer, f, *window, rows=2, columns=FIELDS)
+        self.negated = unknown("𝒯", layer, f, *window, rows=FIELDS)
+        W_v = unknown("W_v", layer, rows=2, columns=2)
+        self.column = lambda depth, number: z(depth, number, *window)
+        self.query = lambda depth, field: last(depth, field, *window)
+        self.T = lambda depth, field: self.negated(depth, field, *window)
+
+        def after(column):
+            other = self.column(layer, j)
+            attention = kappa(row(column, 1), row(other, 1))
+            return column + sum_over(j, n, attention * (W_v(layer) * other).T).T
+
+        columns = {
+            self.column(0, i): blocks([inputs(i).T], [outputs(i).T]),
+            self.query(0, f): blocks([f.T], [zero(1, FIELDS)]),
+            self.column(layer + 1, i): after(self.column(layer, i)),
+            self.query(layer + 1, f): after(self.query(layer, f)),
+        }
+        self.definitions = (
+            define("Eq. 6 and 7, with W_q = W_k = I", columns),
+            define("The value weight", {W_v(layer): blocks([0, 0], [0, -step(layer)])}),
+            define("Eq. 8", {self.T(layer, f): row(self.query(layer, f), 2)}),
+        )
+
+    def output(self, depth, number):
+        """A context output, after that many layers."""
+        return row(self.column(depth, number), 2)
+
+
+LAYERS = Transformer(inputs, outputs, r)
+T = LAYERS.T

@@ -222,8 +222,8 @@ def test_a_suite_uses_thm_3_1_and_loads_no_torch_for_it(verify):
     lemmas = """
 from ictheory.proof import derive, equal, lemma
 from ictheory.properties.proofs.app_e import iterate, theorem_3_1
-from ictheory.properties.proofs.window import Phi, f, slot
-""" + proving("derive(equal(slot(2), -Phi(f) * iterate(2)), theorem_3_1())")
+from ictheory.properties.proofs.window import Phi, T, f
+""" + proving("derive(equal(T(2, f), -Phi(f) * iterate(2)), theorem_3_1())")
     write("mine", ledger=ledger("Mine", CLAIM.format("thm-3.1", "Cor 1", "mine")), lemmas=lemmas)
     status, output, [claim] = verify()
     assert (status, claim["scope"], theorem(claim)["uses"]) == (0, "any", ["thm-3.1"]), output
