@@ -98,7 +98,7 @@ def product_rule_terms(factors, slopes):
     over={"no r": ([-HALF], 1), "a product over j": ([1, 1], 2)},
 )
 def test_product_rule_as_printed(evidence, weights):
-    """The printed rule gives another slope of the slot, with the linear kernel"""
+    """The printed rule gives another slope of the prediction, with the linear kernel"""
     steps, w = weights
     factors = [scalar_phi([1], [w + t])] * len(steps)
     terms = product_rule_terms(factors, [factor.diff(t) for factor in factors])

@@ -137,7 +137,7 @@ def corollary():
 
 @lemma
 def loss_of_the_last_column():
-    """A target left in the slot is carried along, so the loss is the last column's squared norm"""
+    """A target left in place is carried along, so the loss is the last column's squared norm"""
     carried = equal(NOW, outputs(ell, *WEIGHTS, F, M * U) + LAST * U)
     always = induct(for_all(ell, carried), parts(LAYERS)[0], row_form(), MASK)
     last = squared_norm(LAST * UNMASKED)
