@@ -41,11 +41,12 @@ def test_the_main_results_have_theorems_from_few_cited_facts(claims):
     main = {claim["id"]: claim for claim in claims if claim["main"]}
     assert {name: (c["proved"], reach(theorems(c))) for name, c in main.items()} == {
         "thm-3.1": (True, "any"),
-        "prop-3.3": (False, "trace-class"),
+        "prop-3.3": (True, "trace-class"),
         "assumption-3.5": (True, "any"),
-        "thm-3.6": (False, "finite"),
+        "thm-3.6": (True, "finite"),
     }
-    assert all(claim["proved"] or claim["partly_proved"] for claim in main.values())
+    most = {"thm-3.1": 8, "prop-3.3": 12, "thm-3.6": 12}
+    assert all(len(t["assumes"]) <= most[name] for name in most for t in theorems(main[name]))
     cited = {
         name: {a["name"] for t in theorems(claim) for a in t["assumes"] if a["kind"] == "cited"}
         for name, claim in main.items()
@@ -54,11 +55,14 @@ def test_the_main_results_have_theorems_from_few_cited_facts(claims):
     assert len(set().union(*cited.values())) <= 8
 
 
-def test_the_main_proofs_use_the_repairs_of_the_appendices(claims):
-    used = {name for c in claims if c["main"] for t in theorems(c) for name in t["uses"]}
-    repaired = {c["id"] for c in claims if c["repair"] and c["part"].startswith("Appendix")}
-    # The proof of Thm 3.6 takes the gradient as given, and Eq. 40 holds with no derivative.
-    assert repaired - used == {"def-g.1", "app-g-product-rule"}
+def test_the_repairs_of_the_appendices_have_theorems(claims):
+    repaired = [c for c in claims if c["repair"] and c["part"].startswith("Appendix")]
+    assert [c["id"] for c in repaired if not theorems(c)] == ["app-g-all-layers"]
+
+
+def test_lean_checked_each_theorem_in_its_own_scope(claims):
+    found = [theorem for claim in claims for theorem in theorems(claim)]
+    assert [t["name"] for t in found if t.get("lean_scope") != t["scope"]] == []
 
 
 def test_the_readme_has_the_released_counts(claims):
