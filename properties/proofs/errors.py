@@ -60,7 +60,8 @@ SMALL_STEP = hypothesis("0 < δ‖K̂‖ ≤ 1", below(0, delta), at_most(delta 
 falling = unknown("A", m, rows=STACKS, columns=STACKS)
 TRACES_CONVERGE = cite(
     "Dominated convergence, for traces",
-    "Simon, Trace Ideals and Their Applications, 2nd edition, Theorem 2.16",
+    "Simon, Trace Ideals and Their Applications, 2nd edition, Theorem 2.16, "
+    "for a first term of trace class",
     for_all(
         falling,
         implies(

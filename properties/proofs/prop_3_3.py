@@ -183,7 +183,7 @@ window = random_variable("F", point)
 rival, integrand = unknown("V", F, f, rows=STACKS, columns=FIELDS), unknown("g", m, point)
 MEANS_CONVERGE = cite(
     "Dominated convergence, for means",
-    "Rudin, Real and Complex Analysis, 3rd edition, Theorem 1.34",
+    "Rudin, Real and Complex Analysis, 3rd edition, Theorem 1.34, for an integrable first term",
     for_all(
         integrand,
         implies(
