@@ -1,0 +1,1 @@
+"""Checking a derivation from its LaTeX. docs/steps.md is the manual."""

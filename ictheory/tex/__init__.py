@@ -1,0 +1,1 @@
+"""LaTeX in: a document's statements and displays, and a formula as a term."""
