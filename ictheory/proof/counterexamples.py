@@ -89,6 +89,7 @@ def counterexample(
     at: Given,
     seed: Any = 0,
     proves: Callable[[Term], bool] = lambda _: False,
+    attempts: int = ATTEMPTS,
 ) -> Counterexample | None:
     """At these values, or else at found ones. None if the statement held wherever it was tried.
 
@@ -103,7 +104,7 @@ def counterexample(
     doubts, has_held = [], False
     for premises, conclusion in conclusions(statement):
         setting = Setting(facts, at, conclusion, premises)
-        for example in setting.models(seed, ATTEMPTS):
+        for example in setting.models(seed, attempts):
             try:
                 if example.holds(conclusion) is not False:
                     has_held = True

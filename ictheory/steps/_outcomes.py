@@ -39,6 +39,8 @@ class Step:
     """A line such as `assume A^\\top = A`, with which the kernel proves the step."""
     missing: list[str] = field(default_factory=list)
     """The symbols that are not declared, in LaTeX."""
+    follows: int | None = None
+    """The line of what it follows from, if that is neither proved nor assumed."""
     same_slip_as: int | None = None
     """The line of the step before, if one wrong side makes both fail."""
 

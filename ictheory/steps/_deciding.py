@@ -1,0 +1,121 @@
+"""Whether one statement follows from some facts: a theorem, a counterexample, or neither."""
+
+import functools
+import itertools
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from ..proof import Theorem, Unproved, at_most, kernel
+from ..proof._search import search
+from ..proof.counterexamples import ATTEMPTS, Counterexample, Uncertain, counterexample
+from ..proof.exact import Unclear, Undefined
+from ..proof.examples import Example
+from ..proof.expansion import TooLarge, normal_form
+from ..proof.kernel import Assumption
+from ..proof.labels import stated
+from ..proof.models import Setting
+from ..proof.tactics import is_derivable
+from ..proof.terms import ProofError, Term, substitute
+from ..tex.reading import Reading
+from ._facts import WRITTEN, Knowledge, Said, fact, lengths, replaced, taken_for_granted
+
+GIVING_UP = (Unproved, Uncertain, Unclear, Undefined, TooLarge, ProofError, RecursionError)
+GLANCE = 2
+"""This many examples are tried before the search, which is slow to give up on what is false."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A statement, and all that bears on it."""
+
+    reading: Reading
+    knowledge: Knowledge
+    counts: dict[Term, Term]
+    premises: tuple[Said, ...] = ()
+
+    def given(self, *premises: Said) -> "Question":
+        return replace(self, premises=(*self.premises, *premises))
+
+    @functools.cached_property
+    def _assumed(self) -> list[Said]:
+        statements = self.reading.term, *(said.statement for said in self.premises)
+        return [*self.knowledge.assumed.tied_to(*statements), *self.premises]
+
+    @functools.cached_property
+    def _as_indices(self) -> dict[Term, Term]:
+        """Where n counts the terms of a sum, it is that index throughout."""
+        free = self.reading.term.free.union(*(said.statement.free for said in self._assumed))
+        return {size: index for size, index in self.counts.items() if index.free <= free}
+
+    def _fitted(self, statement: Term) -> Term:
+        return substitute(replaced(statement, self._as_indices), self.reading.shifts)
+
+    @functools.cached_property
+    def goal(self) -> Term:
+        shifted = {k: substitute(v, self.reading.shifts) for k, v in self._as_indices.items()}
+        return replaced(self.reading.term, shifted)
+
+    @functools.cached_property
+    def facts(self) -> list[Theorem]:
+        assumed = [fact(f"line {s.line}", self._fitted(s.statement)) for s in self._assumed]
+        return [*assumed, *taken_for_granted(self.goal, *(each.statement for each in assumed))]
+
+    @functools.cached_property
+    def _earlier(self) -> list[Theorem]:
+        """Inverses that stand above, and that no sum is empty."""
+        statements = self.goal, *(each.statement for each in self.facts)
+        above = (
+            self._fitted(said.statement) for said in self.knowledge.written.recent(*statements)
+        )
+        counted = (at_most(1, Term("real", n)) for n in lengths(*statements))
+        found = [fact(WRITTEN, each) for each in above]
+        found += [fact("a sum has a term", each) for each in counted]
+        return [each for each in found if each not in self.facts]
+
+    def plain_proof(self) -> Theorem | None:
+        """By multiplying out alone."""
+        with suppress(*GIVING_UP):
+            if self.goal.kind == "equal" and len({*map(normal_form, self.goal.parts)}) == 1:
+                return kernel.combine(self.goal, [])
+        return None
+
+    def proof(self, *, thoroughly: bool = True) -> Theorem | None:
+        """Earlier steps only shorten the search, and may also lead it astray. So they come last."""
+        steps = [said.theorem for said in self.knowledge.proved.recent(self.goal) if said.theorem]
+        steps = [each for each in steps if self._fitted(each.statement) is each.statement]
+        later = [steps[-1:], self._earlier + steps] * thoroughly
+        for more in dict.fromkeys(map(tuple, [[], *later])):
+            with suppress(*GIVING_UP):
+                facts = [*self.facts, *more]
+                return stated(search(self.goal, facts, []), self.goal, facts)
+        return None
+
+    def refutation(self, attempts: int = ATTEMPTS) -> Counterexample | None:
+        facts = [*self.facts, *self._earlier]
+        more = self.knowledge.assumed.tied_to(*(each.statement for each in self._earlier))
+        facts += [fact(f"line {said.line}", self._fitted(said.statement)) for said in more]
+        with suppress(*GIVING_UP):
+            return counterexample(self.goal, facts, {}, proves=is_derivable, attempts=attempts)
+        return None
+
+    def example(self) -> Example | None:
+        with suppress(*GIVING_UP):
+            return next(Setting(self.facts, {}, self.goal).models(0), None)
+        return None
+
+
+def has_model(theorem: Theorem) -> bool:
+    """From assumptions that cannot be met, anything follows."""
+    if (key := frozenset(theorem.assumptions)) not in _MET:
+        _MET[key] = not key or any(_models(theorem))
+    return _MET[key]
+
+
+_MET: dict[frozenset[Assumption], bool] = {}
+
+
+def _models(theorem: Theorem) -> list[Example]:
+    with suppress(*GIVING_UP):
+        setting = Setting([theorem], {}, theorem.assumptions[0].statement)
+        return [*itertools.islice(setting.models(0), 1)]
+    return []
