@@ -161,7 +161,8 @@ class Recorder:
         if not self.writes or not (self.results or (self.asked and not stopped)):
             return
         try:
-            second = lean.SecondCheck(self.results.values()) if self.with_lean else None
+            theorems = [entry for result in self.results.values() for entry in result.theorems]
+            second = lean.SecondCheck(theorems) if self.with_lean else None
             report = self._report(self.suite.findings(self.results, self._command))
             with self.folder.replacing() as draft:
                 if second:

@@ -1,11 +1,11 @@
 """`--lean`: Lean checks the theorems of a run, and their entries in the report are marked."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from ..proof import lean
 from ..report import Report
-from ..report.claims import Result
 from .progress import progress
 
 FILE = "Theorems.lean"
@@ -14,8 +14,7 @@ FILE = "Theorems.lean"
 class SecondCheck:
     """Each entry arrives with its own export under "lean". That becomes True, or is removed."""
 
-    def __init__(self, results: Iterable[Result]) -> None:
-        entries = [entry for result in results for entry in result.theorems]
+    def __init__(self, entries: Sequence[dict[str, Any]]) -> None:
         self.exports = [lean.Export(**entry.pop("lean")) for entry in entries]
         with progress("Lean is checking the theorems", None):
             accepted, self.complaints, self.version = lean.check(self.exports)

@@ -1,17 +1,14 @@
 """The settings of a run, and the record of them that a report keeps."""
 
-import platform
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from importlib.metadata import version
 from typing import Any
 
 import torch
 
-from .._version import VERSION
+from ..report import run_record
 
 EXAMPLES = {"quick": 25, "thorough": 400}
 """The cases that Hypothesis draws for a check, by profile."""
@@ -45,17 +42,14 @@ class Options:
 
     def record(self) -> dict[str, Any]:
         """What a reader needs to repeat the run."""
-        on_cuda = torch.device(self.device).type == "cuda"
-        libraries = ("torch", "numpy", "scipy", "sympy", "hypothesis", "pytest")
-        return {
-            "created": datetime.now(UTC).isoformat(timespec="seconds"),
+        record = run_record("torch", "numpy", "scipy", "sympy", "hypothesis", "pytest")
+        if torch.device(self.device).type == "cuda":
+            record["hardware"] = torch.cuda.get_device_name(self.device)
+        return record | {
             "profile": self.profile,
             "seed": self.seed,
             "device": self.device,
-            "hardware": torch.cuda.get_device_name(self.device) if on_cuda else platform.machine(),
             "caller_tf32": torch.backends.cuda.matmul.fp32_precision == "tf32",
-            "versions": {"ictheory": VERSION, "python": platform.python_version()}
-            | {name: version(name) for name in libraries},
         }
 
 

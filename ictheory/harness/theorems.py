@@ -45,7 +45,7 @@ class Proved:
         borrowed = origins.borrowed(theorem)
         papers = {a: origins.paper_of(a, theorem) for a in theorem.assumptions if borrowed}
         optional = {
-            "integrable": [*map(_product, means)],
+            "integrable": [*map(product_latex, means)],
             "borrowed": _distinct(_borrowed(lemma, origins.origin(lemma)) for lemma in borrowed),
         }
         record = {
@@ -54,8 +54,8 @@ class Proved:
             "fingerprints": _fingerprints(theorem.statement, theorem.assumptions, products, means),
             "scope": theorem.scope,
             "fixed_sizes": _has_fixed_sizes([theorem.statement], theorem.assumptions),
-            "assumes": [_assumption(a, papers.get(a)) for a in theorem.assumptions],
-            "trace_class": [*map(_product, products)],
+            "assumes": [assumption_record(a, papers.get(a)) for a in theorem.assumptions],
+            "trace_class": [*map(product_latex, products)],
             "whole": self.whole,
             "declared": self.declared,
             "uses": sorted(set(filter(None, map(origins.claim_of, ancestors([theorem]))))),
@@ -81,7 +81,7 @@ def counterexample_record(
         "values": [*map(_shown, found.values)],
         "sides": [*map(_value, found.sides)],
         **({"called": list(called)} if called else {}),
-        "assumes": [*map(_assumption, given)],
+        "assumes": [*map(assumption_record, given)],
         "symbols": _symbols([found.statement], given),
     }
 
@@ -91,7 +91,7 @@ def _borrowed(lemma: Theorem, origin: dict[str, str]) -> dict[str, Any]:
         "name": label_of(lemma).name,
         "origin": origin,
         "statement": latex(lemma.statement),
-        "assumes": [*map(_assumption, lemma.assumptions)],
+        "assumes": [*map(assumption_record, lemma.assumptions)],
     }
 
 
@@ -99,7 +99,7 @@ def _distinct(records: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     return [*{repr(record): record for record in records}.values()]
 
 
-def _assumption(assumption: Assumption, paper: str | None = None) -> dict[str, str]:
+def assumption_record(assumption: Assumption, paper: str | None = None) -> dict[str, str]:
     """`paper` is that of another suite, whose lemma brings it."""
     statement = latex(assumption.statement)
     record = {"name": assumption.name, "kind": assumption.kind, "statement": statement}
@@ -120,7 +120,7 @@ def _fingerprints(
     } | ({"integrable": [*map(fingerprint, means)]} if means else {})
 
 
-def _product(product: Term) -> str:
+def product_latex(product: Term) -> str:
     if product.kind != "lambda":
         return latex(product)
     *variables, value = map(latex, product.parts)

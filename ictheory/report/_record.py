@@ -1,10 +1,14 @@
 """A report, and its JSON form. The pages are rendered from that form."""
 
+import platform
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from importlib.metadata import version
 from typing import Any, Literal
 
+from .._version import VERSION
 from .exhibits import Exhibit, plain
 from .migrations import FORMAT
 from .verdicts import MEANINGS, Finding, failed_supports, repaired_supports
@@ -12,14 +16,16 @@ from .verdicts import MEANINGS, Finding, failed_supports, repaired_supports
 
 @dataclass
 class Report:
-    """`subject` says what the verdicts are about; `run` is `Options.record()`.
+    """`subject` says what the verdicts are about; `run` is a `run_record`.
 
-    `exhibits` stand before the claims. `results` is for programs: it goes to report.json and is
-    not shown. `labels` maps a claim's id to the words to show for its verdict, where the verdict's
-    own name would mislead.
+    `exhibits` stand before the claims. `results` is for programs: it goes to report.json, and only
+    the pages of `steps` show it. `labels` maps a claim's id to the words to show for its verdict,
+    where the verdict's own name would mislead.
     """
 
-    subject: Literal["paper", "code", "experiments", "data", "benchmarks", "faults", "mutants"]
+    subject: Literal[
+        "paper", "code", "experiments", "data", "benchmarks", "faults", "mutants", "steps"
+    ]
     title: str
     intro: str
     run: Mapping[str, Any]
@@ -63,6 +69,20 @@ class Report:
             "claims": claims,
         }
         return dict(plain(record))
+
+
+def run_record(*libraries: str) -> dict[str, Any]:
+    """When and with what a run was made, if its settings were the defaults."""
+    return {
+        "created": datetime.now(UTC).isoformat(timespec="seconds"),
+        "profile": "quick",
+        "seed": 0,
+        "device": "cpu",
+        "hardware": platform.machine(),
+        "caller_tf32": False,
+        "versions": {"ictheory": VERSION, "python": platform.python_version()}
+        | {name: version(name) for name in libraries},
+    }
 
 
 def listed(record: Mapping[str, Any]) -> list[Any]:

@@ -467,7 +467,7 @@ def test_a_theorem_that_is_checked_in_finite_dimension_alone_is_marked_so(verify
     monkeypatch.setenv("UNSOUND", "None")
     with mock.patch.object(scope, "trace_class", return_value=[]):
         record = {"scope": "trace-class", "lean": lean.export(rotated_beside(B))._asdict()}
-    summary = SecondCheck([mock.Mock(theorems=[record])]).summary
+    summary = SecondCheck([record]).summary
     assert record == {"scope": "trace-class", "lean": True, "lean_scope": "finite"}
     assert summary[1].endswith("in finite dimension only: 1.")
 
