@@ -36,6 +36,10 @@ SIGNS = {
     "failed": "✗",
     "inconclusive": "?",
     "not-run": "–",
+    "proved": "✓",
+    "fails": "✗",
+    "undecided": "?",
+    "unread": "–",
 }
 
 
@@ -71,7 +75,8 @@ def pages(stored: Mapping[str, Any], folder: Path) -> dict[str, str]:
         homes = {claim["id"]: f"{around.root}index.html" for claim in at_home}
         homes |= {claim["id"]: "index.html" * (page != "index.html") for claim in record["claims"]}
         addresses = {name: f"{home}#{quote(name)}" for name, home in homes.items()}
-        template = _templates().get_template(f"{page}.j2")
+        name = f"steps{Path(page).suffix}" if record["subject"] == "steps" else page
+        template = _templates().get_template(f"{name}.j2")
         return template.render(context, page=page, addresses=addresses)
 
     return {page: render(page) for page in ("report.md", "index.html", *["errata.html"] * is_paper)}

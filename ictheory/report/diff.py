@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ._changed_steps import changed_steps
 from ._formulas import changed_formulas, formulas_of
 from .migrations import Record, read_record
 from .verdicts import UNSETTLED
@@ -62,12 +63,15 @@ def compare(old: Record, new: Record, only: Sequence[str] = ()) -> Difference:
             f"One report is of the kind “{kind}”, and the other of the kind “{kind_of(new)}”. "
             "Give two reports of one command."
         )
-    if kind not in FINDINGS and not (old["claims"] or new["claims"]):
+    if kind not in (*FINDINGS, "steps") and not (old["claims"] or new["claims"]):
         raise ValueError(f"Reports of the kind “{kind}” hold no verdicts, so nothing can differ.")
     return _compare(old, new, only)
 
 
 def _compare(old: Record, new: Record, only: Sequence[str]) -> Difference:
+    if kind_of(old) == "steps":
+        changes = [*changed_steps(old["results"], new["results"])]
+        return Difference(f"Steps compared: {len(new['results']['steps'])}.", changes)
     if keys := FINDINGS.get(kind_of(old)):
         values = ((key, old["results"][key], new["results"][key]) for key in keys)
         changes = [f"{key}: {a} -> {b}" for key, a, b in values if a != b]
