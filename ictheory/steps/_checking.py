@@ -10,6 +10,7 @@ from ..tex import declarations
 from ..tex.clauses import Clause, clauses
 from ..tex.document import BadSource, Document
 from ..tex.lexing import Signs, Unread, lex, written
+from ..tex.logic import is_logical, read_statement
 from ..tex.reading import STEPS, Misfit, read_relation, side
 from ..tex.symbols import Symbols, Undeclared
 from ..tex.tokens import Directive, Formula, spelled
@@ -67,18 +68,28 @@ class _Walk:
                 self.found.told += (Told(file, line, "declared", each) for each in declared)
             elif directive.word != "assume":
                 raise Unread(f"“{directive.word}” is none of let, assume, skip and given.")
-            elif not (found := clauses(lex(directive.tokens), are_given=True)) or not all(
-                c.relations for c in found
-            ):
-                raise Unread(r"Give a relation, as in `assume A^\top = A`.")
             else:
-                for clause in found:
-                    for k in range(len(clause.relations)):
-                        self._give(clause, k, self.found.told)
+                self._assume(lex(directive.tokens), file, line)
         except Undeclared as fault:
             raise BadSource(f"{file}:{line}: {fault} Put a `let` line above this one.") from None
         except (Unread, Misfit) as fault:
             raise BadSource(f"{file}:{line}: {fault}") from None
+
+    def _assume(self, signs: Signs, file: str, line: int) -> None:
+        if is_logical(signs):
+            reading = read_statement(signs, self.symbols)
+            if reading.shifts:
+                raise Unread("Nothing can be subtracted from an index here. Add to the others.")
+            self.symbols.assume(reading.term)
+            self.knowledge.assumed.add(Said(reading.term, line, written(signs)))
+            self.found.told.append(Told(file, line, "assumed", latex(reading.as_written)))
+            return
+        found = clauses(signs, are_given=True)
+        if not found or not all(clause.relations for clause in found):
+            raise Unread(r"Give a relation, as in `assume A^\top = A`.")
+        for clause in found:
+            for k in range(len(clause.relations)):
+                self._give(clause, k, self.found.told)
 
     def _mark(self, directive: Directive) -> None:
         """The next display, or those with these labels or at these lines."""

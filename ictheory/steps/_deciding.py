@@ -5,7 +5,7 @@ import itertools
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..proof import Theorem, Unproved, at_most, kernel
+from ..proof import Theorem, Unproved, at_most, for_all, induct, kernel
 from ..proof._search import search
 from ..proof.counterexamples import ATTEMPTS, Counterexample, Uncertain, counterexample
 from ..proof.exact import Unclear, Undefined
@@ -15,7 +15,7 @@ from ..proof.kernel import Assumption
 from ..proof.labels import stated
 from ..proof.models import Setting
 from ..proof.tactics import is_derivable
-from ..proof.terms import ProofError, Term, substitute
+from ..proof.terms import INDEX, ProofError, Term, substitute, subterms
 from ..tex.reading import Reading
 from ._facts import WRITTEN, Knowledge, Said, fact, lengths, replaced, taken_for_granted
 
@@ -88,6 +88,16 @@ class Question:
             with suppress(*GIVING_UP):
                 facts = [*self.facts, *more]
                 return stated(search(self.goal, facts, []), self.goal, facts)
+        return self._by_induction() if thoroughly else None
+
+    def _by_induction(self) -> Theorem | None:
+        """On an index of the statement, if a recursion is assumed."""
+        said = [fact.statement for fact in self.facts]
+        steps = (p for s in said if s.kind == "forall" for p in subterms(s) if p.kind == "next")
+        indices = self.goal.free.difference(*(statement.free for statement in said))
+        for k in sorted((x for x in indices if x.type == INDEX), key=str) if any(steps) else ():
+            with suppress(*GIVING_UP):
+                return kernel.instantiate(induct(for_all(k, self.goal), *self.facts), k)
         return None
 
     def refutation(self, attempts: int = ATTEMPTS) -> Counterexample | None:

@@ -14,23 +14,24 @@ class Misfit(Exception):
 
 
 class Unsized(NamedTuple):
-    """I or 0, or a term made of these alone. `usual` is its shape if nothing gives it one."""
+    """I, 0, or a term that these leave open. `usual` is its shape if nothing gives it one."""
 
     at: Callable[[Operator], Term]
     is_square: bool
     usual: Operator | None = None
+    is_zero: bool = False
 
 
 Value = Term | Unsized
 IDENTITY = Unsized(lambda shape: terms.identity(shape.target), True)
-ZERO = Unsized(arithmetic.zero, False, SCALAR)
+ZERO = Unsized(arithmetic.zero, False, SCALAR, is_zero=True)
 
 
 def sized(value: Value, shape: Operator | None = None) -> Term:
     if isinstance(value, Term):
         return value
     if (shape := shape or value.usual) is None:
-        raise Unread("The size of an `I` is not clear. Write it as in `I_n`.")
+        raise Unread(r"The size of an `I` or a `0` is not clear. Write `I_n` or `0_{n \times p}`.")
     if value.is_square:
         if shape == SCALAR:
             raise Misfit("I is a matrix, and stands where a scalar does.")
@@ -65,11 +66,17 @@ def plus(a: Value, b: Value) -> Value:
     if isinstance(a, Unsized) and isinstance(b, Unsized):
         usual = next((v.usual for v in (a, b) if _is_sized(v)), None if a.is_square else b.usual)
         is_square = a.is_square or b.is_square
-        return Unsized(lambda s: arithmetic.plus(sized(a, s), sized(b, s)), is_square, usual)
+        return Unsized(
+            lambda s: arithmetic.plus(sized(a, s), sized(b, s)),
+            is_square,
+            usual,
+            a.is_zero and b.is_zero,
+        )
     return arithmetic.plus(*alike(a, b, "added"))
 
 
 def times(a: Value, b: Value) -> Value:
+    a, b = (v if isinstance(v, Term) or v.is_square or v.is_zero else sized(v) for v in (a, b))
     if isinstance(a, Term) and isinstance(b, Term):
         if SCALAR not in (a.type, b.type):
             message = f"{_both(a, b)}, so they cannot be multiplied."
@@ -89,7 +96,7 @@ def times(a: Value, b: Value) -> Value:
     product = arithmetic.times(*((filled, known) if loose is a else (known, filled)))
     if loose.is_square:
         return product
-    return Unsized(lambda s: product if s == known.shape else ZERO.at(s), False, known.shape)
+    return Unsized(lambda s: product if s == known.shape else ZERO.at(s), False, known.shape, True)
 
 
 def adjoint(value: Value) -> Value:
@@ -108,7 +115,7 @@ def square(term: Term, lacks: str) -> Term:
     return term
 
 
-def blocks(rows: Sequence[Sequence[Value]]) -> Term:
+def blocks(rows: Sequence[Sequence[Value]]) -> Value:
     if len(set(map(len, rows))) > 1:
         raise Unread("The rows of a matrix have different numbers of entries.")
     heights, widths = dict[int, Space](), dict[int, Space]()
@@ -122,17 +129,30 @@ def blocks(rows: Sequence[Sequence[Value]]) -> Term:
         is_identity = isinstance(value, Unsized) and value.is_square
         if is_identity and (space := heights.get(i) or widths.get(j)):
             heights.setdefault(i, space), widths.setdefault(j, space)
-    are_numbers = all(v.type == SCALAR if isinstance(v, Term) else v is ZERO for *_, v in cells)
-    if not are_numbers and (len(heights), len(widths)) != (len(rows), len(rows[0])):
-        raise Unread("The size of a block is not clear. Write it as in `I_n` or `0_{n x p}`.")
 
-    def entry(i: int, j: int, value: Value) -> Term:
-        return sized(value, Operator(heights.get(i, (LINE,)), widths.get(j, (LINE,))))
+    def at(shape: Operator) -> Term:
+        """Each row or column that is still open takes one summand of the shape."""
+        tall, wide = (
+            _filled(heights, len(rows), shape.target),
+            _filled(widths, len(rows[0]), shape.source),
+        )
+        entries = (
+            (sized(v, Operator(tall[i], wide[j])) for j, v in enumerate(row))
+            for i, row in enumerate(rows)
+        )
+        return Term("stack", *(Term("row", *row) for row in entries))
 
-    lines = (
-        Term("row", *(entry(i, j, v) for j, v in enumerate(row))) for i, row in enumerate(rows)
-    )
-    return Term("stack", *lines)
+    numbers = Operator((LINE,) * len(rows), (LINE,) * len(rows[0]))
+    if (len(heights), len(widths)) == (len(rows), len(rows[0])):
+        return at(numbers)
+    are_numbers = all(v.type == SCALAR if isinstance(v, Term) else v.is_zero for *_, v in cells)
+    return Unsized(at, False, numbers if are_numbers else None)
+
+
+def _filled(known: dict[int, Space], count: int, space: Space) -> list[Space]:
+    if len(known) < count != len(space):
+        raise Unread(r"The size of a block is not clear. Write `I_n` or `0_{n \times p}`.")
+    return [known.get(k) or (space[k],) for k in range(count)]
 
 
 def is_square(term: Term) -> bool:

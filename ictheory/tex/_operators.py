@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from ._reader import Reader
 
 Reads = Callable[["Reader", Node, list[Node]], Value]
-REAL_FUNCTIONS = {"ln": "log"} | {name: name for name in ("exp", "log", "sin", "cos", "tanh")}
+REAL_FUNCTIONS = {"ln": "log", "abs": "Abs"} | {
+    name: name for name in ("exp", "log", "sin", "cos", "tanh")
+}
 MEANS, NORMALS = ("E", "𝔼", "𝐄"), ("N", "𝒩", "Normal")
 ENTRYWISE = ("F", "HS", "Fro", "fro", "Frob")
 ANY_COUNT = terms.symbol("N", INDEX)
@@ -167,6 +169,12 @@ def _limits(reader: "Reader", operator: Node) -> tuple[list[str], int, Term]:
 
 def _gradient(reader: "Reader", operator: Node, items: list[Node]) -> Value:
     [below] = _script(operator, "SUB")
+    for k, item in enumerate(items):
+        for j, script in enumerate(item.parts):
+            if script[:2] == ("SUB", "|"):
+                inner = [*items[:k], item._replace(parts=item.parts[:j])]
+                del items[: k + 1]
+                return reader.scripted(_at(reader, operator, inner, script), item.parts[j + 1 :])
     if found := _of_function(reader, below, items):
         gradient, scripts = found
     else:
@@ -194,6 +202,16 @@ def _gradient(reader: "Reader", operator: Node, items: list[Node]) -> Value:
             reader.notes.append("A derivative is read as the transpose of the gradient.")
             gradient = Term("adjoint", gradient)
     return reader.scripted(gradient, scripts)
+
+
+def _at(reader: "Reader", operator: Node, items: list[Node], place: Node) -> Term:
+    """A gradient with `|_{x = a}` after it."""
+    gradient, sides = sized(_gradient(reader, operator, items)), split(place.parts, "RELATION")
+    x = reader.term(sides[0])
+    if items or sides[2:] or x.kind != "symbol":
+        raise Unread(f"It is not clear what `{place.latex}` applies to.")
+    _, point = algebra.alike(x, reader.read(parse(sides[1])), "equal")
+    return terms.substitute(gradient, {x: point})
 
 
 def _of_function(reader: "Reader", below: Signs, items: list[Node]) -> tuple[Term, Signs] | None:
@@ -247,13 +265,17 @@ def _mean(reader: "Reader", operator: Node, items: list[Node]) -> Value:
 
 def _mean_of(reader: "Reader", body: Term, below: Signs, operator: Node) -> Term:
     """A mean is over all that is random in it, so a subscript must leave nothing out."""
-    known, sides = dict(reader.symbols.laws), split(below, "RELATION")
-    if [sign.value for sign in below if sign.kind == "RELATION"] == ["∼"]:
-        x = variable(reader, sides[0])
-        if x not in known or sides[1][0].value in NORMALS:
-            known[x] = law(reader, x, sides[1])
-    if not reader.unfolds:
+    known, sides = reader.symbols.laws, split(below, "RELATION")
+    drawn = _drawn(reader, below)
+    if not (reader.unfolds or drawn):
         return terms.apply(terms.symbol("𝔼", Function((body.type,), body.shape)), body)
+    if drawn and not body.free & known.keys() - {x for x, *_ in drawn}:
+        for x, kind, parameter, mean in drawn[::-1]:
+            body = body if mean is None else terms.substitute(body, {x: arithmetic.plus(mean, x)})
+            body = laws.mean_of(kind, parameter, x, body)
+        return body
+    if drawn:
+        raise Unread(f"The mean over `{written(below)}` leaves out something random.")
     for symbol, value in [*reader.symbols.solved.items()][::-1]:
         if value.free & known.keys() and symbol not in known:
             body = terms.substitute(body, {symbol: value})
@@ -276,6 +298,28 @@ def _mean_of(reader: "Reader", body: Term, below: Signs, operator: Node) -> Term
     if len(random_in(random)) > 1 or any(isinstance(x.type, Function) for x in varying):
         reader.notes.append("Random variables are independent, unless a law ties them.")
     return analysis.expectation(random).term
+
+
+def _drawn(reader: "Reader", below: Signs) -> list[tuple[Term, str, Term, Term | None]]:
+    """For `x ∼ law; y ∼ law`: each variable, its kind of law, the parameter, and any mean."""
+    found = []
+    for each in split(tuple(s._replace(kind="AND") if s.latex == ";" else s for s in below), "AND"):
+        if [sign.value for sign in each if sign.kind == "RELATION"] != ["∼"]:
+            return []
+        names, of = split(each, "RELATION")
+        x = variable(reader, split(names, "COMMA")[0])
+        if of and of[0].value in NORMALS and of[1:] and of[1].kind == "OPEN":
+            mean, covariance = _normal(reader, x, of)
+            if isinstance(x.type, Function) and mean.kind != "zero":
+                raise Unread(f"Give the law of {x} with `assume`.")
+            found.append((x, terms.GAUSSIAN, covariance, None if mean.kind == "zero" else mean))
+        elif of and reader.symbols.find(of[0].value, tuple(s for s in of[1:2] if s.kind == "SUB")):
+            found.append((x, "mean", reader.term(of), None))
+        else:
+            return []
+        if names[-1].value != "…" and len(split(names, "COMMA")) > 1:
+            raise Unread(f"Give each of `{written(names)}` its own law, after a semicolon.")
+    return found
 
 
 def _spread(reader: "Reader", operator: Node, items: list[Node]) -> Value:
@@ -302,8 +346,8 @@ def variable(reader: "Reader", signs: Signs) -> Term:
     return meaning.term
 
 
-def law(reader: "Reader", x: Term, signs: Signs) -> Term:
-    """What x is inside a mean, if it follows 𝒩(μ, Σ). A sequence's terms are independent."""
+def _normal(reader: "Reader", x: Term, signs: Signs) -> tuple[Term, Term]:
+    """The mean and the covariance."""
     call = parse(signs[1:]).parts[0].parts[-1].parts[0].parts[0] if signs[1:] else Node("")
     shape = x.type.result if isinstance(x.type, Function) else x.shape
     is_simple = not isinstance(x.type, Function) or x.type.arguments == (INDEX,)
@@ -319,7 +363,12 @@ def law(reader: "Reader", x: Term, signs: Signs) -> Term:
         raise Misfit(f"The law `{written(signs)}` does not fit {x}, which is {size_of(shape)}.")
     if isinstance(x.type, Function) and any(s.type == INDEX for s in mean.free | covariance.free):
         raise Unread(f"The law of {x} must be the same at each index.")
-    mean, covariance = (terms.substitute(t, reader.symbols.laws) for t in (mean, covariance))
+    return mean, covariance
+
+
+def law(reader: "Reader", x: Term, signs: Signs) -> Term:
+    """What x is inside a mean, if it follows 𝒩(μ, Σ). A sequence's terms are independent."""
+    mean, covariance = (terms.substitute(t, reader.symbols.laws) for t in _normal(reader, x, signs))
     noise, i = analysis.gaussian(x.label[0], covariance), terms.symbol("i", INDEX)
     drawn = noise(i).term if isinstance(x.type, Function) else noise.term
     drawn = drawn if mean.kind == "zero" else arithmetic.plus(mean, drawn)

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, TypeVar
 
-from ..proof import arithmetic, terms
+from ..proof import arithmetic, laws, terms
 from ..proof.expansion import expand
-from ..proof.terms import INDEX, SCALAR, Function, Operator, ProofError, Term, number
+from ..proof.terms import INDEX, LINE, SCALAR, Function, Operator, ProofError, Term, number
 from . import _algebra as algebra
 from . import _operators
 from ._algebra import Misfit, Value, sized
@@ -51,6 +51,8 @@ class Reader:
 
     def read(self, node: Node) -> Value:
         """A sum."""
+        if node.kind != "sum":
+            raise Unread(f"`{written([node])}` is not understood here.")
         total, opened = None, set[Term]()
         with_each = self.each(self._summand, node.parts)
         for (value, sums), part in zip(with_each, node.parts, strict=True):
@@ -147,7 +149,23 @@ class Reader:
             return self._constant(atom, tuple(scripts))
         if atom.kind in ("bars", "angles"):
             return _operators.measured(self, atom, tuple(scripts))
-        return self.scripted(self._atom(atom), tuple(scripts))
+        value, place = self._atom(atom), plain(scripts[:1])
+        if atom.kind == "brackets" and (found := re.fullmatch(r"_([1-9])(?:,?([1-9]))?", place)):
+            value = self._block(sized(value), int(found[1]), int(found[2] or 0))
+            del scripts[0]
+        return self.scripted(value, tuple(scripts))
+
+    def _block(self, whole: Term, row: int, column: int) -> Term:
+        rows, columns = map(len, whole.shape)
+        if (
+            rows * columns == 1
+            or row > rows
+            or not (0 < column <= columns or columns == 1 > column)
+        ):
+            raise Unread(f"An entry of {whole} is read only if its size is a sum, or at most 4.")
+        if {*whole.shape.target, *whole.shape.source} != {LINE}:
+            self.doubts.append(f"A subscript on {whole} was read as the number of a block.")
+        return Term("entry", whole, label=(row - 1, max(column - 1, 0)))
 
     def _atom(self, atom: Node) -> Value:
         parts = inside(atom)
@@ -166,7 +184,7 @@ class Reader:
                 rows = self.each(lambda row: self.each(self.read, inside(row)), parts)
                 if (name := atom.parts[0].value) == "vmatrix":
                     return arithmetic.determinant(
-                        algebra.square(algebra.blocks(rows), "determinant")
+                        algebra.square(sized(algebra.blocks(rows)), "determinant")
                     )
                 if name.endswith("matrix") != (name == "Vmatrix") or name == "array":
                     return algebra.blocks(rows)
@@ -176,7 +194,7 @@ class Reader:
 
     def _bracketed(self, atom: Node, content: Node) -> Value:
         """Blocks may stand in square brackets with only space between them."""
-        factors = content.parts[0].parts[-1].parts
+        factors = content.parts[0].parts[-1].parts if content.kind == "sum" else ()
         if atom.parts[0].value != "[" or content.parts[1:] or not factors[1:]:
             return self.read(content)
         row = Unread(f"`{written([atom])}` may be a row of blocks. Write that with `bmatrix`.")
@@ -191,6 +209,13 @@ class Reader:
             raise row from None
 
     def _named(self, atom: Node, scripts: Signs, items: list[Node]) -> Value:
+        after = flattened(items[0]) if items else (atom,)
+        if atom.value == "δ" and not scripts and [p.kind for p in inside(after[0])] == ["relation"]:
+            i, sign, j = inside(after[0])[0].parts
+            if sign.value == "=" and items.pop(0):
+                return self.scripted(
+                    laws.delta_of(*(self.index(sized(self.read(k))) for k in (i, j))), after[1:]
+                )
         if atom.value in self.bound and not (scripts and scripts[0].kind == "SUB"):
             return self.scripted(self.bound[atom.value], scripts)
         if (found := self.symbols.find(atom.value, scripts)) is None:
@@ -203,7 +228,7 @@ class Reader:
             if scripts or not items or (call := flattened(items[0]))[0].kind != "brackets":
                 raise Unread(f"`{name}` is a function. Write its arguments after it, in brackets.")
             wanted = term.type.arguments[len(indices) :]
-            arguments += self.arguments(name, wanted, inside(items.pop(0).parts[0]))
+            arguments += self.arguments(name, wanted, inside(flattened(items.pop(0))[0]))
             return self.scripted(terms.apply(term, *arguments), call[1:])
         if term.type == SCALAR and not scripts and items and _is_call(items[0]):
             self.doubts.append(f"`{name}` is a scalar, but may be a function here.")
@@ -219,12 +244,31 @@ class Reader:
         if len(wanted) != len(given):
             raise Unread(f"`{name}` takes {len(wanted)} arguments, and has {len(given)} here.")
         found = []
-        for of, value in zip(wanted, self.each(self.read, given), strict=True):
+        for of, node in zip(wanted, given, strict=True):
+            if isinstance(of, Function):
+                found.append(self._function(node, of))
+                continue
+            value = self.read(node)
             found.append(self.index(sized(value)) if of == INDEX else sized(value, Operator(*of)))
             if found[-1].type != of:
                 shapes = size_of(found[-1].shape), size_of(Operator(*of))
                 raise Misfit(f"{found[-1]} is {shapes[0]}, where `{name}` takes {shapes[1]}.")
         return found
+
+    def _function(self, node: Node, of: Function) -> Term:
+        """An argument that is a sequence: its name, or i ↦ term."""
+        if node.kind == "relation" and node.parts[1].value == "↦" and of.arguments == (INDEX,):
+            i, outer = terms.symbol(plain(node.parts[:1]), INDEX), self.bound
+            self.bound = outer | {i.label[0]: Term("real", i)}
+            try:
+                return Term("lambda", i, sized(self.read(node.parts[2]), of.result))
+            finally:
+                self.bound = outer
+        name = flattened(one) if (one := lone(node)) else ()
+        for symbol in self.symbols.called(name):
+            if symbol.type == of:
+                return symbol
+        raise Unread(f"`{written([node])}` stands where a function belongs.")
 
     def _subscript(self, signs: Signs, name: str) -> Term:
         """W_v is another name than W_k, and no term of that sequence."""
@@ -292,7 +336,7 @@ class Reader:
             return self.scripted(exponent, rest[1:])
         if name == "δ" and len(pair := [s for s in below if s.kind != "COMMA"]) == 2:
             first, second = (self._subscript((s,), written([atom, scripts[0]])) for s in pair)
-            return self.scripted(Term("known", first, second, label=("delta", SCALAR)), rest)
+            return self.scripted(laws.delta_of(first, second), rest)
         labels = [s for s in rest[:1] if s.parts and s.parts[0].kind in ("OPEN", "WORD")]
         raise Undeclared(written([atom, *scripts[: bool(below)], *labels]))
 
@@ -329,8 +373,11 @@ class Reader:
         if sign.value == "†":
             self.doubts.append(f"`{whole}` was read as a transpose, and may be a pseudo-inverse.")
         if sign.value in ("·", "′"):
-            if name and is_scalar:
+            if name and is_scalar and sign.value not in self.symbols.adjoint_marks:
                 raise Undeclared(whole)
+            if name and is_scalar:
+                self.doubts.append(f"`{whole}` was read as a transpose, and may be a symbol.")
+                return True
             return not (name and self.takes_second((sign.value, name), "guess", whole))
         known = self.symbols.letter(sign.value)
         counts = sign.value in self.bound or sign.value in self.symbols.indices

@@ -7,7 +7,7 @@ from ._algebra import sized
 from ._reader import Reader
 from .lexing import Node, Signs, Unread, plain, written
 from .reading import Reading, read, side
-from .symbols import Meaning, Symbols, called, size_of
+from .symbols import Meaning, Symbols, kernel_name, size_of
 from .syntax import split
 
 NO_NAMES = ("I", "𝐈", "𝕀", "Id", "∑", "∇", "∂")
@@ -154,7 +154,7 @@ def define(
     slots = [
         x for x in slots if value.kind == "lambda" and terms.symbol(x, INDEX) in value.parts[:-1]
     ]
-    symbol = terms.symbol(called(name, slots), value.type)
+    symbol = terms.symbol(kernel_name(name, slots), value.type)
     symbols.give(
         name,
         slots,

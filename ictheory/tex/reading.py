@@ -50,7 +50,7 @@ def side(signs: Signs, symbols: Symbols) -> Node:
 
 
 def read_relation(left: Node, sign: str, right: Node, symbols: Symbols) -> Reading:
-    return read(lambda reader: _relation(reader, left, sign, right), symbols)
+    return read(lambda reader: relation_of(reader, left, sign, right), symbols)
 
 
 def read(build: Callable[[Reader], Term], symbols: Symbols) -> Reading:
@@ -142,7 +142,7 @@ class _Tried:
         return reader, Unread("Too much is subtracted from an index.")
 
 
-def _relation(reader: Reader, left: Node, sign: str, right: Node) -> Term:
+def relation_of(reader: Reader, left: Node, sign: str, right: Node) -> Term:
     is_order = sign not in ("=", "≡", "≠")
     values = reader.each(reader.read, (left, right))
     a, b = algebra.alike(*values, verb="ordered" if is_order else "equal")

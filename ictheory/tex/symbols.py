@@ -76,6 +76,15 @@ class Symbols:
         found = self.find(name[0].value, name[1:])
         return found[0] if found and found[2] == len(name) - 1 else None
 
+    def called(self, name: Signs) -> list[Term]:
+        """The symbols of this name, a sequence's without its indices. A plain one is first."""
+        patterns = self.names.get(name[0].value, {}) if name else {}
+        found = [m.term.parts[0] if m.term.kind == "real" else m.term for m in patterns.values()]
+        wanted = _pattern(name[1:], [])
+        fixed = (tuple((k, (*filter(None, p),)) for k, p in each if any(p)) for each in patterns)
+        matches = [term for term, each in zip(found, fixed, strict=True) if each == wanted]
+        return sorted(matches, key=lambda term: isinstance(term.type, Function))
+
     def letter(self, letter: str) -> Meaning | None:
         return self.names.get(letter, {}).get(())
 
@@ -100,7 +109,7 @@ class Symbols:
     ) -> Term:
         name = self.as_one(name)
         slots = self.slots(name, beside) if of != INDEX else []
-        term = terms.symbol(called(name, slots), with_indices(of, len(slots)))
+        term = terms.symbol(kernel_name(name, slots), with_indices(of, len(slots)))
         known = self.find(name[0].value, name[1:]) if not slots else None
         if known and known[2] == len(name) - 1 and known[1] and known[0].term.type[1] == of:
             return known[0].term  # x_0, beside the sequence x_k.
@@ -185,7 +194,7 @@ class Symbols:
         return (meaning for patterns in self.names.values() for meaning in patterns.values())
 
 
-def called(name: Signs, slots: list[str]) -> str:
+def kernel_name(name: Signs, slots: list[str]) -> str:
     """The name of the kernel's symbol, which has no indices."""
     kept = (
         kind.replace("()", f"({text})") if "()" in kind else kind + text

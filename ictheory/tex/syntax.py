@@ -112,6 +112,11 @@ def _with_paired_bars(signs: Iterator[Node]) -> list[Node]:
         last = opened[-1] if opened else ""
         if sign.value == "|" != last and waiting and waiting[-1][:2] == sign[:2]:
             sign = sign._replace(value="‖", latex=sign.latex + waiting.pop().latex)
+        below = waiting[-1].parts if waiting and waiting[-1].kind == "SUB" else ()
+        if sign.value == "|" != last and any(part.value == "=" for part in below):
+            sign = (script := waiting.pop())._replace(value="|", latex=sign.latex + script.latex)
+            paired.append(sign)  # As in f(t)|_{t=0}.
+            continue
         if sign.kind == "BAR":
             closes = last == sign.value and ends_operand(paired[-1])
             sign = sign._replace(kind="RBAR" if closes else "LBAR")
