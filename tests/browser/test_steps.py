@@ -47,7 +47,7 @@ def test_the_first_problem_is_on_the_first_screen_with_its_mathematics(report, v
 def test_each_row_has_the_marks_of_its_own_steps_and_no_others(report, visit):
     page = visit(report)
     rows = page.locator(".row").all()
-    assert [" ".join(row.locator(".badge").all_inner_texts()).split() for row in rows] == [
+    assert [" ".join(row.locator(".badge").all_text_contents()).split() for row in rows] == [
         ["defined"],
         ["✓", "proved"],
         ["✗", "fails"],
