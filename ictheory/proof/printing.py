@@ -97,13 +97,17 @@ def displayed(e: Expression) -> str:
 
 class _Printer:
     def __init__(self, *, in_latex: bool) -> None:
-        self.in_latex = in_latex
+        self.in_latex, self.sizes_identities = in_latex, False
 
     def form(self, kind: str, *parts: Any) -> str:
         return _FORMS[kind][self.in_latex].format(*parts)
 
     def show(self, term: Term, level: int = LOGIC) -> str:
+        outer = self.sizes_identities
+        if term.kind in ("trace", "inner", "entry"):  # With no operator beside it, I has no size.
+            self.sizes_identities = all(x.type in (SCALAR, INDEX) for x in term.free)
         shown, binds = self._show(term)
+        self.sizes_identities = outer
         return shown if binds >= level else self.form("group", shown)
 
     def _list(self, terms: Sequence[Term], joint: str = "", level: int = LOGIC) -> str:
@@ -123,6 +127,9 @@ class _Printer:
                 return self.form("minus") * (label < 0) + shown, binds
             case "zero":
                 return "0", ATOM
+            case "identity" if self.sizes_identities and term.type != SCALAR:
+                sizes = ("1" if name == LINE else self._name(name)[0] for name in term.shape.target)
+                return self.form("subscript", "I", " + ".join(sizes)), ATOM
             case "identity":
                 return "1" if term.type == SCALAR else "I", ATOM
             case "real":
@@ -322,15 +329,16 @@ class _Printer:
         return shown, binds
 
 
-_ACCENTS = {"\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0307": "dot"}
+_ACCENTS = {"\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0307": "dot", "\u20d7": "vec"}
 _LETTER = r"[^\W\d_¹²³½⁰-₉ᵀ]"
 _NAME = re.compile(
-    rf"(?P<base>(?:{_LETTER}|[∇∂·]){_LETTER}*)(?P<accent>[{''.join(_ACCENTS)}])?"
-    rf"(?:_(?P<down>[^\W_][\w₊]*)|(?P<lowered>[₀-₉]+|\d+))?"
-    rf"(?:\^(?P<up>-1|(?!\d|[T²³])-?[^\W\d][\w+]*|\+)|(?P<raised>⁺|⁻¹|))(?P<primes>′*)"
+    rf"(?P<base>(?:{_LETTER}|[∇∂·𝟏]){_LETTER}*)(?P<accent>[{''.join(_ACCENTS)}])?"
+    rf"(?:_(?P<down>[^\W_][\w₊,|]*)|(?P<lowered>[₀-₉]+|\d+))?"
+    rf"(?:\^(?P<up>-1|⋆|\(\w+\)|(?!\d|[T²³])-?[^\W\d][\w+]*|\+)|(?P<raised>⁺|⁻¹|))(?P<primes>′*)"
 )
 _SIGNS = {
     "ℓ": r"\ell ",
+    "⋆": r"\star ",
     "∇": r"\nabla ",
     "∂": r"\partial ",
     "½": "1/2",
@@ -342,7 +350,7 @@ _SIGNS = {
     "ϕ": r"\phi ",
     "µ": r"\mu ",
 }
-_FONTS = {"DOUBLE-STRUCK": "mathbb", "SCRIPT": "mathcal"}
+_FONTS = {"DOUBLE-STRUCK": "mathbb", "SCRIPT": "mathcal", "FRAKTUR": "mathfrak"}
 
 
 def _letters(name: str) -> str:
@@ -358,6 +366,8 @@ def _letter(character: str) -> str:
     if character in "αβγδζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ":
         greek = words[3].replace("LAMDA", "LAMBDA")
         return rf"\{greek.lower() if words[1] == 'SMALL' else greek.title()} "
+    if "BOLD" in words:
+        return rf"\boldsymbol{{{_letter(plain).strip()}}}"
     font = next((_FONTS[word] for word in words if word in _FONTS), None)
     return rf"\{font}{{{plain}}}" if font else plain.replace("−", "-").replace("_", "")
 

@@ -76,7 +76,7 @@ def plus(a: Value, b: Value) -> Value:
 
 
 def times(a: Value, b: Value) -> Value:
-    a, b = (v if isinstance(v, Term) or v.is_square or v.is_zero else sized(v) for v in (a, b))
+    a, b = _beside(a, b, 0), _beside(b, a, 1)
     if isinstance(a, Term) and isinstance(b, Term):
         if SCALAR not in (a.type, b.type):
             message = f"{_both(a, b)}, so they cannot be multiplied."
@@ -97,6 +97,15 @@ def times(a: Value, b: Value) -> Value:
     if loose.is_square:
         return product
     return Unsized(lambda s: product if s == known.shape else ZERO.at(s), False, known.shape, True)
+
+
+def _beside(value: Value, other: Value, end: int) -> Value:
+    """In a product, blocks that leave a size open are square, if they are not all numbers."""
+    if isinstance(value, Term) or value.is_square or value.is_zero:
+        return value
+    if value.usual or not isinstance(other, Term) or other.type == SCALAR:
+        return sized(value)
+    return sized(value, Operator(other.shape[end], other.shape[end]))
 
 
 def adjoint(value: Value) -> Value:

@@ -10,6 +10,7 @@ CONDITION = re.compile(
     r"\W*(if|when(ever)?|where|with|for|provided|assuming|s\.? ?t\.|subject to|such that)(?!\w)",
     re.I,
 )
+RANGING = re.compile(r"\W*((for|where|with)( (all|any|each|every))?)?", re.I)
 JOINT = re.compile(r"\W*(and|so|hence|thus|then|therefore|i\.e\.|and (so|hence|thus))\W*$", re.I)
 REASON = re.compile(r"\b(since|because|as|or|otherwise|unless|if|when|only)\b|\$", re.I)
 ORDERS = "≤≥<>≠⪯⪰≺≻"
@@ -59,7 +60,7 @@ def clauses(signs: Signs, *, are_given: bool = False) -> list[Clause]:
                             owner.sides[0] + (*owner.relations[:1],) + owner.sides[-1]
                         )
                     )
-                if is_later and _is_range(piece):
+                if is_later and _is_range(piece) and RANGING.fullmatch(aside):
                     continue
                 if owner and aside:
                     _add_aside(owner, aside, piece)
