@@ -67,7 +67,7 @@ Meanings = Mapping[str, Meaning]
 
 
 def braced(tokens: list[Token], at: Token) -> list[Token]:
-    return [at._replace(text="{"), *tokens, at._replace(text="}")]
+    return [Token("{", at.file, at.line), *tokens, Token("}", at.file, at.line)]
 
 
 def from_text(latex: str) -> Macro:

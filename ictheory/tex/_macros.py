@@ -48,8 +48,14 @@ OPENERS = ("{", r"\begingroup", r"\bgroup", r"\begin{", "%begin{")
 CLOSERS = ("}", r"\endgroup", r"\egroup", r"\end{", "%end{")
 INPUTS = _commands("input include subfile import subimport InputIfFileExists")
 PACKAGES = _commands("usepackage RequirePackage")
-DISTRIBUTED = re.compile(r"(glyphtounicode|xy|xypic|epsf|psfig|amssym|pdfcolor|insbox)(\.\w+)?")
+DISTRIBUTED = re.compile(r"(glyphtounicode|xy|xypic|epsf|psfig|amssym|pdfcolor|tcilatex)(\.\w+)?")
 """Files that a preamble inputs from TeX's own folders."""
+KNOWN_CLASSES = re.compile(
+    r"(ext|els)?article|book|report|memoir|scr(artcl|book|reprt)|ams(art|book|proc)|minimal|"
+    r"IEEEtran|ieeeconf|revtex.*|llncs|svjour.*|svproc|siam.*|acmart|(lipics|oasics).*|"
+    r"jmlr|(colt|alt|l4dc|clear|midl)\d*"
+)
+"""Any other class is read like a style, if it is in the paper's folder."""
 
 
 class Expander:
@@ -63,15 +69,22 @@ class Expander:
         self.meanings: MutableMapping[str, Meaning] = {}
         self.local: dict[str, Meaning] = {}
         """The meanings that ended with their groups."""
+        self.packages: dict[str, Token] = {}
+        """Where each package, and each option of one, is asked for."""
         self.stream = TokenStream([])
         self.in_math = False
         self._groups: list[dict[str, Meaning]] = []
         self._open: list[Path] = []
         self._styles: set[Path] = set()
-        self._in_preamble = self._has_begun = self._has_ended = self._is_global = False
+        self._is_flat = False
+        r"""No group ends a definition: in a preamble, whose braces hold arguments such as that of
+        \AtBeginDocument, and in Markdown."""
+        self._has_begun = self._has_ended = self._is_global = False
         self._work = self._depth = 0
         self._rewriters: dict[str, Callable[[], object]] = {
-            **dict.fromkeys(_commands("xspace protect relax long ignorespaces"), lambda: None),
+            **dict.fromkeys(_commands("xspace protect relax long noexpand"), lambda: None),
+            **dict.fromkeys(_commands("lstset lstdefinestyle lstdefinelanguage"), self._drop_code),
+            r"\string": lambda: self.stream.take(),
             r"\global": self._global,
             r"\begin": self._environment,
             r"\end": self._environment,
@@ -90,6 +103,7 @@ class Expander:
         if at and path.resolve() in self._open:
             raise BadSource(f"{place(at)}{path} inputs itself. Remove this {at.text}.")
         is_markdown = path.suffix.lower() in (".md", ".markdown")
+        self._is_flat |= is_markdown and not at
         self._open.append(path.resolve())
         try:
             yield from self._run((lex_markdown if is_markdown else lex)(text, str(path)))
@@ -200,11 +214,12 @@ class Expander:
             yield from self._input(token)
         elif text in PACKAGES and self._reads_files:
             yield from self._packages(token)
-        elif text == r"\documentclass" and self._has_begun:
+        elif text == r"\documentclass" and not self._has_begun and self._reads_files:
+            yield from self._class(token)
+        elif text == r"\documentclass" and len(self._open) > 1:
             # A subfile, or a figure that also compiles alone.
             stream.until(r"\begin{document}")
-            body = stream.until(r"\end{document}")
-            stream.rest[:] = reversed(body)
+            stream.rest[:] = reversed(stream.until(r"\end{document}"))
         else:
             self._follow(token)
             yield token
@@ -214,14 +229,12 @@ class Expander:
         text = token.text
         if text in ARGUMENTS:
             self._brace_arguments(ARGUMENTS[text])
-        elif text == r"\documentclass":
-            self._in_preamble = True
         elif text == r"\begin{document}":
-            self._in_preamble, self._has_begun = False, True
+            self._is_flat, self._has_begun = False, True
         elif text == r"\end{document}":
             self._has_ended = True
-        elif self._in_preamble:
-            return  # Its braces hold arguments, such as that of \AtBeginDocument, and no groups.
+        elif self._is_flat:
+            return
         elif text.startswith(OPENERS):
             if re.fullmatch(rf"\\begin\{{{VERBATIM}\}}", text):
                 raise BadSource(f"{place(token)}{text} is never closed. Add its \\end.")
@@ -255,9 +268,10 @@ class Expander:
             name = joined(self.expanded(letters))
         if at.text.endswith("import"):
             name = str(Path(name, self.name()))
+        is_optional = "Exists" in at.text or at.file.endswith((".sty", ".cls", ".clo"))
         if path := self._find(name, at):
             yield from self.read(path, at)
-        elif not ("Exists" in at.text or at.file.endswith(".sty") or DISTRIBUTED.fullmatch(name)):
+        elif not (is_optional or DISTRIBUTED.fullmatch(name)):
             raise BadSource(
                 f"{place(at)}there is no file {name} in the paper's folder. "
                 f"Add it, or remove this {at.text}."
@@ -269,19 +283,39 @@ class Expander:
         return self.sources.find(names, at) if self._reads_files else None
 
     def _packages(self, at: Token) -> Iterator[Token]:
-        self.stream.optional()
-        for name in self.name().split(","):
-            path = self.sources.find([f"{name.strip()}.sty"], at)
-            if path and path not in self._styles:
-                self._styles.add(path)
-                before, self._in_preamble = self._in_preamble, True
-                # A publisher's style may change what a brace or a % is, which is not followed.
-                with suppress(Unfinished):
-                    yield from (t for t in self.read(path, at) if t.text in NUMBERING)
-                self._in_preamble, self._has_ended = before, False
+        options, names = joined(self.stream.optional() or []), self.name()
+        self.packages |= dict.fromkeys(re.findall(r"[\w-]+", f"{options} {names}"), at)
+        for name in names.split(","):
+            yield from self._style(f"{name.strip()}.sty", at)
+
+    def _class(self, at: Token) -> Iterator[Token]:
+        r"""It passes on `\documentclass{options}{name}`."""
+        self._is_flat = True
+        options, name = self.stream.optional() or [], self.name()
+        self.stream.push([*braced(options, at), *braced(self.stream.here(name), at)])
+        yield at
+        if not KNOWN_CLASSES.fullmatch(Path(name).name):
+            yield from self._style(f"{name}.cls", at)
+
+    def _style(self, name: str, at: Token) -> Iterator[Token]:
+        path = self.sources.find([name], at)
+        if path and path not in self._styles:
+            self._styles.add(path)
+            before = self._is_flat, self._has_begun
+            self._is_flat = True
+            # A publisher's style may change what a brace or a % is, which is not followed.
+            with suppress(Unfinished):
+                yield from (token for token in self.read(path, at) if token.text in NUMBERING)
+            (self._is_flat, self._has_begun), self._has_ended = before, False
 
     def _global(self) -> None:
         self._is_global = self.stream.peek() in (*DEFINERS, r"\long")
+
+    def _drop_code(self) -> None:
+        """The settings of a listing may hold any character."""
+        while self.stream.optional() is not None or self.stream.peek() == "{":
+            if self.stream.peek() == "{":
+                self.stream.argument()
 
     def _environment(self) -> None:
         stream, command = self.stream, self.stream.command

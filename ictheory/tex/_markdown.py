@@ -29,6 +29,7 @@ PIECE = re.compile(
     r"|(?P<gap>\n(?:[ \t]*\n)*|[^\S\n]+)|(?P<words>\w+|\\[^A-Za-z\n]|.)",
     re.S | re.M,
 )
+CLOSING = re.compile(r"(\$\$?|\\[])])\Z")
 QUOTE = re.compile(r"^[ \t]*>[ \t>]*", re.M)
 
 
@@ -41,7 +42,9 @@ def lex_markdown(text: str, file: str) -> list[Token]:
         elif gap := found["gap"]:
             tokens.append(Token(PARAGRAPH if gap.count("\n") > 1 else " ", file, line))
         elif latex := _mathematics(found):
-            tokens += lex(QUOTE.sub("", latex) if is_quoted else latex, file, line)
+            # A % within does not hide the closing delimiter, as it would in LaTeX.
+            body, *closing = CLOSING.split(QUOTE.sub("", latex) if is_quoted else latex)
+            tokens += lex(body, file, line) + lex("".join(closing), file, line + body.count("\n"))
         elif comment := found["comment"] or found["directive"]:
             for number, row in enumerate(comment.split("\n"), line):
                 if said := re.match(r"\s*%?[ \t]*ict(?!\S)(.*)", row):

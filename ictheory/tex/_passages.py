@@ -105,7 +105,7 @@ def mathematics(parts: Iterable[Token | Remark]) -> Tokens:
             if part.text not in (" ", PARAGRAPH):
                 tokens.append(part)
             elif tokens and tokens[-1].text != " ":
-                tokens.append(part._replace(text=" "))
+                tokens.append(part if part.text == " " else part._replace(text=" "))
     return tuple(tokens[:-1] if tokens and tokens[-1].text == " " else tokens)
 
 
@@ -119,9 +119,12 @@ def _gather(
     environment, closing = OPENINGS[opening.text]
     environment = _without_columns(environment, expander.stream)
     inner: list[Token] = []
-    depth, is_broken = 0, False
+    depth, begun, is_broken = 0, 0, False
     for token in tokens:
         text = token.text
+        if len(text) == 1 and text not in "${}" and not is_broken:
+            inner.append(token)
+            continue
         if text == "$" and closing == "$$" and _takes_dollar(expander.stream):
             text = "$$"
         # A column of a table may be >{$}c<{$}, and a display may hold \text{$x$}.
@@ -132,23 +135,35 @@ def _gather(
         if is_broken and text != " " and text != PARAGRAPH:
             break
         if depth <= 0 and text in OPENINGS and OPENINGS[text][0]:
-            if mathematics(with_remarks(inner)) or text == opening.text:
+            if environment.startswith("gather") and "align" in text:
+                name, within, _ = _gather(token, tokens, expander)
+                inner += _numbered_as(name, within, token)
+            elif environment in ("", "display") and "begin" in text and _is_empty(inner):
+                # Markdown often has dollars around an environment that is a display itself.
+                environment, within, _ = _gather(token, tokens, expander)
+                inner += within
+            else:
                 break
-            # Markdown often has dollars around an environment that is a display itself.
-            environment, within, _ = _gather(token, tokens, expander)
-            inner += within
             continue
-        if text == PARAGRAPH and closing[0] == "$":
-            is_broken = _is_outermost(inner)
+        # A blank line within dollars shows that one is missing, unless an environment is open.
+        if text == PARAGRAPH and closing[0] == "$" and begun <= 0:
+            if closing == "$" and depth <= 0:
+                break
+            is_broken = is_broken or (depth <= 0 and not _is_empty(inner))
+        begun += text.startswith(r"\begin{") - text.startswith(r"\end{")
         depth += NESTING.get(text, 0)
         inner.append(token)
     raise BadSource(f"{place(opening)}{opening.text} is never closed. Add its {closing}.")
 
 
-def _is_outermost(inner: list[Token]) -> bool:
-    """A blank line within dollars shows that one is missing, unless an environment is open."""
-    begun = sum(t.text.startswith(r"\begin{") - t.text.startswith(r"\end{") for t in inner)
-    return begun <= 0 and bool(mathematics(with_remarks(inner)))
+def _is_empty(inner: list[Token]) -> bool:
+    return not mathematics(with_remarks(inner))
+
+
+def _numbered_as(environment: str, rows: list[Token], at: Token) -> list[Token]:
+    """The rows of an align within a gather, each marked as having a number or none."""
+    mark = at._replace(text=r"\nonumber" if environment.endswith("*") else r"\IEEEyesnumber")
+    return [*(t for token in rows for t in [mark] * (token.text == r"\\") + [token]), mark]
 
 
 def _without_columns(environment: str, stream: TokenStream) -> str:

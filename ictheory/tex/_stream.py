@@ -50,7 +50,9 @@ class TokenStream:
         while _is_blank((token := self.take()).text):
             passed += [token] * (token.text != " ")
         if passed:
-            group = [*self.until("}"), token._replace(text="}")] if token.text == "{" else []
+            group = (
+                [*self.until("}"), Token("}", token.file, token.line)] if token.text == "{" else []
+            )
             self.push(group + passed)
         return token
 
