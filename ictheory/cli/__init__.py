@@ -6,8 +6,10 @@ from ._common import Commands
 from .audit import audit
 from .check import check
 from .diff import diff
+from .init import init
 from .predict import predict
 from .reproduce import reproduce
+from .steps import steps
 from .verify import verify
 
 app = typer.Typer(
@@ -27,8 +29,10 @@ def main() -> None:
     """
 
 
+app.command()(init)
 app.command()(verify)
 app.command()(diff)
+app.command()(steps)
 app.command()(check)
 app.command()(audit)
 app.command()(predict)

@@ -270,7 +270,7 @@ class Recorder:
 
 def _coverage(findings: Sequence[Finding]) -> str:
     left = sum(finding.verdict == "not-run" for finding in findings)
-    unchecked = sum(not finding.checks for finding in findings)
+    unchecked = sum(not finding.checks and finding.verdict != "not-run" for finding in findings)
     cited = f", {unchecked} cited with nothing to run" if unchecked else ""
     run = len(findings) - left - unchecked
     return f"{run} of {len(findings)} claims were run: {left} not run{cited}." if left else ""

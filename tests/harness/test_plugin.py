@@ -86,6 +86,11 @@ def test_claims_deselected_by_the_environment_do_not_leave_the_run_green(run):
     assert (status, "Unset it" in output) == (1, True)
 
 
+def test_a_claim_with_no_check_is_not_run(run):
+    status, verdicts, _ = run([source("a")], "ab")
+    assert (status, verdicts) == (1, {"a": "verified", "b": "not-run"})
+
+
 def test_a_cited_claim_alone_is_no_error(run):
     status, verdicts, _ = run([source("a")], "ab", "--claim", "b", extra='cited = "a book"')
     assert (status, verdicts) == (0, {"a": "not-run", "b": "cited"})
@@ -94,7 +99,7 @@ def test_a_cited_claim_alone_is_no_error(run):
 @pytest.mark.parametrize(
     ("checks", "claims", "extra", "message"),
     [
-        ([source("a")], "ab", "", "b needs a check or a reason for citing"),
+        ([source("a", role="control")], "a", "", "a has only a control"),
         ([source("a"), source("b")], "a", "", "test_b names the claim 'b'"),
         ([source("a")], "a", 'repair = "x"', "needs a counterexample"),
         ([source("a")], "a", 'hypothesis = "x"', "needs a check without it"),
