@@ -44,6 +44,9 @@ def _texts(tables: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
     """Each text, after its place in words and its field."""
     for name, body in tables.get("macros", {}).items():
         yield f"The macro {name}", "macro", body
+    shared = tables.get("declarations")
+    for name, text in shared.items() if isinstance(shared, dict) else ():
+        yield f"The declarations {name}", "declarations", str(text)
     entries = [("[paper]", tables.get("paper"))]
     entries += [(f"The claim {claim['id']}", claim) for claim in tables["claim"]]
     entries += [(f"The symbol {symbol['name']}", symbol) for symbol in tables.get("symbol", [])]
@@ -58,7 +61,8 @@ def _lost_commands(
     field: str, text: str, standard: Converter, macros: Mapping[str, str]
 ) -> Iterator[str]:
     r"""The escapes that were meant as commands. "a = b\nc = d" and "So.\ne.g." hold none."""
-    for piece in [Piece("display", text)] if field in (*FORMULAS, "macro") else pieces(text):
+    is_latex = field in (*FORMULAS, "macro", "declarations")
+    for piece in [Piece("display", text)] if is_latex else pieces(text):
         for word in re.findall(f"{ESCAPE}([A-Za-z]+)", piece.text):
             is_known = word in macros or (len(word) > 1 and standard.knows(word))
             if piece.kind == "words":

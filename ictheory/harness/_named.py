@@ -7,7 +7,7 @@ from typing import Any
 
 from ..proof import Theorem
 from ..proof.labels import first_paragraph, label_of
-from ..report.claims import Claim
+from ..report.claims import FORMULA, Claim
 from ._importing import import_file
 from .checks import Check
 from .evidence import Evidence
@@ -19,11 +19,12 @@ from .proofs import establish
 def named_checks(claim: Claim, folder: Path, origins: Origins) -> Iterator[tuple[str, Check]]:
     """A check for each entry of `proof` and `lemmas`, with a label for pytest."""
     at = claim.example and _find(claim.example, claim, folder)
-    if claim.example and not (claim.proofs or claim.lemmas):
+    references = [*(name for name in claim.proofs if name != FORMULA), *claim.lemmas]
+    if claim.example and not references:
         raise LedgerError(
             f"{folder / 'ledger.toml'}: {claim.id} has an example, so it needs a proof."
         )
-    for reference in (*claim.proofs, *claim.lemmas):
+    for reference in references:
         lemma, name = _find(reference, claim, folder), reference.partition(":")[2]
         if not (callable(lemma) or isinstance(lemma, Theorem)):
             raise LedgerError(

@@ -37,6 +37,9 @@ def held_to_ledger(
         return None
 
     def held(result: Result) -> Result:
+        # All that a formula's theorem assumes is in the ledger, among the claim's declarations.
+        if result.reading:
+            return result
         if found := next(filter(None, map(problem, result.theorems)), None):
             return replace(result, outcome="failed", message=f"The proof {found}.", theorems=[])
         return result

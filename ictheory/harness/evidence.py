@@ -66,6 +66,7 @@ class Evidence:
         self.exhibits: list[Exhibit] = []
         self.theorems: list[Proved] = []
         self.counterexamples: list[dict[str, Any]] = []
+        self.reading: dict[str, Any] = {}
         self.case: Any = None
         self.peak = 0.0
         self.refusal = ""

@@ -6,17 +6,18 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from ..report.claims import Claim
 from ..report.latex import LatexError
+from ._declarations import written_out
 from ._ledger_latex import require_sound_latex
 
 Table = TypeVar("Table", "Claim", "Paper", "Symbol")
 
-TABLES = ("paper", "claim", "symbol", "macros")
+TABLES = ("paper", "claim", "symbol", "macros", "declarations")
 """All that a ledger holds at its top level."""
 
 SLIPS = ("statement", "gap", "misprint")
@@ -136,7 +137,16 @@ def read_ledger(text: str, also: Sequence[str] = ()) -> list[Claim]:
         require_sound_latex(text, read_macros(text))
     except LatexError as error:
         raise LedgerError(str(error)) from None
-    return claims
+    return [_with_shared(claim, tables.get("declarations", {})) for claim in claims]
+
+
+def _with_shared(claim: Claim, shared: Any) -> Claim:
+    if not (isinstance(shared, dict) and all(isinstance(text, str) for text in shared.values())):
+        raise LedgerError("Write [declarations] once, and under it a name for each text of them.")
+    try:
+        return replace(claim, declarations=written_out(claim.declarations, shared))
+    except ValueError as error:
+        raise LedgerError(f"The claim {claim.id}: {error}") from None
 
 
 def _parse(text: str) -> dict[str, Any]:

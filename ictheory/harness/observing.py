@@ -46,6 +46,9 @@ def observe(body: Callable[[Evidence], None], blank: Result, options: Options) -
         result = replace(blank, outcome="error", message=evidence.refusal)
     if result.method == "exact" and not evidence.is_exact:
         result.method = "numerical"
+    result.reading = evidence.reading
+    if result.reading and (result.role, result.outcome) == ("support", "passed"):
+        result.role = "support" if result.theorems else "reading"
     shown = evidence.failure if result.outcome in ("failed", "error") else tally
     result.examples, result.worst_case, result.exhibits = tally.count, shown.case, evidence.exhibits
     if isinstance(ratio := plain(shown.ratio), float):

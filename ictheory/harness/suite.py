@@ -16,6 +16,7 @@ from ._named import named_checks
 from ._written import left_out
 from .agreement import held_to_ledger
 from .checks import Check
+from .formulas import formula_checks
 from .ledger import LedgerError, read_ledger, read_macros, read_paper, read_symbols, reading
 from .origins import Origins
 
@@ -41,7 +42,8 @@ class Suite:
             self.paper, self.macros = read_paper(text), read_macros(text)
         self.origins = Origins(self.folder)
         self.checks: dict[str, Check] = {}
-        self.named = {
+        self.formulas = dict(each for claim in self.claims for each in self._formulas_of(claim))
+        self.named = self.formulas | {
             label: check
             for claim in self.claims
             for label, check in named_checks(claim, self.folder, self.origins)
@@ -95,14 +97,22 @@ class Suite:
         for key in results:
             self.require_member(key, "A collected file")
         findings, by_id = [], {claim.id: claim for claim in self.claims}
+        # A formula's theorems are no lemmas, so no other proof could use them.
+        written = (c for c in self.checks.values() if c not in self.formulas.values())
         provable = {
-            c.claim for c in self.checks.values() if (c.role, c.method) == ("support", "symbolic")
+            c.claim for c in written if (c.role, c.method) == ("support", "symbolic")
         } - self.origins.restating
         for claim in self.claims:
             checks = [results.get(key_of(c)) or c.result("not-run") for c in self._checks_of(claim)]
             checks = held_to_ledger(claim, checks, by_id, provable)
             findings.append(Finding(claim, verdict(claim, checks), checks, command(claim)))
         return findings
+
+    def _formulas_of(self, claim: Claim) -> list[tuple[str, Check]]:
+        try:
+            return [*formula_checks(claim, self.macros)]
+        except ValueError as error:
+            raise LedgerError(f"{self.ledger}: The claim {claim.id}: {error}") from None
 
     def _checks_of(self, claim: Claim) -> list[Check]:
         return [check for check in self.checks.values() if check.claim == claim.id]
@@ -130,7 +140,7 @@ def _mismatch(claim: Claim, checks: Sequence[Check]) -> str | None:
     symbolic = any((check.role, check.method) == ("support", "symbolic") for check in checks)
     explained = claim.repair or claim.hypothesis
     problems = {
-        "needs a check or a reason for citing": not (roles - {"control"} or claim.cited),
+        "has only a control, so it needs support": roles == {"control"} and not claim.cited,
         "says what is unproved, so it needs a symbolic check": claim.unproved and not symbolic,
         "gives a repair, so it needs a counterexample": claim.repair and not refuted,
         "gives a hypothesis, so it needs a check without it": claim.hypothesis and not dropped,

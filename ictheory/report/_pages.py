@@ -13,7 +13,7 @@ import jinja2
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from . import _cases, _mathml, _names, _proofs, _record, exhibits
+from . import _cases, _mathml, _names, _proofs, _readings, _record, exhibits
 from ._graph import drawings
 from ._lemmas import lemmas
 from ._neighbours import COMPANIONS, neighbours
@@ -100,10 +100,11 @@ def _templates() -> jinja2.Environment:
         *(_proofs.deciding, _proofs.reach, _proofs.standing, _proofs.unproved),
         *(_proofs.means, _proofs.lean_limit, _proofs.from_library),
         *(_proofs.brought, _proofs.borrowed, _proofs.conventions),
+        *(_readings.reader_of, _readings.as_read, _readings.comments, _readings.shorthands),
         *(cell, markdown, code, linked, prose, image, counted),
     ]
     templates.filters |= {function.__name__: function for function in filters}
-    templates.tests["containing"] = operator.contains
+    templates.tests |= {"containing": operator.contains, "caught": _readings.is_caught}
     templates.globals |= {
         "SIGNS": SIGNS,
         "LABELS": LABELS,

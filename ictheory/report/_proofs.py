@@ -37,7 +37,9 @@ CONVENTIONS = {
 
 
 def passed(claim: Record, role: str) -> list[Record]:
-    return [c for c in claim["checks"] if (c["role"], c["outcome"]) == (role, "passed")]
+    """A check that was written comes before that of a formula, since its case was chosen."""
+    found = (c for c in claim["checks"] if (c["role"], c["outcome"]) == (role, "passed"))
+    return sorted(found, key=lambda check: bool(check["reading"]))
 
 
 def theorems(claim: Record) -> list[Record]:
@@ -117,9 +119,13 @@ def _visible(found: Record) -> list[Record]:
 
 
 def statements(claims: Iterable[Record]) -> list[Record]:
-    """Every theorem and counterexample of these claims."""
-    checks = (check for claim in claims for check in claim["checks"])
-    return [found for check in checks for found in (*check["theorems"], *check["counterexamples"])]
+    """Every theorem and counterexample of these claims. A formula's symbols are its own."""
+    return [
+        found | {"symbols": []} if check["reading"] else found
+        for claim in claims
+        for check in claim["checks"]
+        for found in (*check["theorems"], *check["counterexamples"])
+    ]
 
 
 def assumptions(found: Iterable[Record]) -> list[Record]:

@@ -10,6 +10,9 @@ Role = Literal["support", "counterexample", "control"]
 Method = Literal["symbolic", "exact", "numerical", "statistical"]
 Outcome = Literal["passed", "failed", "error", "inconclusive", "skipped", "not-run"]
 
+FORMULA = "formula"
+"""As a claim's `proof`, it says that the formula, or its repaired form, is the whole statement."""
+
 Graph = Mapping[str, Sequence[str]]
 """Each claim's id, and those that it rests on directly."""
 
@@ -45,6 +48,7 @@ class Claim:
     misprints: Sequence[str] = ()
     differs: str = ""
     own: bool = False
+    declarations: str = ""
 
     @property
     def proofs(self) -> Sequence[str]:
@@ -53,10 +57,13 @@ class Claim:
 
 @dataclass
 class Result:
-    """One check's entry in a report. "failed" is a wrong value, and "error" an exception."""
+    """One check's entry in a report. "failed" is a wrong value, and "error" an exception.
+
+    `reading` says how a claim's formula was read. If that only defines, it is the check's role too.
+    """
 
     name: str
-    role: Role
+    role: Role | Literal["reading"]
     method: Method
     outcome: Outcome
     examples: int = 0
@@ -67,10 +74,12 @@ class Result:
     exhibits: list[Exhibit] = field(default_factory=list)
     theorems: list[dict[str, Any]] = field(default_factory=list)
     counterexamples: list[dict[str, Any]] = field(default_factory=list)
+    reading: dict[str, Any] = field(default_factory=dict)
 
     def record(self) -> dict[str, Any]:
         """Only a check that has theorems has that key, and only such a check is a proof."""
-        absent = [key for key in ("theorems", "counterexamples") if not getattr(self, key)]
+        optional = "theorems", "counterexamples", "reading"
+        absent = [key for key in optional if not getattr(self, key)]
         return {key: value for key, value in plain(self).items() if key not in absent}
 
 

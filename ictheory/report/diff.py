@@ -103,6 +103,7 @@ def _of_claim(old: Record | None, new: Record | None, *, is_paper: bool) -> Iter
     for name, was in _words(old).items() if is_paper else []:
         if (now := _words(new).get(name, was)).replace(" ", "") != was.replace(" ", ""):
             yield f"{name} “{was}” -> “{now}”"
+    yield from _of_declarations(old, new)
     if old["verdict"] not in UNSETTLED and new["verdict"] not in UNSETTLED:
         yield from _of_proofs(old, new)
     for role in ("support", "counterexample", "control"):
@@ -110,6 +111,17 @@ def _of_claim(old: Record | None, new: Record | None, *, is_paper: bool) -> Iter
         is_told = sum(before.values()) == sum(after.values()) and _method(old) != _method(new)
         if before != after and not is_told:
             yield f"{role} checks {_counted(before)} -> {_counted(after)}"
+
+
+def _of_declarations(old: Record, new: Record) -> Iterator[str]:
+    before, after = (
+        {"".join(line.split()): line for line in lines.splitlines() if not line.startswith("%")}
+        for lines in (old.get("declarations", ""), new.get("declarations", ""))
+    )
+    yield from (f"no longer declares “{before[key]}”" for key in before if key not in after)
+    yield from (f"now declares “{after[key]}”" for key in after if key not in before)
+    if [key for key in before if key in after] != [key for key in after if key in before]:
+        yield "its declarations are in another order"
 
 
 def _of_proofs(old: Record, new: Record) -> Iterator[str | None]:

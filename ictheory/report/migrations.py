@@ -60,7 +60,8 @@ def _completed_claim(claim: Mapping[str, Any]) -> dict[str, Any]:
     verdict = claim["verdict"]
     scope = None if verdict in UNSETTLED else "cited" if verdict == "cited" else "tested"
     absent = {"label": "", "proved": False, "scope": scope, "after_repairs": []}
-    checks = [{"theorems": [], "counterexamples": [], **check} for check in claim["checks"]]
+    empty: dict[str, Any] = {"theorems": [], "counterexamples": [], "reading": {}}
+    checks = [empty | check for check in claim["checks"]]
     is_open = claim.get("proved") or verdict in (*UNSETTLED, "refuted")
     absent["partly_proved"] = not is_open and any(check["theorems"] for check in checks)
     return {**plain(Claim("", "", "", "")), **absent, **claim, "checks": checks}

@@ -78,6 +78,8 @@ def verdict(claim: Claim, results: Sequence[Result]) -> str:
         return "not-run"
     if outcomes - {"passed"} or not all(result.examples for result in results):
         return "inconclusive"
+    if "support" not in roles and "reading" in roles and (claim.repair or claim.hypothesis):
+        return "inconclusive"
     if "support" not in roles:
         return "refuted" if "counterexample" in roles else "cited" if claim.cited else "not-run"
     if claim.hypothesis:
