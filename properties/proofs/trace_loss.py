@@ -145,23 +145,6 @@ def loss_of_the_last_column():
     return linked(EQ_9, same)
 
 
-x1, x2 = operators("x₁, x₂", stacked, 1)
-tensor = unknown("τ", x1, x2, rows=stacked, columns=stacked)
-DEF_G_9 = define("Def G.9", {tensor(x1, x2): x2 * x1.T})
-
-
-@lemma
-def trace_of_a_tensor():
-    """The trace of x₁ ⊗ x₂ is their inner product"""
-    return derive(equal(trace(x2 * x1.T), inner(x1, x2)))
-
-
-@lemma
-def tensor_of_images():
-    """An operator moves out of a tensor product"""
-    return derive(equal(tensor(A * x1, A * x1), A * tensor(x1, x1) * A.T), DEF_G_9)
-
-
 TENSOR = trace(LAST * UNMASKED * UNMASKED.T * LAST)
 
 
