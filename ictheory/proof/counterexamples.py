@@ -90,10 +90,12 @@ def counterexample(
     seed: Any = 0,
     proves: Callable[[Term], bool] = lambda _: False,
     attempts: int = ATTEMPTS,
+    start: Given = {},
 ) -> Counterexample | None:
     """At these values, or else at found ones. None if the statement held wherever it was tried.
 
-    `proves` may settle a fact about all x, once the example's formulas are put into it.
+    `proves` may settle a fact about all x, once the example's formulas are put into it. Unlike
+    `at`, `start` may give only some of the values.
     """
     if variables := random_in(statement):
         raise Uncertain(f"{variables[0]} is random, so it has no one value. Take an expectation.")
@@ -103,7 +105,7 @@ def counterexample(
         _require_usable(Setting(facts, at, statement), at, seed)
     doubts, has_held = [], False
     for premises, conclusion in conclusions(statement):
-        setting = Setting(facts, at, conclusion, premises)
+        setting = Setting(facts, {**start, **at}, conclusion, premises)
         for example in setting.models(seed, attempts):
             try:
                 if example.holds(conclusion) is not False:

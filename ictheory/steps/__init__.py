@@ -35,6 +35,6 @@ def check_steps(
             advance(share - shown)
             shown = share
 
-        derivation = check_document(document, show)
+        derivation = check_document(document, show, comment="" if symbols else "%ict ")
     inputs = [Path(name) for name in (file, symbols, *document.files) if name]
     return CheckedDocument(derivation, inputs, has_symbols_file=symbols is not None, lean=lean)

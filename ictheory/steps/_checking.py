@@ -17,12 +17,13 @@ from ..tex.tokens import Directive, Formula, spelled
 from ._assuming import assumption, source
 from ._deciding import Question
 from ._facts import Knowledge, Said, existence
-from ._judging import Judge
+from ._judging import Referee
 from ._outcomes import Derivation, Display, Step, Told
 
 GIVES = re.compile(
     r"\b(let|assum\w+|suppos\w+|consider|given|defin\w+|denot\w+|satisf\w+|solves?|set(ting)?"
-    r"|such that|subject to|model|update\w*|iterat\w+|where|with|if|since|requir\w+)\b",
+    r"|such that|subject to|model|update\w*|iterat\w+|where"
+    r"|with(?=(\s+\S+){0,2}\s*$)|if|since|requir\w+)\b",
     re.I,
 )
 CONCLUDES = re.compile(
@@ -34,10 +35,15 @@ ROLES = {"skip": "skipped", "given": "given"}
 
 
 def check_document(
-    document: Document, progress: Callable[[int, int], None] | None = None
+    document: Document,
+    progress: Callable[[int, int], None] | None = None,
+    *,
+    comment: str = "%ict ",
+    advise: bool = True,
 ) -> Derivation:
+    """`comment` starts each line that is offered. `advise` seeks near misses and plain facts."""
     displays = [item for item in document.items if isinstance(item, Formula) and item.environment]
-    walk = _Walk(displays)
+    walk = _Walk(displays, comment, advise)
     for item in document.items:
         if isinstance(item, Directive):
             walk.obey(item)
@@ -51,12 +57,13 @@ def check_document(
 
 
 class _Walk:
-    def __init__(self, displays: list[Formula]) -> None:
+    def __init__(self, displays: list[Formula], comment: str, advise: bool) -> None:
         self.displays, self.found = displays, Derivation()
         self.symbols, self.knowledge = Symbols(), Knowledge()
-        self.judge = Judge(self.symbols, self.knowledge, "%ict ")
+        self.judge = Referee(self.symbols, self.knowledge, comment, advise)
         self.roles: dict[int, str] = {}
         self.last_side: Signs = ()
+        self.unproved: list[tuple[Step, Said]] = []
 
     def obey(self, directive: Directive) -> None:
         file, line = directive.file, directive.line
@@ -132,6 +139,7 @@ class _Walk:
         self.last_side = found[-1].sides[-1] if found else ()
         done = self._define_ahead(found, display)
         above, rows = list[Said](), list[list[Step]]()
+        self.unproved.clear()
         for clause in found:
             unproved, start = list[Said](), len(display.steps)
             for k in range(len(clause.relations)):
@@ -143,6 +151,9 @@ class _Walk:
                 rows.append(steps)
         if any(s.follows for row in rows[1:] for s in row) or any(c.arrow for c in found[1:]):
             self._spare_start(rows[0] if rows else [])
+        for step, said in self.unproved:
+            if (step.outcome == "undecided" and step.offer.endswith(said.latex)) or step.follows:
+                self.knowledge.mentioned.add(said)
 
     def _define_ahead(self, found: list[Clause], display: Display) -> set[tuple[int, int]]:
         """A display may use a new name before the row, or the "where", that explains it."""
@@ -188,12 +199,16 @@ class _Walk:
             display.unchecked.append(sign.latex)
             return []
         is_alone = len(clause.relations) == 1 and not clause.arrow
+        is_alone &= all(earlier.outcome != "proved" for earlier in display.steps)
         may_be_given = is_alone and (_gives(display.formula.before) or self._is_update(clause))
         question = self.judge.judge(step, clause, k, above, may_be_given)
         display.steps.append(step)
-        if question is None or (step.outcome == "proved" and not step.follows):
+        if question is None or step.outcome == "proved":
             return []
-        return [Said(question.reading.term, step.line, source(clause, k))]
+        self.unproved.append(
+            (step, said := Said(question.reading.term, step.line, source(clause, k)))
+        )
+        return [said]
 
     def _is_update(self, clause: Clause) -> bool:
         """As in x_{k+1} = ..., where nothing is assumed of the sequence."""
@@ -268,7 +283,7 @@ class _Walk:
                 step.outcome, step.counterexample, step.suggestion = "undecided", None, None
                 step.offer = f"assume {step.left} {step.relation} {step.right}"
                 step.message = (
-                    "The rows below start from it, and it does not follow from what is declared. "
+                    "What comes next starts from it, and it does not follow from what is declared. "
                     f"If it is given, add `{self.judge.comment}{step.offer}`."
                 )
 

@@ -1,25 +1,26 @@
 """Whether one statement follows from some facts: a theorem, a counterexample, or neither."""
 
 import functools
-import itertools
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ..proof import Theorem, Unproved, at_most, for_all, induct, kernel
 from ..proof._search import search
 from ..proof.counterexamples import ATTEMPTS, Counterexample, Uncertain, counterexample
 from ..proof.exact import Unclear, Undefined
-from ..proof.examples import Example
+from ..proof.examples import Example, variable_of
 from ..proof.expansion import TooLarge, normal_form
 from ..proof.kernel import Assumption
 from ..proof.labels import stated
 from ..proof.models import Setting
 from ..proof.tactics import is_derivable
-from ..proof.terms import INDEX, ProofError, Term, substitute, subterms
+from ..proof.terms import INDEX, Operator, ProofError, Term, substitute, subterms
 from ..tex.reading import Reading
 from ._facts import WRITTEN, Knowledge, Said, fact, lengths, replaced, taken_for_granted
 
 GIVING_UP = (Unproved, Uncertain, Unclear, Undefined, TooLarge, ProofError, RecursionError)
+MODEL_ATTEMPTS = 40
 GLANCE = 2
 """This many examples are tried before the search, which is slow to give up on what is false."""
 
@@ -101,31 +102,56 @@ class Question:
         return None
 
     def refutation(self, attempts: int = ATTEMPTS) -> Counterexample | None:
+        """Small indices come first, and values that are known to meet what is assumed."""
         facts = [*self.facts, *self._earlier]
         more = self.knowledge.assumed.tied_to(*(each.statement for each in self._earlier))
         facts += [fact(f"line {said.line}", self._fitted(said.statement)) for said in more]
-        with suppress(*GIVING_UP):
-            return counterexample(self.goal, facts, {}, proves=is_derivable, attempts=attempts)
+        indices, counts = [x for x in self.goal.free if x.type == INDEX], lengths(self.goal)
+        small = [dict.fromkeys(indices, 1), {x: 2 * (x in counts) for x in indices}]
+        tries = [(self._met | each, 1) for each in small[:attempts]] if indices else []
+        tries = tries or [(self._met, min(attempts, GLANCE))]
+        for start, count in [*tries, *[({}, attempts)] * (attempts > GLANCE)]:
+            with suppress(*GIVING_UP):
+                if found := counterexample(self.goal, facts, {}, 0, is_derivable, count, start):
+                    return self._about_the_goal(found)
         return None
+
+    def _about_the_goal(self, found: Counterexample) -> Counterexample:
+        needed = self.goal.free.union(*(each.statement.free for each in self.facts))
+        return replace(found, values=[v for v in found.values if not v.term.free - needed])
+
+    @property
+    def _met(self) -> dict[Term, Any]:
+        return {} if self.premises else _values_meeting(tuple(self.facts[: len(self._assumed)]))
 
     def example(self) -> Example | None:
         with suppress(*GIVING_UP):
-            return next(Setting(self.facts, {}, self.goal).models(0), None)
+            return next(Setting(self.facts, self._met, self.goal).models(0, GLANCE), None)
         return None
 
+    def is_met(self, theorem: Theorem) -> bool:
+        """From assumptions that cannot be met, anything follows."""
+        if (key := frozenset(theorem.assumptions)) and key not in _HAS_MODEL:
+            _HAS_MODEL[key] = False
+            for start, attempts in ((self._met, GLANCE), ({}, MODEL_ATTEMPTS)):
+                with suppress(*GIVING_UP):
+                    setting = Setting([theorem], start, theorem.assumptions[0].statement)
+                    _HAS_MODEL[key] = _HAS_MODEL[key] or any(setting.models(0, attempts))
+        return not key or _HAS_MODEL[key]
 
-def has_model(theorem: Theorem) -> bool:
-    """From assumptions that cannot be met, anything follows."""
-    if (key := frozenset(theorem.assumptions)) not in _MET:
-        _MET[key] = not key or any(_models(theorem))
-    return _MET[key]
+
+_HAS_MODEL: dict[frozenset[Assumption], bool] = {}
 
 
-_MET: dict[frozenset[Assumption], bool] = {}
-
-
-def _models(theorem: Theorem) -> list[Example]:
-    with suppress(*GIVING_UP):
-        setting = Setting([theorem], {}, theorem.assumptions[0].statement)
-        return [*itertools.islice(setting.models(0), 1)]
-    return []
+@functools.cache
+def _values_meeting(facts: tuple[Theorem, ...]) -> dict[Term, Any]:
+    """Assumptions may be hard to meet, and are the same for many steps."""
+    for first in facts[:1]:
+        with suppress(*GIVING_UP):
+            facts += (*taken_for_granted(*(each.statement for each in facts)),)
+            for example in Setting(facts, {}, first.statement).models(0, MODEL_ATTEMPTS):
+                plain = (x for x in example.drawn if isinstance(x.type, Operator))
+                values = {x: example.values[x] for x in plain if variable_of(x) is None}
+                if all(value.any() for value in values.values()):
+                    return values
+    return {}

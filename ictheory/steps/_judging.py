@@ -13,7 +13,7 @@ from ..tex.reading import Misfit, side
 from ..tex.symbols import Symbols, Undeclared
 from . import _repairs
 from ._assuming import conditions, relation, source
-from ._deciding import GLANCE, Question, has_model
+from ._deciding import GLANCE, Question
 from ._facts import WRITTEN, Knowledge, Said, existence, lengths, spaces
 from ._outcomes import Step
 
@@ -21,11 +21,13 @@ MAX_SHOWN = 200
 
 
 @dataclass
-class Judge:
+class Referee:
     symbols: Symbols
     knowledge: Knowledge
     comment: str
     """What a line that is offered starts with."""
+    advises: bool
+    """Whether to seek near misses and plain facts."""
 
     def judge(
         self, step: Step, clause: Clause, k: int, above: Sequence[Said], may_be_given: bool
@@ -66,7 +68,7 @@ class Judge:
         return Question(reading, self.knowledge, self.symbols.counts, tuple(premises))
 
     def _accept(self, step: Step, question: Question, theorem: kernel.Theorem) -> None:
-        if not has_model(theorem):
+        if not question.is_met(theorem):
             step.outcome = "undecided"
             step.message = (
                 "It follows from what is assumed, but no values were found that meet all that: "
@@ -94,7 +96,7 @@ class Judge:
         hints = [*dict.fromkeys(h for h in hints if h.statement is not question.reading.term)]
         if hints and not (found := step.counterexample and question.given(*hints).refutation()):
             for said in (above, *([hint] for hint in hints[::-1]), hints):
-                if said and self._follows(step, question, said, clause.arrow * (said is above)):
+                if said and self._follows(step, question, said):
                     return
             if step.counterexample:
                 step.counterexample = None
@@ -109,19 +111,16 @@ class Judge:
                 "It does not follow from what is declared, and the text seems to give it. "
                 f"If so, put `{self.comment}given` before it, or write := to define."
             )
-            self.knowledge.mentioned.add(Said(question.reading.term, step.line, source(clause, k)))
             return
         self._explain(step, question, clause, k)
 
-    def _follows(self, step: Step, question: Question, said: Sequence[Said], arrow: str) -> bool:
+    def _follows(self, step: Step, question: Question, said: Sequence[Said]) -> bool:
         helped = question.given(*said)
-        if helped.refutation(GLANCE) or not (theorem := helped.proof()) or not has_model(theorem):
+        if helped.refutation(GLANCE) or not (theorem := helped.proof()):
+            return False
+        if not helped.is_met(theorem):
             return False
         step.counterexample, step.follows = None, said[-1].line
-        if arrow == "⇒":
-            self._accept(step, helped, theorem)
-            step.notes.append(f"After ⇒, it is proved from line {step.follows}, which is not.")
-            return True
         step.offer = f"assume {', '.join(each.latex for each in said)}"
         step.message = f"It follows from line {step.follows}, which is neither proved nor assumed."
         return True
@@ -145,14 +144,16 @@ class Judge:
         else:
             step.outcome, step.message = "fails", _false_at(found, clause.relations[k].value)
         self._suggest(step, clause, k, question)
-        if fact := _repairs.rescue(question, self.symbols):
+        if fact := self.advises and _repairs.rescue(question, self.symbols):
             step.offer = f"assume {fact}"
             step.message += f" It holds with `{self.comment}{step.offer}`."
 
     def _suggest(self, step: Step, clause: Clause, k: int, failed: Question | None) -> None:
         left, right = (side(signs, self.symbols) for signs in clause.sides[k : k + 2])
         sides = left, clause.relations[k].value, right
-        if found := _repairs.near_miss(sides, self.symbols, self.knowledge, failed):
+        if found := self.advises and _repairs.near_miss(
+            sides, self.symbols, self.knowledge, failed
+        ):
             change, step.suggestion = found
             step.message += f" With {change}, the kernel proves {text(step.suggestion)}."
 

@@ -11,7 +11,7 @@ from ..tex.reading import Misfit, read_relation
 from ..tex.symbols import Symbols
 from ..tex.syntax import parse
 from ._assuming import statements_of
-from ._deciding import GIVING_UP, Question, has_model
+from ._deciding import GIVING_UP, Question
 from ._facts import Knowledge, Said
 
 MAX_CHANGES, MAX_PROOFS, MAX_OFFERS = 300, 4, 24
@@ -38,7 +38,7 @@ def near_miss(
                 continue
             if not (question.plain_proof() or example) and question.refutation(1):
                 continue
-            if (theorem := question.plain_proof() or question.proof()) and has_model(theorem):
+            if (theorem := question.plain_proof() or question.proof()) and question.is_met(theorem):
                 return change, shown
             if (proofs := proofs + 1) == MAX_PROOFS:
                 break
@@ -47,14 +47,17 @@ def near_miss(
 
 def rescue(question: Question, symbols: Symbols) -> str:
     """The LaTeX of one plain fact with which the kernel proves the statement."""
+    proofs = 0
     for latex in itertools.islice(_plain_facts(question.goal, symbols), MAX_OFFERS):
         with suppress(Unread, Misfit):
             [(statement, _)] = statements_of(lex(tokenise(latex)), symbols)
             helped = question.given(Said(statement))
             if helped.refutation(1):
                 continue
-            if (theorem := helped.proof(thoroughly=False)) and has_model(theorem):
+            if (theorem := helped.proof(thoroughly=False)) and helped.is_met(theorem):
                 return latex
+            if (proofs := proofs + 1) == MAX_PROOFS:
+                break
     return ""
 
 
@@ -88,7 +91,8 @@ def _candidates(left: Node, sign: str, right: Node) -> Iterator[tuple[str, tuple
     """The right side is the newer, so it is the likelier to hold the slip."""
     if sign in TURNED:
         yield "the other direction", (left, TURNED[sign], right)
-    for changes in (_transposes, _signs, _orders, _factors, _inverses):
+    # With another sign, an inequality is often true for no reason but that.
+    for changes in (_transposes, *[_signs] * (sign not in TURNED), _orders, _factors, _inverses):
         yield from ((name, (left, sign, new)) for name, new in _anywhere(changes, right))
         yield from ((name, (new, sign, right)) for name, new in _anywhere(changes, left))
 

@@ -29,8 +29,6 @@ def finding(results: StepsResults) -> str:
     if not steps:
         return NO_STEP
     words = {outcome: f"{count} {outcome}" for outcome, count in counts.items()}
-    if derived := sum(s["outcome"] == "proved" and s["follows"] is not None for s in steps):
-        words["proved"] += f" ({derived} only from an unproved line)"
     if echoes := sum(step["same_slip_as"] is not None for step in steps):
         words["fails"] += f" ({_counted(counts['fails'] - echoes, 'slip')})"
     return f"{_counted(len(steps), 'step')}: {', '.join(words.values())}."

@@ -270,6 +270,7 @@ def _mean_of(reader: "Reader", body: Term, below: Signs, operator: Node) -> Term
     if not (reader.unfolds or drawn):
         return terms.apply(terms.symbol("𝔼", Function((body.type,), body.shape)), body)
     if drawn and not body.free & known.keys() - {x for x, *_ in drawn}:
+        reader.means.append(True)
         for x, kind, parameter, mean in drawn[::-1]:
             body = body if mean is None else terms.substitute(body, {x: arithmetic.plus(mean, x)})
             body = laws.mean_of(kind, parameter, x, body)
@@ -280,11 +281,7 @@ def _mean_of(reader: "Reader", body: Term, below: Signs, operator: Node) -> Term
         if value.free & known.keys() and symbol not in known:
             body = terms.substitute(body, {symbol: value})
     varying = body.free & known.keys()
-    if not varying and (not known or any(symbol.type != SCALAR for symbol in body.free)):
-        fault = f"Nothing in `{written([operator])}` of {body} is declared random."
-        if not known:
-            raise Unread(f"{fault} Write `let x : random n`, or `assume x \\sim N(0, S)`.")
-        reader.doubts.append(fault)
+    reader.means.append(bool(varying))
     for tie in reader.symbols.ties:
         is_solved = tie & reader.symbols.solved.keys() - known.keys() - body.free
         if tie & known.keys() and not is_solved and (tied := tie & body.free - known.keys()):

@@ -44,6 +44,10 @@ class Reader:
     used: list[Meaning] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+    other_shapes: list[str] = field(default_factory=list)
+    """The doubts that would also excuse a wrong shape."""
+    means: list[bool] = field(default_factory=list)
+    """For each mean, whether something in it is random."""
 
     def takes_second(self, key: Hashable, kind: Choice, about: str) -> bool:
         self.offered[key] = kind, about
@@ -99,7 +103,9 @@ class Reader:
                 value = Term("inner", *algebra.alike(value, other, "multiplied"))
                 continue
             if are_matrices and sign.latex in ("*", r"\ast"):
-                self.doubts.append(f"`{sign.latex}` may be another product than that of matrices.")
+                self.other_shapes.append(
+                    f"`{sign.latex}` may be another product than that of matrices."
+                )
             value = algebra.times(value, other)
         return value
 
@@ -164,7 +170,7 @@ class Reader:
         ):
             raise Unread(f"An entry of {whole} is read only if its size is a sum, or at most 4.")
         if {*whole.shape.target, *whole.shape.source} != {LINE}:
-            self.doubts.append(f"A subscript on {whole} was read as the number of a block.")
+            self.other_shapes.append(f"A subscript on {whole} was read as the number of a block.")
         return Term("entry", whole, label=(row - 1, max(column - 1, 0)))
 
     def _atom(self, atom: Node) -> Value:
@@ -202,7 +208,7 @@ class Reader:
         if len(names) < len(factors):
             return self.read(content)
         if not any(script.kind == "SUP" for name in names for script in name.parts):
-            self.doubts.append(str(row))
+            self.other_shapes.append(str(row))
         try:
             return self.read(content)
         except Misfit:
@@ -231,7 +237,7 @@ class Reader:
             arguments += self.arguments(name, wanted, inside(flattened(items.pop(0))[0]))
             return self.scripted(terms.apply(term, *arguments), call[1:])
         if term.type == SCALAR and not scripts and items and _is_call(items[0]):
-            self.doubts.append(f"`{name}` is a scalar, but may be a function here.")
+            self.other_shapes.append(f"`{name}` is a scalar, but may be a function here.")
         return self.scripted(terms.apply(term, *arguments) if indices else term, scripts, name)
 
     def meant(self, meaning: Meaning) -> Term:

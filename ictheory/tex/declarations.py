@@ -1,7 +1,7 @@
 """What gives a name its meaning: `let`, `X ∈ ℝⁿˣᵖ`, a definition, or a law."""
 
 from ..proof import analysis, arithmetic, latex, terms
-from ..proof.terms import INDEX, Function, Operator, Term
+from ..proof.terms import INDEX, LINE, Function, Operator, Term
 from . import _operators
 from ._algebra import sized
 from ._reader import Reader
@@ -115,9 +115,15 @@ def head(signs: Signs, symbols: Symbols, *, is_marked: bool) -> tuple[Signs, lis
             if known.term in symbols.definable and not known.value and not arguments
             else None
         )
-    # With x declared, x* and x′ may be its transpose, and x_1 an entry.
+    # With A declared, A* and A′ may be its transpose. Of a vector, w* = ... gives an optimum.
     stem = symbols.find(name[0].value, name[1:])
-    return None if stem and plain(name[-1].parts) == "′" else (name, arguments)
+    is_adjoint = stem and plain(name[-1].parts) in ("′", "·")
+    is_optimum = (
+        is_adjoint
+        and getattr(stem[0].term.type, "source", ()) == (LINE,)
+        and plain(name[-1].parts) == "·"
+    )
+    return None if is_adjoint and not is_optimum else (name, arguments)
 
 
 def define(

@@ -1,5 +1,6 @@
 """From LaTeX's tokens to what a reader sees: no spacing, no sizing, and one form for each sign."""
 
+import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -31,7 +32,12 @@ class Unread(Exception):
 
 def written(nodes: Iterable[Node]) -> str:
     """The LaTeX of some signs, or of parsed parts."""
-    return spelled(Token(node.latex or written(node.parts)) for node in nodes)
+    pairs = itertools.pairwise([Node(""), *nodes])
+    texts = (
+        "{}" * (a.kind == b.kind in ("SUB", "SUP")) + (b.latex or written(b.parts))
+        for a, b in pairs
+    )
+    return spelled(map(Token, texts))
 
 
 def plain(nodes: Iterable[Node]) -> str:

@@ -64,6 +64,11 @@ def read(build: Callable[[Reader], Term], symbols: Symbols) -> Reading:
     for other, _, differing in others:
         if not _is_same(term, differing):
             raise Unread(f"It is not clear {tried.offered[min(taken ^ other, key=str)][1]}.")
+    if reader.means and not any(reader.means):
+        raise Unread(
+            r"Nothing in its mean is declared random. "
+            r"Write `let x : random n`, or `assume x \sim N(0, S)`."
+        )
     doubts = [f"`{guess}` was read as a transpose, and may be a symbol."] * bool(guess)
     parts = [*subterms(term)]
     limits = {s for part in parts if is_known(part, "sum") for s in part.parts[0].free}
@@ -76,7 +81,13 @@ def read(build: Callable[[Reader], Term], symbols: Symbols) -> Reading:
         f"{k} stands for {later}, since less is written." for k, later in reader.shifts.items()
     ]
     notes = [*dict.fromkeys(reader.notes + notes)]
-    return Reading(term, shown, reader.shifts, notes, [*dict.fromkeys(reader.doubts + doubts)])
+    return Reading(
+        term,
+        shown,
+        reader.shifts,
+        notes,
+        [*dict.fromkeys(reader.doubts + reader.other_shapes + doubts)],
+    )
 
 
 class _Tried:
@@ -118,7 +129,7 @@ class _Tried:
         faults = [self.made[reader.taken][1] for reader in first]
         fault = gravest([each for each in faults if isinstance(each, Exception)])
         if isinstance(fault, Misfit):
-            if doubts := first[0].doubts:
+            if doubts := first[0].other_shapes:
                 return Unread(f"{fault} But {doubts[0]}")
             with suppress(Unread, ProofError):  # The message is then in the author's symbols.
                 self.build(Reader(self.symbols, False, frozenset(), first[0].shifts))

@@ -128,10 +128,20 @@ def test_a_column_that_starts_from_what_was_not_assumed_is_not_accused():
     assert outcomes(COLUMN.replace("^{-1}", "")) == "undecided undecided fails"
 
 
-def test_an_arrow_states_an_implication():
-    assert outcomes(r"A = B \implies CA = CB") == "undecided proved"
+def test_an_arrow_leads_on_as_a_row_does():
+    assert outcomes(r"A = B \implies CA = CB") == "undecided undecided"
     assert outcomes(r"A = B \quad \Rightarrow \quad CA = BC") == "undecided fails"
     assert outcomes(r"A = B \iff CA = CB") == "undecided undecided"
+
+
+def test_a_later_display_may_rest_on_a_column():
+    source = "\\[ A = A^T \\implies AA = A^T A \\]\n\\[ AAA = A^T AA \\]"
+    assert [outcome for _, outcome in found(DECLARED + source)] == ["undecided"] * 3
+
+
+@pytest.mark.parametrize("mark", ["^*", "'"])
+def test_a_transpose_on_the_left_defines_nothing(mark):
+    assert outcomes("A^T x = A x", f"assume A{mark} = A") == "proved"
 
 
 def test_what_the_text_gives_is_not_accused():
