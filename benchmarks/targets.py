@@ -124,4 +124,8 @@ def targets(threads):
             for variant, how in (("blup", "by the BLUP"), ("layers", "with --layers"))
         ),
         Target("Every proof of both suites, one core (seconds)", 30, seconds, ["every proof"]),
+        Target("A paper of 200 steps, one core (seconds)", 30, seconds, ["steps 200"]),
+        Target(
+            "Ten times the steps (time ratio)", SLOWER * 10, time_ratio, ["steps 200", "steps 20"]
+        ),
     ]

@@ -11,7 +11,7 @@ SUITES = "properties", "examples/linear_attention"
 def forget_proofs():
     """Lemmas and expansions are remembered, so a second round would otherwise do nothing."""
     for name, module in list(sys.modules.items()):
-        if name.startswith(("ictheory.proof", "properties")):
+        if name.startswith(("ictheory.proof", "ictheory.tex", "properties")):
             for member in vars(module).values():
                 getattr(member, "cache_clear", lambda: None)()
 

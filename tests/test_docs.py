@@ -35,7 +35,7 @@ def test_the_tutorial_leads_from_an_empty_folder_to_the_example(ictheory):
                     Path(*arguments).mkdir()
                 else:
                     status, output = ictheory(*arguments)
-                    assert (program, status) == ("ictheory", 0), output
+                    assert (program, status) == ("ictheory", int(arguments[0] == "steps")), output
     written, shipped = (
         {file.name: file.read_text("utf-8") for file in folder.glob("*.*")}
         for folder in (Path("paper"), ROOT / "examples" / "least_squares")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ._outline import may_be_the_same
 
 
-class Formula(NamedTuple):
+class RecordedFormula(NamedTuple):
     """A statement or an assumption. A report of release 0.1 has no fingerprints."""
 
     name: str
@@ -15,20 +15,20 @@ class Formula(NamedTuple):
     latex: str
     fingerprint: str | None
     scope: str = ""
-    assumes: tuple["Formula", ...] = ()
+    assumes: tuple["RecordedFormula", ...] = ()
     types: tuple[tuple[str, str], ...] = ()
 
 
-Matches = list[tuple[Formula, Formula]]
+Matches = list[tuple[RecordedFormula, RecordedFormula]]
 TRACE_CLASS = "trace class"
 
 
-def formulas_of(claim: Mapping[str, Any], key: str) -> list[Formula]:
+def formulas_of(claim: Mapping[str, Any], key: str) -> list[RecordedFormula]:
     return [_formula(found) for check in claim["checks"] for found in check.get(key) or []]
 
 
 def changed_formulas(
-    old: Sequence[Formula], new: Sequence[Formula], says: str, assumes: str
+    old: Sequence[RecordedFormula], new: Sequence[RecordedFormula], says: str, assumes: str
 ) -> Iterator[str | None]:
     """A line for each change, and None for each formula whose notation alone may have changed."""
     pairs, lost, gained = _paired(old, new)
@@ -49,27 +49,27 @@ def changed_formulas(
         yield from _lines(*_paired(*map(list, assumed)), assumes)
 
 
-def _formula(found: Mapping[str, Any]) -> Formula:
+def _formula(found: Mapping[str, Any]) -> RecordedFormula:
     listed = [(a["name"], a["kind"], a["statement"]) for a in found["assumes"]]
     listed += [("", TRACE_CLASS, product) for product in found.get("trace_class", [])]
     listed += [("", "integrable", mean) for mean in found.get("integrable", [])]
     hashes = [None] * len(listed)
     if prints := found.get("fingerprints"):
         hashes = prints["assumes"] + prints["trace_class"] + prints.get("integrable", [])
-    return Formula(
+    return RecordedFormula(
         found.get("name", ""),
         "the whole claim" if found.get("whole") else "",
         found["statement"],
         prints["statement"] if prints else None,
         found.get("scope", ""),
-        tuple(Formula(*each, digest) for each, digest in zip(listed, hashes, strict=True)),
+        tuple(RecordedFormula(*each, digest) for each, digest in zip(listed, hashes, strict=True)),
         tuple((symbol["name"], symbol["type"]) for symbol in found.get("symbols", [])),
     )
 
 
 def _paired(
-    old: Sequence[Formula], new: Sequence[Formula]
-) -> tuple[Matches, list[Formula], list[Formula]]:
+    old: Sequence[RecordedFormula], new: Sequence[RecordedFormula]
+) -> tuple[Matches, list[RecordedFormula], list[RecordedFormula]]:
     """The formulas that are or may be the same, and the others of each side."""
     pairs, lost, gained = Matches(), list(old), list(new)
     for wanted in (True, None):
@@ -82,7 +82,7 @@ def _paired(
 
 
 def _lines(
-    pairs: Matches, lost: list[Formula], gained: list[Formula], verb: str
+    pairs: Matches, lost: list[RecordedFormula], gained: list[RecordedFormula], verb: str
 ) -> Iterator[str | None]:
     yield from (None for a, b in pairs if not _is_same(a, b))
     for when, formulas in (("no longer", lost), ("now", gained)):
@@ -91,7 +91,7 @@ def _lines(
             yield f"{title}: {'; '.join(latex.splitlines())}"
 
 
-def _is_same(a: Formula, b: Formula) -> bool | None:
+def _is_same(a: RecordedFormula, b: RecordedFormula) -> bool | None:
     """None if one has no fingerprint, and only their notation may differ."""
     if a.kind != b.kind:
         return False

@@ -11,7 +11,6 @@ from ..proof.counterexamples import ATTEMPTS, Counterexample, Uncertain, counter
 from ..proof.exact import Unclear, Undefined
 from ..proof.examples import Example, variable_of
 from ..proof.expansion import TooLarge, normal_form
-from ..proof.kernel import Assumption
 from ..proof.labels import stated
 from ..proof.models import Setting
 from ..proof.tactics import is_derivable
@@ -131,16 +130,14 @@ class Question:
 
     def is_met(self, theorem: Theorem) -> bool:
         """From assumptions that cannot be met, anything follows."""
-        if (key := frozenset(theorem.assumptions)) and key not in _HAS_MODEL:
-            _HAS_MODEL[key] = False
+        known = self.knowledge.has_model
+        if (key := frozenset(theorem.assumptions)) and key not in known:
+            known[key] = False
             for start, attempts in ((self._met, GLANCE), ({}, MODEL_ATTEMPTS)):
                 with suppress(*GIVING_UP):
                     setting = Setting([theorem], start, theorem.assumptions[0].statement)
-                    _HAS_MODEL[key] = _HAS_MODEL[key] or any(setting.models(0, attempts))
-        return not key or _HAS_MODEL[key]
-
-
-_HAS_MODEL: dict[frozenset[Assumption], bool] = {}
+                    known[key] = known[key] or any(setting.models(0, attempts))
+        return not key or known[key]
 
 
 @functools.cache

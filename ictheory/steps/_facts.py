@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..proof import Theorem, at_most, equal, for_all, hypothesis, invertible, terms
 from ..proof.arithmetic import dimension, zero
+from ..proof.kernel import Assumption
 from ..proof.notation import Written
 from ..proof.structure import inverted, is_known
 from ..proof.terms import INDEX, LINE, STATEMENT, Operator, Term, subterms
@@ -66,6 +67,7 @@ class Knowledge:
     """That each earlier inverse and root exists."""
     mentioned: Shelf = field(default_factory=Shelf)
     """What the text may have given. It proves nothing, but a counterexample must meet it."""
+    has_model: dict[frozenset[Assumption], bool] = field(default_factory=dict)
 
 
 @functools.cache

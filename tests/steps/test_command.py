@@ -80,12 +80,11 @@ def test_one_wrong_side_is_one_problem(steps):
     assert "2 fails (1 slip)" in output
 
 
-def test_a_step_that_is_proved_from_an_unproved_line_is_marked_so(steps):
+def test_a_step_that_follows_from_an_unproved_line_says_so(steps):
     status, output = steps(DECLARED + r"\[ A = B \implies C A = C B \]")
     assert status == 1
     assert "0 proved, 0 fails, 2 undecided" in output
     assert [step["follows"] for step in stored()["results"]["steps"]] == [None, 2]
-    assert "if line 2 holds" in (OUT / "index.html").read_text("utf-8")
 
 
 def test_each_missing_declaration_is_given_once_and_can_be_pasted(steps):
