@@ -64,7 +64,9 @@ def _mismatch(claim: Claim, excerpt: Excerpt) -> str | None:
 
 def _decide(claim: Claim, field: str, excerpt: Excerpt, evidence: Evidence) -> None:
     text, is_printed = getattr(claim, field), field == "formula"
-    found = check_document(excerpt.document(text, with_roles=is_printed))
+    is_to_fail = is_printed and _is_a_slip(claim)  # Its repair is known, so none is sought.
+    document = excerpt.document(text, with_roles=is_printed)
+    found = check_document(document, comment="", advise=not is_to_fail)
     steps = [*map(_step, found.steps)]
     steps += _passed_over(found)
     skipped = [k for k, role in excerpt.roles.items() if role == "skip" and is_printed]
@@ -76,12 +78,12 @@ def _decide(claim: Claim, field: str, excerpt: Excerpt, evidence: Evidence) -> N
         "steps": steps,
     }
     failed = [s for s in found.steps if s.outcome == "fails" and s.same_slip_as is None]
-    if is_printed and _is_a_slip(claim):
+    if is_to_fail:
         _refute(evidence, failed, steps)
     elif failed:
         advice = " If the paper is wrong, give the claim a `repair`." * is_printed
         raise Mismatch(
-            f"{TITLES[field]} fails at line {failed[0].line}. {_message(failed[0])}{advice}"
+            f"{TITLES[field]} fails at line {failed[0].line}. {failed[0].message}{advice}"
         )
     else:
         _require_decided(evidence, steps)
@@ -99,7 +101,7 @@ def _refute(evidence: Evidence, failed: list[Step], steps: list[dict[str, Any]])
     for step in failed:
         if found := step.counterexample:
             evidence.counterexamples.append(counterexample_record(found.statement, found, [], None))
-        evidence.fails(False, case=_message(step))
+        evidence.fails(False, case=step.message)
 
 
 def _prove(
@@ -112,7 +114,7 @@ def _prove(
 ) -> None:
     for number, (step, record) in enumerate(zip(found.steps, steps, strict=True), 1):
         if step.theorem and record["outcome"] == "proved":
-            name = title + f", step {number}" * (len(steps) > 1)
+            name = title + f", step {number}" * bool(steps[1:] or evidence.reading["skipped"])
             try:
                 establish(evidence, labelled(step.theorem, Label(name)), whole=is_whole)
             except ProofError as fault:
@@ -134,7 +136,7 @@ def _require_decided(evidence: Evidence, steps: list[dict[str, Any]]) -> None:
 
 def _step(step: Step) -> dict[str, Any]:
     """A step that the kernel accepts is only "read" if it repeats a definition or an assumption."""
-    outcome, message = str(step.outcome), _message(step)
+    outcome, message = str(step.outcome), step.message
     if theorem := step.theorem:
         try:
             outcome = "undecided"
@@ -147,11 +149,6 @@ def _step(step: Step) -> dict[str, Any]:
             message = "It only repeats what is declared." if outcome == "read" else str(fault)
     reading = None if step.reading is None else latex(step.reading)
     return _entry(step.line, outcome, message) | {"reading": reading, "notes": step.notes}
-
-
-def _message(step: Step) -> str:
-    """A line that it offers goes into the declarations, with no sign of a comment."""
-    return step.message.replace("%ict ", "")
 
 
 def _passed_over(found: Derivation) -> Iterator[dict[str, Any]]:

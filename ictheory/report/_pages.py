@@ -100,7 +100,8 @@ def _templates() -> jinja2.Environment:
         *(_proofs.deciding, _proofs.reach, _proofs.standing, _proofs.unproved),
         *(_proofs.means, _proofs.lean_limit, _proofs.from_library),
         *(_proofs.brought, _proofs.borrowed, _proofs.conventions),
-        *(_readings.reader_of, _readings.as_read, _readings.comments, _readings.shorthands),
+        *(_readings.reader_of, _readings.as_read, _readings.with_skips),
+        *(_readings.comments, _readings.shorthands),
         *(cell, markdown, code, linked, prose, image, counted),
     ]
     templates.filters |= {function.__name__: function for function in filters}

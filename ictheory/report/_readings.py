@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ._proofs import passed
 from ._slips import Slip
+from .latex import displays
 from .migrations import Record
 
 OUTCOMES = {
@@ -23,8 +24,14 @@ def reader_of(claim: Record, field: str) -> Record | None:
 
 def as_read(check: Record) -> str:
     words = OUTCOMES.get((check["role"], check["outcome"]), "not decided")
-    skipped = ", ".join(map(str, check["reading"]["skipped"]))
-    return words + f"; not read: line {skipped}" * bool(skipped)
+    return words + ", but for what is marked" * bool(check["reading"]["skipped"])
+
+
+def with_skips(latex: str, check: Record | None) -> str:
+    """The formula, with a mark on each line that was not read."""
+    skipped, mark = check["reading"]["skipped"] if check else [], r" \quad \text{(not read)}"
+    marked = (line + mark * (k in skipped) for k, line in enumerate(displays(latex), 1))
+    return "\n".join(marked) if skipped else latex
 
 
 def is_caught(slip: Slip) -> bool:

@@ -211,7 +211,8 @@ def test_the_page_says_what_was_read(report_of, tmp_path):
     said = "machine-read, and refuted", "and proved from its declarations", "Any two operators."
     assert [words for words in said if words not in shown] == []
     assert "not machine-read" not in shown
-    assert "not read: line 2" in page(f"{TRUE}\n= \\int A", "skip 2")
+    partly = page(f"{TRUE}\n= \\int A", "skip 2").replace("\N{NO-BREAK SPACE}", " ")
+    assert (partly.count("(not read)"), "but for what is marked" in partly) == (1, True)
     assert "<small>not decided" in page("A Q = Q A")
     assert "typed, not machine-read" in page(TRUE, declarations="")
 
