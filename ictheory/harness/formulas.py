@@ -11,8 +11,8 @@ from ..proof.naming import require_distinct_names, require_no_hidden_variable
 from ..proof.terms import ProofError
 from ..report.claims import FORMULA, Claim
 from ..report.latex import displays
-from ..steps._checking import check_document
-from ..steps._outcomes import Derivation, Step
+from ..tex.derivation import check_document
+from ..tex.derivation.outcomes import CheckedStep, Derivation
 from ._excerpt import CONTINUES, Excerpt
 from .checks import Check
 from .evidence import Evidence, Mismatch
@@ -91,7 +91,7 @@ def _decide(claim: Claim, field: str, excerpt: Excerpt, evidence: Evidence) -> N
         _prove(evidence, TITLES[field], found, steps, is_whole=is_whole)
 
 
-def _refute(evidence: Evidence, failed: list[Step], steps: list[dict[str, Any]]) -> None:
+def _refute(evidence: Evidence, failed: list[CheckedStep], steps: list[dict[str, Any]]) -> None:
     if not failed:
         _require_decided(evidence, steps)
         raise Mismatch(
@@ -134,7 +134,7 @@ def _require_decided(evidence: Evidence, steps: list[dict[str, Any]]) -> None:
             evidence.undecided(f"Line {step['line']} is {step['outcome']}. {step['message']}")
 
 
-def _step(step: Step) -> dict[str, Any]:
+def _step(step: CheckedStep) -> dict[str, Any]:
     """A step that the kernel accepts is only "read" if it repeats a definition or an assumption."""
     outcome, message = str(step.outcome), step.message
     if theorem := step.theorem:

@@ -3,6 +3,7 @@
 `terms`, `expansion`, `laws`, `scope` and `kernel` are trusted. The rest reads, searches and prints.
 """
 
+from . import kernel
 from ._search._unproved import Unproved
 from .analysis import (
     delta,
@@ -106,6 +107,7 @@ __all__ = [
     "inner",
     "invertible",
     "inverts",
+    "kernel",
     "latex",
     "lemma",
     "mapping",

@@ -79,10 +79,12 @@ def gradient(x: Expression, body: Expression, at: Expression = None) -> Written:
     return Written(laws.gradient_of(x, body, point))
 
 
-def differentiable(x: Expression, body: Expression, at: Expression = None) -> Term:
-    """The gradient exists: it gives the slope in every direction."""
+def differentiable(
+    x: Expression, body: Expression, at: Expression = None, value: Expression = None
+) -> Term:
+    """The gradient exists: it, or else `value`, gives the slope in every direction."""
     function, point = (found := gradient(x, body, at).term).parts
-    return has_gradient(function, point, found)
+    return has_gradient(function, point, found if value is None else read(value, point.type))
 
 
 def has_gradient(function: Term, point: Term, value: Term) -> Term:

@@ -90,7 +90,7 @@ def counterexample(
     seed: Any = 0,
     proves: Callable[[Term], bool] = lambda _: False,
     attempts: int = ATTEMPTS,
-    start: Given = {},
+    start: Given | None = None,
 ) -> Counterexample | None:
     """At these values, or else at found ones. None if the statement held wherever it was tried.
 
@@ -105,7 +105,7 @@ def counterexample(
         _require_usable(Setting(facts, at, statement), at, seed)
     doubts, has_held = [], False
     for premises, conclusion in conclusions(statement):
-        setting = Setting(facts, {**start, **at}, conclusion, premises)
+        setting = Setting(facts, {**(start or {}), **at}, conclusion, premises)
         for example in setting.models(seed, attempts):
             try:
                 if example.holds(conclusion) is not False:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ..harness.progress import progress
 from ..proof.lean import find_lean
+from ..tex.derivation import check_document
 from ..tex.document import read_document
 from ._checked import CheckedDocument
-from ._checking import check_document
 
 __all__ = ["CheckedDocument", "check_steps"]
 

@@ -8,8 +8,8 @@ from ..harness.lean import SecondCheck
 from ..proof.lean import export
 from ..report import Report, exhibits, run_record, write_report
 from ..report.folder import ReportFolder
+from ..tex.derivation.outcomes import Derivation
 from . import _report
-from ._outcomes import Derivation
 from ._record import results_of
 
 

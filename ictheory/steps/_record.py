@@ -9,7 +9,7 @@ from ..harness.theorems import assumption_record, counterexample_record, product
 from ..proof import latex
 from ..proof.scope import integrable
 from ..proof.structure import inverted
-from ._outcomes import Derivation, Display, Outcome, Step
+from ..tex.derivation.outcomes import CheckedStep, Derivation, Display, Outcome
 from ._rows import row_at, rows_of
 
 StepsResults = dict[str, Any]
@@ -39,7 +39,7 @@ def results_of(derivation: Derivation, prefix: str) -> StepsResults:
 _assumption = cache(assumption_record)
 
 
-def _step(step: Step, prefix: str) -> dict[str, Any]:
+def _step(step: CheckedStep, prefix: str) -> dict[str, Any]:
     theorem, found = step.theorem, step.counterexample
     assumed = theorem.assumptions if theorem else ()
     return {

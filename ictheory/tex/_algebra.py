@@ -48,7 +48,7 @@ def mapped(value: Value, change: Callable[[Term], Term]) -> Value:
 
 def alike(a: Value, b: Value, verb: str) -> tuple[Term, Term]:
     shapes = [v.shape for v in (a, b) if isinstance(v, Term)]
-    shape = shapes[0] if shapes else next((v.usual for v in (a, b) if _is_sized(v)), None)
+    shape = shapes[0] if shapes else _usual(a, b)
     first, second = sized(a, shape), sized(b, shape)
     message = f"{_both(first, second)}, so they cannot be {verb}."
     if first.type != second.type and SCALAR in (first.type, second.type):
@@ -64,7 +64,7 @@ def alike(a: Value, b: Value, verb: str) -> tuple[Term, Term]:
 
 def plus(a: Value, b: Value) -> Value:
     if isinstance(a, Unsized) and isinstance(b, Unsized):
-        usual = next((v.usual for v in (a, b) if _is_sized(v)), None if a.is_square else b.usual)
+        usual = _usual(a, b) or (None if a.is_square else b.usual)
         is_square = a.is_square or b.is_square
         return Unsized(
             lambda s: arithmetic.plus(sized(a, s), sized(b, s)),
@@ -172,8 +172,9 @@ def is_column(value: Value) -> bool:
     return isinstance(value, Term) and value.type != SCALAR and value.shape.source == (LINE,)
 
 
-def _is_sized(value: Value) -> bool:
-    return isinstance(value, Unsized) and value.usual not in (None, SCALAR)
+def _usual(*values: Value) -> Operator | None:
+    shapes = (value.usual for value in values if isinstance(value, Unsized))
+    return next((shape for shape in shapes if shape not in (None, SCALAR)), None)
 
 
 def _both(a: Term, b: Term) -> str:

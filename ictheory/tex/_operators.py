@@ -1,20 +1,22 @@
 """What applies to something: traces, norms, sums, means and gradients."""
 
+import itertools
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from ..proof import analysis, arithmetic, laws, terms
-from ..proof._random import random_in
+from ..proof._random import LAW_OF, random_in
 from ..proof.terms import INDEX, LINE, SCALAR, Function, Operator, Term, number
 from . import _algebra as algebra
 from ._algebra import Misfit, Value, sized
 from .lexing import Node, Signs, Unread, plain, written
 from .symbols import Undeclared, size_of
-from .syntax import inside, parse, split
+from .syntax import inside, lone, parse, split
 
 if TYPE_CHECKING:
-    from ._reader import Reader
+    from ._reader import Choice, Reader
 
 Reads = Callable[["Reader", Node, list[Node]], Value]
 REAL_FUNCTIONS = {"ln": "log", "abs": "Abs"} | {
@@ -48,14 +50,26 @@ def _argument(reader: "Reader", operator: Node, items: list[Node]) -> tuple[Valu
     brackets, *scripts = items[0].parts
     follows = items[1].parts[0] if items[1:] and items[1].kind == "factor" else None
     is_mean = operator.parts[0].value in MEANS and brackets.parts[0].value == "("
-    kind = "open" if is_mean and follows and follows.kind == "brackets" else "fallback"
+    kind: Choice = "open" if is_mean and follows and follows.kind == "brackets" else "fallback"
     about = f"how far `{written([operator])}` reaches in `{written([operator, *items])}`"
+    if _may_stand_inside(operator, brackets, scripts) and reader.takes_second(
+        (id(operator), "script"), "open", about
+    ):
+        return reader.factor(items), ()
     if (follows or scripts) and reader.takes_second((id(operator), "wide"), kind, about):
         return reader.operand(operator, items, "fallback"), ()
     items.pop(0)
     if len(inside(brackets)) > 1:
         raise Unread(f"`{written([operator])}` takes one argument.")
     return reader.read(*inside(brackets)), tuple(scripts)
+
+
+def _may_stand_inside(operator: Node, brackets: Node, scripts: list[Node]) -> bool:
+    """E(x - μ)² is as often the mean of a square, and tr(AB)⁻¹ the trace of an inverse."""
+    if operator.parts[0].value.lower() in ("det", "exp") or not scripts:
+        return False
+    is_power = re.fullmatch(r"[-\d/]+", plain(scripts[0].parts))
+    return bool(is_power) and not all(map(lone, inside(brackets)))
 
 
 def _script(operator: Node, *kinds: str) -> list[Signs]:
@@ -106,8 +120,9 @@ def measured(reader: "Reader", atom: Node, scripts: Signs) -> Value:
 def _inner(reader: "Reader", a: Term, b: Term, below: Signs) -> Term:
     """The subscript names the space, or a matrix that weighs the product."""
     label = plain(below)
-    is_weight = algebra.is_column(a) and (known := reader.symbols.letter(label)) is not None
-    if not below or (label in (*ENTRYWISE, "2") and not (is_weight and known.term.type != SCALAR)):
+    known = reader.symbols.letter(label)
+    is_weight = algebra.is_column(a) and known and known.term.type != SCALAR
+    if not below or (label in (*ENTRYWISE, "2") and not is_weight):
         return Term("inner", a, b)
     if a.shape == ((label,), (LINE,)) or a.shape == ((label.removeprefix("ℝ^"),), (LINE,)):
         return Term("inner", a, b)
@@ -291,6 +306,12 @@ def _mean_of(reader: "Reader", body: Term, below: Signs, operator: Node) -> Term
             raise Unread(f"A mean that leaves out the random {left_out[0]} is not read.")
     elif below and varying and len(known) > 1 and min(map(str, varying)) not in plain(below):
         raise Unread(f"The mean over `{written(below)}` may leave {min(map(str, varying))} fixed.")
+    for x, y in itertools.combinations(sorted(varying, key=str), 2):
+        are_normal = all(
+            LAW_OF[z].kind == terms.GAUSSIAN for w in (x, y) for z in random_in(known[w])
+        )
+        if not are_normal and frozenset((x, y)) not in reader.symbols.unrelated:
+            raise Unread(rf"{x} and {y} may be dependent. If not, write `assume {x} \perp {y}`.")
     random = terms.substitute(body, known)
     if len(random_in(random)) > 1 or any(isinstance(x.type, Function) for x in varying):
         reader.notes.append("Random variables are independent, unless a law ties them.")

@@ -376,6 +376,13 @@ class Reader:
     def _transposes(self, value: Value, script: Node, name: str) -> bool:
         sign, whole = script.parts[-1], name + written([script])
         is_scalar = isinstance(value, Term) and value.type == SCALAR
+        if is_scalar and sign.latex in ("T", "'", r"\prime") and _is_of_scalars(value):
+            if sign.value == "′" and not name:
+                raise Unread(
+                    f"`{sign.latex}` on {value} may be a derivative. Write `\\frac{{d}}{{dt}}`."
+                )
+            if sign.value == "T":
+                return False
         if sign.value == "†":
             self.doubts.append(f"`{whole}` was read as a transpose, and may be a pseudo-inverse.")
         if sign.value in ("·", "′"):
@@ -445,6 +452,11 @@ def gravest(faults: list[Exception]) -> Exception:
     if names := [name for f in faults if isinstance(f, Undeclared) for name in f.names]:
         return Undeclared(*names)
     return min(faults, key=lambda fault: isinstance(fault, Misfit))
+
+
+def _is_of_scalars(value: Value) -> bool:
+    """Nobody transposes such a term."""
+    return isinstance(value, Term) and all(x.type in (SCALAR, INDEX) for x in value.free)
 
 
 def _is_call(item: Node) -> bool:

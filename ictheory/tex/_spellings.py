@@ -94,7 +94,7 @@ UNSEEN_WITH_ARGUMENT = _all(
 WRAPPERS = _all(
     r"""\boxed \smash \mathop \mathrel \mathbin \mathord \mathopen \mathclose \mathinner
     \mathclap \mathllap \mathrlap \lefteqn \MoveEqLeft \shoveleft \shoveright \mathnormal
-    \cancel"""
+   """
 )
 SIZES = {r"\left": "L", r"\right": "R", r"\mleft": "L", r"\mright": "R", r"\middle": ""} | {
     rf"\{size}{end}": end.upper().strip("M")

@@ -3,21 +3,29 @@
 import re
 from dataclasses import dataclass, field
 
-from .lexing import Node, Signs, plain
-from .syntax import CLOSING, OPENING
+from . import _layout as layout
+from .lexing import Node, Signs, plain, written
+from .syntax import split
 
 CONDITION = re.compile(
-    r"\W*(if|when(ever)?|where|with|for|provided|assuming|s\.? ?t\.|subject to|such that)(?!\w)",
+    r"\W*(if|when(ever)?|where|with|for( (all|any|each|every))?|provided( that)?|assuming"
+    r"|s\.? ?t\.|subject to|such that)\W*",
     re.I,
 )
-RANGING = re.compile(r"\W*((for|where|with)( (all|any|each|every))?)?", re.I)
-JOINT = re.compile(r"\W*(and|so|hence|thus|then|therefore|i\.e\.|and (so|hence|thus))\W*$", re.I)
-REASON = re.compile(r"\b(since|because|as|or|otherwise|unless|if|when|only)\b|\$", re.I)
-ORDERS = "≤≥<>≠⪯⪰≺≻"
-_LAYOUT, _OPERATORS = ("AMP", "GAP"), ("SIGN", "TIMES", "SLASH", "RELATION")
+FACT = re.compile(r"\b(since|because|as|or|otherwise|unless|only)\b|\$", re.I)
+FOR_ALL = re.compile(r"\W*for (all|any|each|every)\W*", re.I)
+BOUND = re.compile(r"\(?\w+([≤≥<>≠⪯⪰≺≻]\w+)+\)?")
+_LETTERS, _INDICES = r"\w(,\w)*", r"[ijklℓst](,[ijklℓst])*"
+VARIABLES = re.compile(rf"∀?{_LETTERS}(∈ℝ(\^.*)?)?")
+_LAST = "[nmNMTK]"
+_LISTED = rf"[01],([12],)?([23],)?…(,{_LAST}(-1)?)?"
+WHOLE_RANGE = re.compile(
+    rf"\(?∀?({_INDICES}(={_LISTED}|∈(.{_LISTED}.|\[{_LAST}\]|ℕ)|≥[01])|[01]≤{_INDICES}≤{_LAST})\)?"
+)
+"""As in i = 1, …, n. That is taken to leave out no term of a sequence."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Clause:
     """Sides with a relation between each two, as in a = b ≤ c."""
 
@@ -27,218 +35,91 @@ class Clause:
     """The ⇒ or ⇔ that leads to it."""
     conditions: list["Clause"] = field(default_factory=list)
     """What follows it after "if" or "where"."""
+    variables: list[Signs] = field(default_factory=list)
+    """The names that follow it after ∀."""
     doubt: str = ""
     """Why it may mean something else than was read."""
 
-    def extend(self, signs: Signs) -> None:
-        for sign, is_free in zip(signs, _outermost(signs), strict=True):
+    def extend(self, signs: Signs) -> "Clause":
+        for sign, is_free in zip(signs, layout.outermost(signs), strict=True):
             if sign.kind != "RELATION" or not is_free:
-                self.sides[-1] += (sign,) * (sign.kind not in _LAYOUT or not is_free)
+                self.sides[-1] += (sign,) * (sign.kind not in layout.SPACING or not is_free)
             elif self.sides[-1] or [r.value for r in self.relations[-1:]] != [sign.value]:
                 self.relations.append(sign)
                 self.sides.append(())
+        return self
 
 
 def clauses(signs: Signs, *, are_given: bool = False) -> list[Clause]:
     """In a claim, `, λ > 0` at the end is a condition. Where all is given, it is one more fact."""
-    found: list[Clause] = []
-    above: dict[int, Clause] = {}
-    arrow = ""
-    for row in _rows(signs):
-        aside = ""
-        for column, cell in enumerate(_cells(row)):
-            owner = above.get(column) or (found[-1] if found else None)
-            for k, (lead, piece) in enumerate(_pieces(cell)):
-                arrow = lead.value if lead.kind == "ARROW" else arrow
-                is_later = bool(k or column)
-                if lead.kind == "TEXT" and not JOINT.match(lead.value) and (is_later or not piece):
-                    aside = lead.value
-                elif is_later and not aside and not arrow and not are_given and _is_bound(piece):
-                    aside = "for" * bool(
-                        owner
-                        and not _is_bound(
-                            owner.sides[0] + (*owner.relations[:1],) + owner.sides[-1]
-                        )
-                    )
-                if is_later and _is_range(piece) and RANGING.fullmatch(aside):
-                    continue
-                if owner and aside:
-                    _add_aside(owner, aside, piece)
-                elif column in above and not (k or arrow) and _starts_with_relation(piece):
-                    above[column].extend(piece)
-                elif piece:
-                    above[column] = owner = Clause(arrow=arrow)
-                    owner.extend(piece)
-                    found.append(owner)
-                    arrow = ""
-    return found
+    gathered = _Gathering(are_given)
+    for row in layout.rows_of(tuple(sign for sign in signs if sign.kind != "HINT")):
+        gathered.words = ""
+        for column, cell in enumerate(layout.cells_of(row)):
+            for k, (lead, piece) in enumerate(layout.pieces_of(cell)):
+                gathered.add(lead, piece, column, is_first=not k)
+    for hint in (sign for sign in signs if sign.kind == "HINT"):
+        for clause in gathered.found:
+            clause.doubt = f"`{written(hint.parts)}`, over or under a part, may give a fact."
+    return gathered.found
 
 
-def _add_aside(owner: Clause, words: str, piece: Signs) -> None:
-    if CONDITION.fullmatch(words.rstrip(" :")) and piece:
-        owner.conditions.append(condition := Clause())
-        condition.extend(piece)
-    elif REASON.search(words) or _has_relation(piece) or CONDITION.match(words):
-        owner.doubt = f"The words beside it, “{words}”, may give a fact."
+class _Gathering:
+    def __init__(self, are_given: bool) -> None:
+        self.are_given, self.found = are_given, list[Clause]()
+        self.above: dict[int, Clause] = {}
+        """The last clause of each column."""
+        self.words = self.arrow = ""
 
+    def add(self, lead: Node, piece: Signs, column: int, *, is_first: bool) -> None:
+        """`lead` is the comma, the words or the arrow before the piece."""
+        owner = self.above.get(column) or (self.found[-1] if self.found else None)
+        if lead.kind == "ARROW":
+            self.arrow, self.words = lead.value, ""
+        elif lead.kind == "TEXT" and not (lead.value == "and" and CONDITION.fullmatch(self.words)):
+            self.words = lead.value
+        is_new_row = is_first and not column
+        if owner and not self.arrow and self._is_aside(owner, piece, is_new_row):
+            return
+        if column in self.above and is_first and layout.starts_with_relation(piece):
+            self.above[column].extend(piece)
+        elif piece:
+            clause = self.above[column] = Clause(arrow=self.arrow).extend(piece)
+            clause.doubt, self.arrow = self._doubt(), ""
+            self.found.append(clause)
 
-def _is_range(piece: Signs) -> bool:
-    """As in i = 1, …, n, or ∀x. A shape, as in x ∈ ℝⁿ, is none."""
-    letters = r"\w(,\w)*"
-    forms = rf"{letters}(=\w,.*….*|∈[^ℝ].*)|\w≤{letters}≤\w|∀{letters}(∈.*)?|{letters}"
-    return bool(re.fullmatch(rf"\(?({forms})\)?", plain(piece)))
-
-
-def _is_bound(piece: Signs) -> bool:
-    """As in λ > 0."""
-    return bool(re.fullmatch(rf"\w+([{ORDERS}]\w+)+", plain(piece)))
-
-
-def _outermost(signs: Signs) -> list[bool]:
-    """For each sign, that no pair of brackets holds it. A bracket left open hides no step."""
-    is_free, opened = [True] * len(signs), list[int]()
-    for k, sign in enumerate(signs):
-        is_aligned = sign.kind == "RELATION" and k and signs[k - 1].kind in ("AMP", "ROW")
-        if is_aligned and all(signs[j].kind != "BEGIN" for j in opened):
-            opened.clear()
-        if sign.kind in OPENING:
-            opened.append(k)
-        elif sign.kind in CLOSING and opened:
-            start = opened.pop()
-            is_free[start + 1 : k] = [False] * (k - start - 1)
-    return is_free
-
-
-def _cut(signs: Signs, kind: str) -> list[Signs]:
-    pieces: list[Signs] = [()]
-    for sign, is_free in zip(signs, _outermost(signs), strict=True):
-        if sign.kind == kind and is_free:
-            pieces.append(())
-        else:
-            pieces[-1] += (sign,)
-    return pieces
-
-
-def _rows(signs: Signs) -> list[Signs]:
-    """Rows that only break a long side are joined."""
-    rows: list[Signs] = []
-    for row in filter(_bare, _cut(_without_inner_breaks(signs), "ROW")):
-        if rows and _continues(rows[-1], row):
-            while row[0].kind in _LAYOUT:
-                row = row[1:]
-            is_repeated = row[0][:2] == _bare(rows[-1])[-1][:2] and row[0].value != "-"
-            rows[-1] = _before_remark(rows[-1]) + row[is_repeated:]
-        else:
-            rows.append(row)
-    return rows
-
-
-def _without_inner_breaks(signs: Signs) -> Signs:
-    """Within brackets, only a matrix has rows and columns."""
-    kept, matrices = list[Node](), 0
-    for sign, is_free in zip(signs, _outermost(signs), strict=True):
-        matrices += (sign.kind == "BEGIN") - (sign.kind == "END")
-        if is_free or sign.kind not in ("GAP", *(() if matrices else ("AMP", "ROW"))):
-            kept.append(sign)
-    return tuple(kept)
-
-
-def _continues(above: Signs, row: Signs) -> bool:
-    end, start = _bare(_before_remark(above))[-1], _bare(row)[0]
-    if end.kind in _OPERATORS:
-        return True
-    if end.kind in ("COMMA", "TEXT") or end.value == ".":
-        return False
-    if start.kind in ("RELATION", "ARROW", "TEXT") or _is_range(_bare(row)):
-        return False
-    if not (_has_relation(above) and _has_relation(_before_remark(row))):
-        return True
-    is_indented = row[0].kind in _LAYOUT and (above[0].kind != "AMP" or row[1].kind == "GAP")
-    return start.kind in _OPERATORS and (is_indented or _starts_with_relation(above))
-
-
-def _before_remark(row: Signs) -> Signs:
-    """A reason at the end of a row would cut a side that goes on below."""
-    kept = list(row)
-    while len(_bare(tuple(kept))) > 1 and kept[-1].kind in ("TEXT", *_LAYOUT):
-        if kept[-1].kind == "TEXT" and (
-            JOINT.match(kept[-1].value) or REASON.search(kept[-1].value)
+    def _is_aside(self, owner: Clause, piece: Signs, is_new_row: bool) -> bool:
+        """If the piece only qualifies the clause before it, that takes it in."""
+        text, is_condition = plain(piece), CONDITION.fullmatch(self.words)
+        is_quantified = text.startswith("∀") or FOR_ALL.fullmatch(self.words)
+        if WHOLE_RANGE.fullmatch(text) or (is_quantified and VARIABLES.fullmatch(text)):
+            names = split(piece[text.startswith("∀") :], "RELATION")[0]
+            owner.variables += split(names, "COMMA") if VARIABLES.fullmatch(text) else []
+            return True
+        if is_new_row and layout.has_relation(piece) and not is_quantified:
+            return False
+        if piece and (
+            is_condition or is_quantified or (not self.words and self._limits(owner, piece))
         ):
-            break
-        kept.pop()
-    return tuple(kept)
+            owner.conditions.append(Clause().extend(piece[text.startswith("∀") :]))
+            return True
+        if self.words:
+            owner.doubt = owner.doubt or self._doubt()
+        if self.words and piece and piece[0].kind in ("SIGN", "TIMES", "RELATION"):
+            owner.extend(piece)
+            return True
+        return bool(self.words) and not layout.has_relation(piece)
 
+    def _limits(self, owner: Clause, piece: Signs) -> bool:
+        """Whether a piece after a comma says for which values the clause holds."""
+        text = plain(piece)
+        if "…" in text or re.fullmatch(r"\w(,\w)*∈[^ℝ].*|[ijklℓst\d]+([≤≥<>≠]\w+)+", text):
+            return bool(re.search("[ijklℓst]", text)) or not self.are_given
+        said = plain([*owner.sides[0], *owner.relations[:1], *owner.sides[-1]])
+        return bool(BOUND.fullmatch(text)) and not (self.are_given or BOUND.fullmatch(said))
 
-def _cells(row: Signs) -> list[Signs]:
-    """The row's columns of equations. Other & only align."""
-    cells: list[Signs] = [()]
-    pieces = _cut(row, "AMP")
-    for k, piece in enumerate(pieces):
-        so_far, bare = _bare(cells[-1]), _bare(piece)
-        is_whole = bare and _has_relation(so_far) and so_far[-1].kind not in _OPERATORS
-        if is_whole and (
-            bare[0].kind not in _OPERATORS
-            or (bare[0].kind == "RELATION" and not _bare(pieces[k - 1]))
-            or (bare[0].kind == "SIGN" and k > 1 and _has_relation(sum(pieces[k:], ())))
-        ):
-            cells.append(())
-        cells[-1] += piece
-    return cells
-
-
-def _pieces(cell: Signs) -> list[tuple[Node, Signs]]:
-    """What commas, gaps, words and arrows set apart, each with the words or arrow before it."""
-    pieces: list[tuple[Node, Signs]] = [(Node(""), ())]
-    for sign, is_free in zip(cell, _outermost(cell), strict=True):
-        if is_free and sign.kind in ("TEXT", "ARROW", "COMMA", "GAP"):
-            pieces.append((sign, ()))
-        else:
-            pieces[-1] = pieces[-1][0], (*pieces[-1][1], sign)
-    joined: list[tuple[Node, Signs]] = []
-    for lead, piece in pieces:
-        while piece and piece[-1].value == ".":
-            piece = piece[:-1]
-        if remark := _remark(piece):
-            lead, piece = remark, ()
-        if not (piece or lead.kind in ("TEXT", "ARROW")):
-            continue
-        before = joined[-1][1] if joined else ()
-        is_apart = (
-            lead.kind in ("TEXT", "ARROW") or not joined or _stands_alone(lead, before, piece)
+    def _doubt(self) -> str:
+        is_telling = FACT.search(self.words) or any(
+            CONDITION.fullmatch(" ".join(self.words.split()[:count])) for count in (1, 2)
         )
-        if is_apart and (before or not joined or lead.kind in ("TEXT", "ARROW")):
-            joined.append((lead, piece))
-        else:
-            comma = (lead,) * (lead.kind == "COMMA" and bool(before))
-            joined[-1] = joined[-1][0], before + comma + piece
-    return joined
-
-
-def _remark(piece: Signs) -> Node | None:
-    """A reason or a number in brackets, as one stretch of words."""
-    if not piece or piece[0].kind != "OPEN" or any(_outermost(piece)[1:-1]):
-        return None
-    is_remark = any(sign.kind in ("TEXT", "WORD") for sign in piece[1:2])
-    if is_remark and piece[1].kind == "TEXT":
-        return Node("TEXT", " ".join(sign.value for sign in piece[1:-1]))
-    return Node("TEXT", piece[1].value) if is_remark and len(piece) == 3 else None
-
-
-def _stands_alone(lead: Node, before: Signs, piece: Signs) -> bool:
-    if not _has_relation(before) or before[-1].kind in _OPERATORS or piece[0].kind == "RELATION":
-        return False
-    if lead.kind == "GAP" and piece[0].kind in _OPERATORS:
-        return False
-    return _has_relation(piece) or piece[0].value == "∀"
-
-
-def _bare(signs: Signs) -> Signs:
-    return tuple(sign for sign in signs if sign.kind not in _LAYOUT)
-
-
-def _has_relation(signs: Signs) -> bool:
-    return len(_cut(signs, "RELATION")) > 1
-
-
-def _starts_with_relation(signs: Signs) -> bool:
-    return [sign.kind for sign in _bare(signs)[:1]] == ["RELATION"]
+        return f"The words beside it, “{self.words}”, may give a fact." * bool(is_telling)

@@ -1,20 +1,22 @@
 """What gives a name its meaning: `let`, `X ∈ ℝⁿˣᵖ`, a definition, or a law."""
 
+import re
+
 from ..proof import analysis, arithmetic, latex, terms
 from ..proof.terms import INDEX, LINE, Function, Operator, Term
 from . import _operators
-from ._algebra import sized
+from ._algebra import Misfit, sized
 from ._reader import Reader
 from .lexing import Node, Signs, Unread, plain, written
 from .reading import Reading, read, side
-from .symbols import Meaning, Symbols, kernel_name, size_of
+from .symbols import Meaning, Symbols, Undeclared, kernel_name, size_of
 from .syntax import split
 
 NO_NAMES = ("I", "𝐈", "𝕀", "Id", "∑", "∇", "∂")
 
 
-def let(signs: Signs, symbols: Symbols) -> list[str]:
-    """`names : shape`. It gives each declaration in LaTeX."""
+def let(signs: Signs, symbols: Symbols) -> tuple[list[str], list[Term]]:
+    """`names : shape`. It gives each declaration in LaTeX, and the symbols that start afresh."""
     marked = tuple(s._replace(kind="OF") if s.value in (":", "∈") else s for s in signs)
     if len(halves := split(marked, "OF")) != 2 or not all(halves):
         raise Unread("Write it as in `let X : n x p`, `let y, e : n` or `let c : scalar`.")
@@ -23,6 +25,7 @@ def let(signs: Signs, symbols: Symbols) -> list[str]:
     of = _type(
         shape[1 if shape[0].kind == "WORD" else len("random") :] if is_random else shape, symbols
     )
+    renewed = []
     for name in names:
         known = symbols.exactly(name) if name else None
         if known and arithmetic.is_dimension(known.term):
@@ -30,14 +33,15 @@ def let(signs: Signs, symbols: Symbols) -> list[str]:
                 continue
             raise Unread(f"`{written(name)}` is a size, so it cannot be a matrix too.")
         symbol = symbols.declare(name, of, names)
-        symbols.laws.pop(symbol, None)
+        if known and not known.from_prose and symbols.exactly(name) is not known:
+            symbols.forget(symbol)
+            renewed.append(symbol)
         if is_random and not isinstance(symbol.type, Operator):
             raise Unread(f"`{written(name)}` can be random only with a normal law, by `assume`.")
         if is_random:
             symbols.laws[symbol] = analysis.random_variable(symbol.label[0], symbol).term
-    return [
-        rf"{written(name)} : \text{{{'random ' * is_random}{_described(of)}}}" for name in names
-    ]
+    described = "random " * is_random + _described(of)
+    return [rf"{written(name)} : \text{{{described}}}" for name in names], renewed
 
 
 def _type(signs: Signs, symbols: Symbols) -> terms.Type:
@@ -60,18 +64,21 @@ def _described(of: terms.Type) -> str:
 
 def member(names: Signs, of: Signs, symbols: Symbols) -> list[str]:
     """`X ∈ ℝⁿˣᵖ` in the source. What `let` declared stands."""
-    if not of or of[0].value not in ("ℝ", "𝐑") or [s.kind for s in of[1:]] not in ([], ["SUP"]):
+    if not is_shape(of):
         return []
     shape = symbols.shape(of[1].parts) if of[1:] else terms.SCALAR
     listed = tuple(name for name in split(names, "COMMA") if is_name(name))
     found = []
     for name in listed:
         known = symbols.exactly(name)
-        result = known and getattr(known.term.type, "result", known.term.type)
-        if not known or (known.from_prose and result != shape):
+        if not known or (known.from_prose and known.shape != shape):
             symbols.declare(name, shape, listed, in_prose=True)
             found.append(rf"{written(name)} : \text{{{size_of(shape)}}}")
     return found
+
+
+def is_shape(signs: Signs) -> bool:
+    return bool(re.fullmatch(r"[ℝ𝐑](\^.*)?", plain(signs))) and len(signs) < 3
 
 
 def is_name(signs: Signs) -> bool:
@@ -116,14 +123,9 @@ def head(signs: Signs, symbols: Symbols, *, is_marked: bool) -> tuple[Signs, lis
             else None
         )
     # With A declared, A* and A′ may be its transpose. Of a vector, w* = ... gives an optimum.
-    stem = symbols.find(name[0].value, name[1:])
-    is_adjoint = stem and plain(name[-1].parts) in ("′", "·")
-    is_optimum = (
-        is_adjoint
-        and getattr(stem[0].term.type, "source", ()) == (LINE,)
-        and plain(name[-1].parts) == "·"
-    )
-    return None if is_adjoint and not is_optimum else (name, arguments)
+    stem, mark = symbols.find(name[0].value, name[1:]), plain(name[-1].parts)
+    is_adjoint = stem and (mark == "′" or (mark == "·" and stem[0].shape.source != (LINE,)))
+    return None if is_adjoint else (name, arguments)
 
 
 def define(
@@ -133,15 +135,15 @@ def define(
     tree, slots = side(body, symbols), symbols.slots(name)
     symbols.indices.update(slots)
     known = symbols.exactly(name)
-    declared = known and not known.value and getattr(known.term.type, "result", known.term.type)
+    declared = known.shape if known and not known.value else None
 
     def build(reader: Reader) -> Term:
         variables = reader.each(
             lambda a: _operators.variable(reader, a.parts), [Node("", parts=a) for a in arguments]
         )
-        value = sized(reader.read(tree), declared or None)
+        value = sized(reader.read(tree), declared)
         if declared and value.type != declared:
-            raise _operators.Misfit(
+            raise Misfit(
                 f"`{written(name)}` is declared as {size_of(declared)}, "
                 f"and {value} is {size_of(value.shape)}."
             )
@@ -155,6 +157,12 @@ def define(
     if reading.shifts:
         raise Unread("In a definition, nothing can be subtracted from an index.")
     value = reading.term
+    if (
+        not is_marked
+        and arguments
+        and not {*value.parts[-1 - len(arguments) : -1]} <= value.parts[-1].free
+    ):
+        raise Undeclared(written(name))  # As in rank(X) = p.
     if known and not known.value and known.term in value.free:
         raise Unread(f"`{written(name)}` is defined by itself. Write `assume` for a recursion.")
     slots = [
@@ -180,3 +188,11 @@ def distribute(names: Signs, law: Signs, symbols: Symbols) -> None:
         x = _operators.variable(Reader(symbols, True), name)
         symbols.laws[x] = read(lambda reader, x=x: _operators.law(reader, x, law), symbols).term  # type: ignore[misc]
         symbols.settle(x)
+
+
+def separate(first: Signs, second: Signs, symbols: Symbols) -> None:
+    """`x ⊥ y`, of two random symbols."""
+    pair = frozenset(_operators.variable(Reader(symbols, True), name) for name in (first, second))
+    if len(pair & symbols.laws.keys()) != 2:
+        raise Unread(r"⊥ is read only of two random symbols. For vectors, write `x^\top y = 0`.")
+    symbols.unrelated.add(pair)

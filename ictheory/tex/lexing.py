@@ -113,9 +113,8 @@ class _Lexer:
                 return _marked(token, lex(self._argument()), lex(self._argument()))
             case r"\underbrace" | r"\overbrace":
                 inside = lex(self._argument())
-                if self._skip("_" if text == r"\underbrace" else "^"):
-                    self._argument()
-                return inside
+                is_labelled = self._skip("_" if text == r"\underbrace" else "^")
+                return inside + (_hint(lex(self._argument())) if is_labelled else ())
         kind = "LETTER" if spellings.is_letter(text) else "OTHER"
         return (Node("DIGIT" if spellings.is_digit(text) else kind, text, text, token),)
 
@@ -241,4 +240,10 @@ def _marked(token: Token, mark: Signs, signs: Signs) -> Signs:
     [sign] = signs
     if sign.value == "=" and (value := OVER_EQUALS.get(plain(mark))):
         return (sign._replace(value=value, latex=latex),)
-    return signs
+    return signs + _hint(mark)
+
+
+def _hint(label: Signs) -> Signs:
+    """A label such as "= 0" says something that a step may need."""
+    says = plain(label) in ("0", "I") or any(sign.kind == "RELATION" for sign in label)
+    return (Node("HINT", "", " ", parts=label),) * says

@@ -63,13 +63,13 @@ def _plain(reader: Reader, signs: Signs, trees: Trees) -> Term:
         if signs[-1].value == "is invertible":
             return statements.invertible(term)
         if signs[-1].value == "exists" and is_known(term, "gradient"):
-            return analysis.has_gradient(*term.parts, term)
+            return analysis.has_gradient(term.parts[0], term.parts[1], term)
     if len(sides) == 1 and signs and (signs[0].value, signs[-1].value) == ("(", ")"):
         return _statement(reader, signs[1:-1], trees)
     sign = signs[len(sides[0])].value if sides[1:] else ""
     if len(sides) == 3 and sign == "→" and plain(sides[2]) == "∞":
         [limit, index] = split(sides[1], "TEXT")
-        values = algebra.alike(*(reader.read(trees(s)) for s in (sides[0], limit)), "equal")
+        values = algebra.alike(reader.read(trees(sides[0])), reader.read(trees(limit)), "equal")
         return analysis.tends_to(reader.term(index), *values)
     if len(sides) != 2 or sign not in (*STEPS, "≠"):
         raise Unread(f"`{written(signs)}` is not understood as one statement.")

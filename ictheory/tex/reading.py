@@ -155,8 +155,8 @@ class _Tried:
 
 def relation_of(reader: Reader, left: Node, sign: str, right: Node) -> Term:
     is_order = sign not in ("=", "≡", "≠")
-    values = reader.each(reader.read, (left, right))
-    a, b = algebra.alike(*values, verb="ordered" if is_order else "equal")
+    first, second = reader.each(reader.read, (left, right))
+    a, b = algebra.alike(first, second, "ordered" if is_order else "equal")
     if sign == "≡":
         reader.doubts.append("≡ may define.")
     if sign == "≠":
@@ -180,7 +180,7 @@ def relation_of(reader: Reader, left: Node, sign: str, right: Node) -> Term:
 
 def _is_same(a: Term, b: Term) -> bool:
     with suppress(TooLarge):
-        return normal_form(a) == normal_form(b)
+        return bool(normal_form(a) == normal_form(b))
     return False
 
 

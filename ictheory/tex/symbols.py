@@ -1,6 +1,6 @@
 """What each name in a formula stands for."""
 
-import re
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -37,6 +37,11 @@ class Meaning:
     doubts: tuple[str, ...] = ()
     """Those of the definition's reading."""
 
+    @property
+    def shape(self) -> Operator:
+        """Of the symbol, or of a function's values."""
+        return self.term.type.result if isinstance(self.term.type, Function) else self.term.shape
+
 
 @dataclass
 class Symbols:
@@ -55,6 +60,8 @@ class Symbols:
     """For a size or a scalar that has also served as an index, that index as a number."""
     laws: dict[Term, Term] = field(default_factory=dict)
     """What a random symbol is inside a mean."""
+    unrelated: set[frozenset[Term]] = field(default_factory=set)
+    """The pairs of random symbols that are assumed to be independent."""
     ties: list[frozenset[Term]] = field(default_factory=list)
     """The symbols of each equation that is assumed."""
     solved: dict[Term, Term] = field(default_factory=dict)
@@ -131,6 +138,12 @@ class Symbols:
             if left.kind == "symbol" and left not in right.free:
                 self.solved.setdefault(left, right)
 
+    def forget(self, symbol: Term) -> None:
+        self.laws.pop(symbol, None)
+        self.ties = [tie for tie in self.ties if symbol not in tie]
+        self.solved = {x: v for x, v in self.solved.items() if symbol not in (x, *v.free)}
+        self.unrelated = {pair for pair in self.unrelated if symbol not in pair}
+
     def settle(self, term: Term) -> None:
         """Once something is said of a symbol, an equation no longer defines it."""
         self.definable -= term.free
@@ -174,12 +187,16 @@ class Symbols:
             return sum(map(self.space, summands), ())
         if (signs[0].kind, signs[-1].kind) == ("OPEN", "CLOSE") and signs[2:]:
             return self.space(signs[1:-1])
-        digits = re.match(r"\d{0,9}", plain(signs), re.A)
-        count, name = int(digits[0]) if digits and digits[0] else None, signs[len(digits[0]) :]
+        digits = plain(itertools.takewhile(lambda sign: sign.kind == "DIGIT", signs[:9]))
+        count, name = int(digits) if digits else None, signs[len(digits) :]
         if count and not name:
             return (LINE,) * count if count <= MAX_COORDINATES else (str(count),)
         is_name = name and name[0].kind in ("LETTER", "WORD")
-        if not is_name or any(s.kind != "SUB" for s in name[1:]) or not 0 < (count or 1) < 10:
+        if (
+            not is_name
+            or any(s.kind != "SUB" for s in name[1:])
+            or count not in (None, *range(1, 10))
+        ):
             raise Unread(f"`{written(signs)}` is no size. Write a letter, a number or a sum.")
         known = self.names.get(name[0].value, {}).get(_pattern(name[1:], []))
         if known is None:

@@ -28,7 +28,7 @@ def parse(signs: Signs) -> Node:
         except lark.UnexpectedToken:
             raise Unread(f"`{written([sign])}` is not understood here.") from None
     try:
-        tree: Any = parser.feed_eof()
+        tree: Any = parser.feed_token(lark.Token("$END", ""))
     except lark.UnexpectedToken:
         raise Unread(f"`{written(signs)}` is not complete. Check its brackets.") from None
     return _node(tree)

@@ -33,7 +33,6 @@ from ictheory.proof import (
     vanishes,
     witness,
 )
-from ictheory.proof.analysis import has_gradient
 
 from .rotation import loss_along_turned_directions, turned
 from .training import (
@@ -84,10 +83,10 @@ def slope_from_the_gradient():
     """A function with a gradient has the slope ⟨∇g, R⟩ along R"""
     g = unknown("g", X)
     smooth, line = hypothesis("g has a gradient", differentiable(X, g(X), at=0)), g(t * R)
-    value, (function, zero) = inner(gradient(X, g(X), at=0), R), gradient(t, line, at=0).term.parts
+    value = inner(gradient(X, g(X), at=0), R)
     along = use(smooth, h * R)
-    is_slope = derive(has_gradient(function, zero, value.term), generalise(h, along))
-    same = use(kernel.law("gradient", zero.type), mapping(t, line), 0, value, given=[is_slope])
+    is_slope = derive(differentiable(t, line, at=0, value=value), generalise(h, along))
+    same = use(kernel.law("gradient", t.term.type), mapping(t, line), 0, value, given=[is_slope])
     # The radius that serves for the value ⟨∇g, R⟩ serves for the slope, which equals it.
     goal = differentiable(t, line, at=0)
     positive, near = goal.parts[1].parts[1].parts

@@ -181,10 +181,14 @@ def test_a_report_with_no_fingerprints_is_compared_on_what_it_holds(run, stateme
 
 def test_the_papers_proofs_use_the_documented_vocabulary_alone():
     page = (Path(__file__).parents[2] / "docs" / "proofs.md").read_text("utf-8")
+    library = (Path(__file__).parents[2] / "docs" / "library.md").read_text("utf-8")
     spans = re.findall("`([^`]+)`", re.sub("```.*?```", "", page, flags=re.S))
     assert set(ictheory.proof.__all__) - set(re.findall(r"\w+", " ".join(spans))) == set()
     for file in (Path(__file__).parents[2] / "properties" / "proofs").glob("*.py"):
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("ictheory"):
+                if node.module.startswith("ictheory.proof.library."):
+                    assert all(f"`{alias.name}(" in library for alias in node.names), file
+                    continue
                 assert node.module == "ictheory.proof", file
                 assert {alias.name for alias in node.names} <= set(ictheory.proof.__all__), file

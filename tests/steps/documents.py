@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from ictheory.steps._checking import check_document
+from ictheory.tex.derivation import check_document
 from ictheory.tex.document import read_document
 
 DECLARED = r"""

@@ -229,3 +229,65 @@ def test_a_bad_comment_is_refused_with_its_line(line, message):
     with pytest.raises(BadSource, match=r"paper\.tex:7: ") as fault:
         steps_of("x = x", line)
     assert message in str(fault.value)
+
+
+RANDOM = "let r, s : random scalar"
+SEQUENCE = "let u_i : n"
+
+
+@pytest.mark.parametrize(
+    ("display", "lines", "expected"),
+    [
+        (r"x + x = 2x, \quad \text{so that} \quad x = 2x", [], "proved fails"),
+        (r"x + x = 2x \quad \text{while} \quad x = 2x", [], "proved fails"),
+        (r"a - a = 0 \quad \text{and} \quad a > b", [], "proved fails"),
+        (r"x + x &= 2x && \text{(since $a>0$)} \\ &\quad - y", [], "undecided"),
+        (r"\begin{cases} x + x = 2x \\ y + y = 3y \end{cases}", [], "proved fails"),
+        (
+            r"\left\{ \begin{aligned} x + x &= 2x \\ y &= 3y \end{aligned} \right.",
+            [],
+            "proved fails",
+        ),
+        ("u_1^T u_1 = 0", [SEQUENCE, r"assume u_i^T u_j = 0, \quad i \neq j"], "fails"),
+        ("u_2^T u_2 = 1", [SEQUENCE, r"assume u_i^T u_i = 1, i = 1, \dots, m"], "proved"),
+        (r"y^T A y \ge 0", [r"assume x^T A x \ge 0 \quad \forall x"], "proved"),
+        (r"a^2 \le a, \quad 0 \le a \le 1", [], "proved"),
+        (r"a^2 \le a \quad \forall a \in [0, 1]", [], "undecided"),
+        (r"A x = 0 \quad \text{for all } x \in \ker A", [], "undecided"),
+        (r"\underbrace{x^T y}_{=0} + a = a", [], "undecided"),
+        (r"\min_x\ & x^T x \\ \text{subject to} \quad & A x = y", [], "undecided"),
+        (r"E(r - E r)^2 = 0", [RANDOM], "unread"),
+        (r"E[(r - E[r])^2] = E[r^2] - E[r]^2", [RANDOM], "proved"),
+        (r"\mathrm{tr}(A^T A)^{-1} = \mathrm{tr}(A^{-1} A^{-T})", [], "unread"),
+        ("E[r s] = E[r] E[s]", [RANDOM], "unread"),
+        ("E[r s] = E[r] E[s]", [RANDOM, r"assume r \perp s"], "proved"),
+        ("A^T x = A x", [SYMMETRIC, "let A : n x n"], "fails"),
+        (r"\operatorname{rank}(X) = p", [], "unread"),
+        ("(1 - a)^T = 1 - a", [], "unread"),
+        ("(a^2)' = 2a", [], "unread"),
+        (r"x + y - y = x + \cancel{y}", [], "unread"),
+    ],
+)
+def test_nothing_beside_a_formula_is_lost(display, lines, expected):
+    assert outcomes(display, *lines) == expected
+
+
+def test_a_part_of_a_range_is_not_taken_for_the_whole():
+    with pytest.raises(BadSource, match="not understood"):
+        steps_of("u_1 = 0", SEQUENCE, r"assume u_i = 0, \quad i = 3, \dots, m")
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (r"Let $G = X^T X$. Then \[ G = 2 X^T X \]", ["fails"]),
+        (r"Let $G = X^T X$. Then \[ G = X^T X \] \[ G^T = G \]", ["proved"]),
+        (r"\[ (A + B) x = A x \] \[ \qquad + B x \]", ["unread"]),
+        (
+            r"\[ \nabla_w \|y - Xw\|^2 = 2 X^T (Xw - y) = 0 \] So \[ w = (X^T X)^{-1} X^T y \]",
+            ["proved", "undecided", "undecided"],
+        ),
+    ],
+)
+def test_across_displays(source, expected):
+    assert [outcome for _, outcome in found(DECLARED + source)] == expected

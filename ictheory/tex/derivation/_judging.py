@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..proof import kernel, text
-from ..proof.counterexamples import Counterexample
-from ..proof.structure import inverted
-from ..proof.terms import Term, quantified
-from ..tex.clauses import Clause
-from ..tex.lexing import Unread
-from ..tex.reading import Misfit, side
-from ..tex.symbols import Symbols, Undeclared
+from ...proof import kernel, text
+from ...proof.counterexamples import Counterexample
+from ...proof.structure import inverted
+from ...proof.terms import Term, quantified
+from ..clauses import Clause
+from ..lexing import Unread
+from ..reading import Misfit, side
+from ..symbols import Symbols, Undeclared
 from . import _repairs
 from ._assuming import conditions, relation, source
 from ._deciding import GLANCE, Question
 from ._facts import WRITTEN, Knowledge, Said, existence, lengths, spaces
-from ._outcomes import Step
+from .outcomes import CheckedStep
 
 MAX_SHOWN = 200
 
@@ -30,7 +30,7 @@ class Referee:
     """Whether to seek near misses and plain facts."""
 
     def judge(
-        self, step: Step, clause: Clause, k: int, above: Sequence[Said], may_be_given: bool
+        self, step: CheckedStep, clause: Clause, k: int, above: Sequence[Said], may_be_given: bool
     ) -> Question | None:
         """`above` is what the row before said, and was not proved."""
         try:
@@ -51,12 +51,12 @@ class Referee:
             self.knowledge.written.add(Said(condition))
         return question
 
-    def refuse(self, step: Step, fault: Exception) -> None:
+    def refuse(self, step: CheckedStep, fault: Exception) -> None:
         step.outcome = "fails" if isinstance(fault, Misfit) else "unread"
         step.message = str(fault)
         step.missing = fault.names if isinstance(fault, Undeclared) else []
 
-    def _question(self, step: Step, clause: Clause, k: int) -> Question:
+    def _question(self, step: CheckedStep, clause: Clause, k: int) -> Question:
         reading = relation(clause, k, self.symbols)
         step.reading, step.notes = reading.as_written, reading.notes + reading.doubts
         step.inverses = _inverses(existence(reading.term))
@@ -67,7 +67,7 @@ class Referee:
             premises, clause.doubt = [], f"Its condition is not read: {fault}"
         return Question(reading, self.knowledge, self.symbols.counts, tuple(premises))
 
-    def _accept(self, step: Step, question: Question, theorem: kernel.Theorem) -> None:
+    def _accept(self, step: CheckedStep, question: Question, theorem: kernel.Theorem) -> None:
         if not question.is_met(theorem):
             step.outcome = "undecided"
             step.message = (
@@ -83,7 +83,7 @@ class Referee:
 
     def _doubt(
         self,
-        step: Step,
+        step: CheckedStep,
         question: Question,
         clause: Clause,
         k: int,
@@ -91,7 +91,7 @@ class Referee:
         may_be_given: bool,
     ) -> None:
         """It is not proved. It fails only if nothing else explains that."""
-        step.outcome = "undecided"
+        step.outcome, step.may_be_given = "undecided", step.counterexample is not None
         hints = [*self.knowledge.mentioned.recent(question.goal), *above]
         hints = [*dict.fromkeys(h for h in hints if h.statement is not question.reading.term)]
         if hints and not (found := step.counterexample and question.given(*hints).refutation()):
@@ -114,18 +114,18 @@ class Referee:
             return
         self._explain(step, question, clause, k)
 
-    def _follows(self, step: Step, question: Question, said: Sequence[Said]) -> bool:
+    def _follows(self, step: CheckedStep, question: Question, said: Sequence[Said]) -> bool:
         helped = question.given(*said)
         if helped.refutation(GLANCE) or not (theorem := helped.proof()):
             return False
         if not helped.is_met(theorem):
             return False
-        step.counterexample, step.follows = None, said[-1].line
+        step.counterexample, step.follows, step.may_be_given = None, said[-1].line, True
         step.offer = f"assume {', '.join(each.latex for each in said)}"
         step.message = f"It follows from line {step.follows}, which is neither proved nor assumed."
         return True
 
-    def _explain(self, step: Step, question: Question, clause: Clause, k: int) -> None:
+    def _explain(self, step: CheckedStep, question: Question, clause: Clause, k: int) -> None:
         found, doubts = step.counterexample, question.reading.doubts
         statements = question.goal, *(fact.statement for fact in question.facts)
         shared = {str(n) for n in lengths(*statements)} & {
@@ -148,7 +148,7 @@ class Referee:
             step.offer = f"assume {fact}"
             step.message += f" It holds with `{self.comment}{step.offer}`."
 
-    def _suggest(self, step: Step, clause: Clause, k: int, failed: Question | None) -> None:
+    def _suggest(self, step: CheckedStep, clause: Clause, k: int, failed: Question | None) -> None:
         left, right = (side(signs, self.symbols) for signs in clause.sides[k : k + 2])
         sides = left, clause.relations[k].value, right
         if found := self.advises and _repairs.near_miss(

@@ -3,16 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..proof import Theorem
-from ..proof.counterexamples import Counterexample
-from ..proof.terms import Term
-from ..tex.tokens import Formula
+from ...proof import Theorem
+from ...proof.counterexamples import Counterexample
+from ...proof.terms import Term
+from ..tokens import Formula
 
 Outcome = Literal["proved", "fails", "undecided", "unread"]
+Role = Literal["checked", "skipped", "given"]
 
 
 @dataclass
-class Step:
+class CheckedStep:
     """One relation between neighbouring sides, at the line of its sign."""
 
     file: str
@@ -39,6 +40,8 @@ class Step:
     """A line such as `assume A^\\top = A`, with which the kernel proves the step."""
     missing: list[str] = field(default_factory=list)
     """The symbols that are not declared, in LaTeX."""
+    may_be_given: bool = False
+    """It is undecided, though it may be false, because the text may give it or what it needs."""
     follows: int | None = None
     """The line of what it follows from, if that is neither proved nor assumed."""
     same_slip_as: int | None = None
@@ -58,8 +61,8 @@ class Told:
 @dataclass
 class Display:
     formula: Formula
-    role: Literal["checked", "skipped", "given"] = "checked"
-    steps: list[Step] = field(default_factory=list)
+    role: Role = "checked"
+    steps: list[CheckedStep] = field(default_factory=list)
     told: list[Told] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
     r"""Signs in it that make no step, such as `\approx`."""
@@ -73,5 +76,5 @@ class Derivation:
     told: list[Told] = field(default_factory=list)
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[CheckedStep]:
         return [step for display in self.displays for step in display.steps]

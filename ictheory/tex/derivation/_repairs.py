@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from ..proof.terms import LINE, SCALAR, Function, Operator, Term
-from ..tex.document import tokenise
-from ..tex.lexing import Node, Unread, lex, plain
-from ..tex.reading import Misfit, read_relation
-from ..tex.symbols import Symbols
-from ..tex.syntax import parse
+from ...proof.terms import LINE, SCALAR, Term
+from ..document import tokenise
+from ..lexing import Node, Unread, lex, plain
+from ..reading import Misfit, read_relation
+from ..symbols import Symbols
+from ..syntax import parse
 from ._assuming import statements_of
 from ._deciding import GIVING_UP, Question
 from ._facts import Knowledge, Said
@@ -63,12 +63,11 @@ def rescue(question: Question, symbols: Symbols) -> str:
 
 def _plain_facts(goal: Term, symbols: Symbols) -> Iterator[str]:
     """The weakest come first."""
-    shapes = {
-        meaning.latex: of.result if isinstance(of := meaning.term.type, Function) else of
+    known = {
+        meaning.latex: meaning.shape
         for meaning in symbols.meanings()
         if meaning.term in goal.free and meaning.latex
     }
-    known = {name: of for name, of in shapes.items() if isinstance(of, Operator)}
     scalars = [name for name, of in known.items() if of == SCALAR]
     others = {name: of for name, of in known.items() if of != SCALAR}
     squares = [name for name, of in others.items() if of.target == of.source]
@@ -139,8 +138,8 @@ def _factors(node: Node) -> Iterator[Change]:
     is_number = first.parts[0].kind in ("NUMBER", "fraction") and rest and rest[0].kind == "factor"
     for start in ((), (TWO,), (HALF,)) if is_number else ():
         yield "a factor", node._replace(parts=(*start, *rest))
-    for start in (TWO, HALF):
-        yield "a factor", node._replace(parts=(start, *node.parts))
+    for factor in (TWO, HALF):
+        yield "a factor", node._replace(parts=(factor, *node.parts))
     for k, part in enumerate(node.parts):
         if part.kind == "factor" and rest and all(each.kind == "factor" for each in node.parts):
             yield "a factor", node._replace(parts=node.parts[:k] + node.parts[k + 1 :])

@@ -5,17 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..proof import Theorem, Unproved, at_most, for_all, induct, kernel
-from ..proof._search import search
-from ..proof.counterexamples import ATTEMPTS, Counterexample, Uncertain, counterexample
-from ..proof.exact import Unclear, Undefined
-from ..proof.examples import Example, variable_of
-from ..proof.expansion import TooLarge, normal_form
-from ..proof.labels import stated
-from ..proof.models import Setting
-from ..proof.tactics import is_derivable
-from ..proof.terms import INDEX, Operator, ProofError, Term, substitute, subterms
-from ..tex.reading import Reading
+from ...proof import Theorem, Unproved, at_most, for_all, induct, kernel
+from ...proof._search import search
+from ...proof.counterexamples import ATTEMPTS, Counterexample, Uncertain, counterexample
+from ...proof.exact import Unclear, Undefined
+from ...proof.examples import Example, variable_of
+from ...proof.expansion import TooLarge, normal_form
+from ...proof.labels import stated
+from ...proof.models import Setting
+from ...proof.tactics import is_derivable
+from ...proof.terms import INDEX, Operator, ProofError, Term, substitute, subterms
+from ..reading import Reading
 from ._facts import WRITTEN, Knowledge, Said, fact, lengths, replaced, taken_for_granted
 
 GIVING_UP = (Unproved, Uncertain, Unclear, Undefined, TooLarge, ProofError, RecursionError)

@@ -3,12 +3,12 @@
 import itertools
 from collections.abc import Iterator
 
-from ..proof import all_of, for_all, implies
-from ..proof.terms import INDEX, Term, subterms
-from ..tex.clauses import Clause, clauses
-from ..tex.lexing import Signs, Unread, written
-from ..tex.reading import STEPS, Reading, read_relation, side
-from ..tex.symbols import Symbols
+from ...proof import all_of, for_all, implies
+from ...proof.terms import INDEX, Term, subterms
+from ..clauses import Clause, clauses
+from ..lexing import Signs, Unread, plain, written
+from ..reading import STEPS, Reading, read_relation, side
+from ..symbols import Symbols
 from ._facts import lengths
 
 RUNNING = set("ijklℓt")
@@ -30,6 +30,9 @@ def assumption(clause: Clause, k: int, symbols: Symbols) -> tuple[Term, Term]:
     reading = relation(clause, k, symbols)
     premises = [*conditions(clause, symbols)]
     running = _running(reading.term, symbols)
+    for name in clause.variables:
+        named = symbols.called(name) or [x for x in reading.term.free if x.label[0] == plain(name)]
+        running += [x for x in named[:1] if x not in running]
     if reading.shifts.keys() - {*running} or (
         premises and any(r.shifts for r in (reading, *premises))
     ):

@@ -1,18 +1,21 @@
 """What is known at one place in a document, and which of it bears on a step."""
 
 import functools
+import itertools
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..proof import Theorem, at_most, equal, for_all, hypothesis, invertible, terms
-from ..proof.arithmetic import dimension, zero
-from ..proof.kernel import Assumption
-from ..proof.notation import Written
-from ..proof.structure import inverted, is_known
-from ..proof.terms import INDEX, LINE, STATEMENT, Operator, Term, subterms
+from ...proof import Theorem, at_most, equal, for_all, hypothesis, invertible, terms
+from ...proof.arithmetic import dimension, zero
+from ...proof.kernel import Assumption
+from ...proof.notation import Written
+from ...proof.structure import inverted, is_known
+from ...proof.terms import INDEX, LINE, STATEMENT, Operator, Term, subterms
+from ..clauses import Clause
 
+_PLACES = itertools.count()
 RECENT = 8
 """Of the earlier steps, inverses and remarks, only this many bear on a step: time stays linear."""
 
@@ -37,9 +40,15 @@ class Shelf:
 
     def add(self, said: Said) -> None:
         if said.statement not in self.order:
-            self.order[said.statement] = len(self.order)
+            self.order[said.statement] = next(_PLACES)
             for key in said.statement.free or spaces(said.statement):
                 self.by_symbol[key].append(said)
+
+    def forget(self, symbol: Term) -> None:
+        for said in self.by_symbol.pop(symbol, []):
+            del self.order[said.statement]
+            for other in said.statement.free - {symbol}:
+                self.by_symbol[other] = [each for each in self.by_symbol[other] if each is not said]
 
     def tied_to(self, *statements: Term) -> list[Said]:
         """All that shares a symbol with these, directly or through one another."""
@@ -68,6 +77,12 @@ class Knowledge:
     mentioned: Shelf = field(default_factory=Shelf)
     """What the text may have given. It proves nothing, but a counterexample must meet it."""
     has_model: dict[frozenset[Assumption], bool] = field(default_factory=dict)
+    inline: dict[str, Clause] = field(default_factory=dict)
+    """The equations within a line that would define a name, by that name."""
+
+    def forget(self, symbol: Term) -> None:
+        for shelf in (self.assumed, self.proved, self.written, self.mentioned):
+            shelf.forget(symbol)
 
 
 @functools.cache
