@@ -74,7 +74,7 @@ class Term(Sealed):
     free: frozenset["Term"]
 
     def __new__(cls, kind: str, *parts: "Term", label: Any = None) -> Self:
-        if not all(type(part) is Term for part in parts) or not is_plain((kind, label)):
+        if {*map(type, parts)} - {Term} or type(kind) is not str or not is_plain(label):
             raise ProofError("A term is made of terms, names and exact numbers.")
         if (key := (kind, parts, label)) not in _TERMS:
             term = object.__new__(cls)
@@ -172,13 +172,15 @@ def _type(kind: str, parts: tuple[Term, ...], label: Any) -> Type:
 
 
 def is_plain(value: Any) -> bool:
+    if value is None or type(value) in (str, int):
+        return True
     if type(value) in (tuple, Operator, Function):
         return all(map(is_plain, value))
     if type(value) is Fraction:
         # Fraction copies the parts of another number as they are, though NumPy's can overflow.
         top, bottom = value.as_integer_ratio()
         return type(top) is type(bottom) is int and bottom > 0 and math.gcd(top, bottom) == 1
-    return value is None or type(value) in (str, int)
+    return False
 
 
 def _is_type(of: Any) -> bool:

@@ -16,7 +16,7 @@ MEANINGS = {
     "not-reproduced": "The experiment missed its criterion.",
     "reproduced": "The experiment met its criterion.",
     "cited": "Rests on an outside theorem that computation cannot reach.",
-    "not-run": "A check was skipped, deselected or never reached.",
+    "not-run": "A check was skipped, deselected or never reached, or there is none yet.",
 }
 LABELS = {
     # label: (the verdict whose sign and colour it takes, its meaning)
