@@ -333,8 +333,8 @@ _ACCENTS = {"\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0307": "dot"
 _LETTER = r"[^\W\d_¹²³½⁰-₉ᵀ]"
 _NAME = re.compile(
     rf"(?P<base>(?:{_LETTER}|[∇∂·𝟏]){_LETTER}*)(?P<accent>[{''.join(_ACCENTS)}])?"
-    rf"(?:_(?P<down>[^\W_][\w₊,|]*)|(?P<lowered>[₀-₉]+|\d+))?"
-    rf"(?:\^(?P<up>-1|⋆|\(\w+\)|(?!\d|[T²³])-?[^\W\d][\w+]*|\+)|(?P<raised>⁺|⁻¹|))(?P<primes>′*)"
+    rf"(?:_(?P<down>[^\W_][\w₊,]*(?:\|[\w+-]+)?)|(?P<lowered>[₀-₉]+|\d+))?"
+    rf"(?:\^(?P<up>-1|-$|⋆|\(\w+\)|(?!\d|[T²³])-?[^\W\d][\w+]*|\+)|(?P<raised>⁺|⁻¹|))(?P<primes>′*)"
 )
 _SIGNS = {
     "ℓ": r"\ell ",

@@ -24,7 +24,7 @@ REAL_FUNCTIONS = {"ln": "log", "abs": "Abs"} | {
 }
 MEANS, NORMALS = ("E", "𝔼", "𝐄"), ("N", "𝒩", "Normal")
 ENTRYWISE = ("F", "HS", "Fro", "fro", "Frob")
-ANY_COUNT = terms.symbol("N", INDEX)
+ANY_COUNT = terms.symbol("N′", INDEX)
 """Of each sum with no limits."""
 
 
@@ -34,6 +34,8 @@ def named(reader: "Reader", items: list[Node]) -> Reads | None:
     if atom.value in MEANS and items[1:]:
         is_upright = atom.value == "E" != atom.latex
         return _mean if is_upright or atom.value not in reader.symbols.names else None
+    if atom.value == "𝕍" and items[1:] and "𝕍" not in reader.symbols.names:
+        return _spread
     if atom.kind != "WORD" or atom.value in reader.symbols.names:
         return None
     name = atom.value.lower()
@@ -176,7 +178,7 @@ def _limits(reader: "Reader", operator: Node) -> tuple[list[str], int, Term]:
     if signs in ("", "<", "≤") and (high or signs):
         reader.doubts.append(f"`{written([operator])}` was read as starting at {low}.")
     if not high:
-        reader.notes.append("Each sum with no limits is read as one from 1 to N.")
+        reader.notes.append("Each sum with no limits is read as one from 1 to N′.")
         return letters, 1, ANY_COUNT
     more = number(1 - int(low) - signs.endswith("<"))
     return letters, int(low), reader.index(arithmetic.plus(reader.term(high), more))

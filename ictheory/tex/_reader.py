@@ -352,7 +352,7 @@ class Reader:
             mark, whole = plain(script.parts), name + written([script])
             if script.kind == "SUB":
                 raise Unread(f"The subscript `{written([script])}` is not understood here.")
-            if name and (mark == "⋆" or re.fullmatch(r"\([^/()]*\)", mark)):
+            if name and (mark in ("⋆", "+", "-") or re.fullmatch(r"\([^/()]*\)", mark)):
                 raise Undeclared(whole)
             if mark.removeprefix("-") in TRANSPOSES and self._transposes(value, script, name):
                 value = algebra.adjoint(value)

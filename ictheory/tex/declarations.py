@@ -90,7 +90,7 @@ def is_name(signs: Signs) -> bool:
         or (
             s.kind == "SUP"
             and s.parts
-            and (s.parts[0].kind in ("OPEN", "WORD") or plain(s.parts) in "·⋆′")
+            and (s.parts[0].kind in ("OPEN", "WORD") or plain(s.parts) in tuple("·⋆′+-"))
         )
         for s in signs[1:]
     )
@@ -101,8 +101,10 @@ def head(signs: Signs, symbols: Symbols, *, is_marked: bool) -> tuple[Signs, lis
     signs = symbols.with_phrases(signs)
     start = next((k for k, sign in enumerate(signs) if sign.kind == "OPEN"), len(signs))
     name, arguments = signs[:start], split(signs[start + 1 : -1], "COMMA") if signs[start:] else []
-    is_square = is_marked and is_name(name[:-1]) and plain(name[-1:]) == "^2"  # As in σ² := ...
-    if is_square and (symbols.exactly(name) or not symbols.exactly(name[:-1])):
+    is_square = (
+        is_name(name[:-1]) and (is_marked or name[0].value.islower()) and plain(name[-1:]) == "^2"
+    )  # As in σ² := ...
+    if is_square and (is_marked if symbols.exactly(name) else not symbols.exactly(name[:-1])):
         return name, []
     if not is_name(name) or not all(map(is_name, arguments)):
         return None

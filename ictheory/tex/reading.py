@@ -160,9 +160,8 @@ def relation_of(reader: Reader, left: Node, sign: str, right: Node) -> Term:
     if sign == "≡":
         reader.doubts.append("≡ may define.")
     if sign == "≠":
-        if a.type != SCALAR:
-            raise Unread("≠ is read only between scalars.")
-        return statements.invertible(a if b.kind == "zero" else terms.minus(a, b))
+        gap = a if b.kind == "zero" else terms.minus(a, b)
+        return statements.invertible(gap if a.type == SCALAR else Term("inner", gap, gap))
     if not is_order:
         return statements.equal(a, b)
     if not algebra.is_square(a):

@@ -150,6 +150,8 @@ class Symbols:
 
     def as_one(self, name: Signs) -> Signs:
         """A name is a letter or a word with its scripts. Any longer one is kept as a phrase."""
+        if "…" in plain(name):
+            raise Unread("Declare a sequence by one of its terms, as in `let u_i : n`.")
         if not name or name[0].kind not in ("LETTER", "WORD", "DIGIT"):
             raise Unread(f"`{written(name)}` is no name. Start with a letter.")
         if name[0].kind != "DIGIT" and all(sign.kind in ("SUB", "SUP") for sign in name[1:]):
@@ -194,13 +196,13 @@ class Symbols:
         is_name = name and name[0].kind in ("LETTER", "WORD")
         if (
             not is_name
-            or any(s.kind != "SUB" for s in name[1:])
+            or any(s.kind != "SUB" and s.latex != "'" for s in name[1:])
             or count not in (None, *range(1, 10))
         ):
             raise Unread(f"`{written(signs)}` is no size. Write a letter, a number or a sum.")
         known = self.names.get(name[0].value, {}).get(_pattern(name[1:], []))
         if known is None:
-            known = Meaning(arithmetic.dimension((plain(name),)))
+            known = Meaning(arithmetic.dimension((kernel_name(name, []),)))
             self.give(name, [], known)
         try:
             return arithmetic.as_space(known.value or known.term) * (count or 1)

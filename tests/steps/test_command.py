@@ -117,8 +117,8 @@ def test_the_record_has_what_a_proof_rests_on(steps):
     [step] = results["steps"]
     assert step["inverses"] == ["B"]
     assumed = [assumption["statement"] for assumption in step["assumes"]]
-    assert "A^{*} = A" in assumed
-    assert "C^{*} = C" not in assumed
+    assert r"A^{\top} = A" in assumed
+    assert r"C^{\top} = C" not in assumed
     assert [told["line"] for told in results["told"] if told["kind"] == "assumed"] == [2, 3]
 
 

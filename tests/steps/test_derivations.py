@@ -222,6 +222,8 @@ def test_one_wrong_side_is_one_slip():
         ("assume A is symmetric", "Give a relation"),
         ("assume Q^T = Q", "`Q` is not declared"),
         ("assume X = X^T", "n × p"),
+        ("assume n = p", "one of them"),
+        (r"let u_1, \dots, u_m : n", "let u_i"),
         ("skip eq:none", "does not name one display"),
     ],
 )
@@ -265,6 +267,11 @@ SEQUENCE = "let u_i : n"
         (r"\operatorname{rank}(X) = p", [], "unread"),
         ("(1 - a)^T = 1 - a", [], "unread"),
         ("(a^2)' = 2a", [], "unread"),
+        (r"a b > 0", ["assume a, b > 0"], "proved"),
+        (r"a^2 \le a", [r"assume $a \in [0, 1)$"], "proved"),
+        (r"x^T x > 0", [r"assume x \neq 0"], "proved"),
+        (r"P^+ &= A B \\ \hat\sigma^2 &= x^T x \\ \hat\sigma^2 P^+ &= \|x\|^2 A B", [], "proved"),
+        (r"\frac1N \sum_{i=1}^N x = 2x", [], "fails"),
         (r"x + y - y = x + \cancel{y}", [], "unread"),
     ],
 )
@@ -280,6 +287,11 @@ def test_a_part_of_a_range_is_not_taken_for_the_whole():
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
+        (r"Recall that $A^T A = I$. So \[ \|Ax\|^2 = \|x\|^2 \]", ["undecided"]),
+        (r"Now \[ A^T x = A x, \] where we used $A = A^T$.", ["undecided"]),
+        (r"Now \[ A^T x = A x. \] Suppose that $A = A^T$.", ["fails"]),
+        (r"Now \[ G^T = G, \] where $G = X^T X$.", ["proved"]),
+        (r"Take $c = 1$. Then \[ c x = x \]", ["unread"]),
         (r"Let $G = X^T X$. Then \[ G = 2 X^T X \]", ["fails"]),
         (r"Let $G = X^T X$. Then \[ G = X^T X \] \[ G^T = G \]", ["proved"]),
         (r"\[ (A + B) x = A x \] \[ \qquad + B x \]", ["unread"]),

@@ -2,10 +2,11 @@
 
 import itertools
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from ...proof.terms import SCALAR
 from .. import declarations
 from ..clauses import Clause, clauses
 from ..document import BadSource, Document
@@ -15,7 +16,7 @@ from ..symbols import Symbols, Undeclared
 from ..tokens import Directive, Formula, Token, spelled
 from ._assuming import assumption, source
 from ._deciding import Question
-from ._facts import Knowledge, Said
+from ._facts import RECENT, Knowledge, Said
 from ._judging import Referee
 from ._telling import MARKED, Listener
 from .outcomes import CheckedStep, Derivation, Display, Role
@@ -46,16 +47,27 @@ def check_document(
     """`comment` starts each line that is offered. `advise` seeks near misses and plain facts."""
     displays = [item for item in document.items if isinstance(item, Formula) and item.environment]
     walk = _Walk(displays, comment, advise)
-    for item in document.items:
+    for place, item in enumerate(document.items):
         if isinstance(item, Directive):
             walk.obey(item)
         elif not item.environment:
             walk.notice(item)
         else:
+            for after in _rest_of_sentence(item, document.items[place + 1 : place + RECENT]):
+                walk.notice(after)
             walk.check(item)
             if progress:
                 progress(len(walk.found.displays), len(displays))
     return walk.found
+
+
+def _rest_of_sentence(display: Formula, items: list[Formula | Directive]) -> Iterator[Formula]:
+    """As in "where A = Aᵀ", which explains the display before it."""
+    for item in items:
+        if isinstance(item, Directive) or item.environment:
+            return
+        if re.match(rf"{re.escape(display.before)}\s*\$", item.before):
+            yield item
 
 
 class _Walk:
@@ -108,15 +120,22 @@ class _Walk:
                 with suppress(Unread, Misfit):
                     if sign.value == "∈":
                         self.listener.declare(clause, k)
-                    elif not k and sign.value in ("=", ":=") and self._is_new(clause.sides[0]):
+                    elif not k and sign.value in ("=", ":=") and self._would_define(clause):
                         self.knowledge.inline[plain(clause.sides[0])] = clause
-                    elif _gives(formula.before):
+                    else:
                         statement, _ = assumption(clause, k, self.symbols)
                         said = Said(statement, formula.line, source(clause, k))
                         self.knowledge.mentioned.add(said)
 
-    def _is_new(self, name: Signs) -> bool:
-        return declarations.head(name, self.symbols, is_marked=False) is not None
+    def _would_define(self, clause: Clause) -> bool:
+        """In terms of a matrix or a vector: "η = 0.1" only gives an example."""
+        known = (
+            m for sign in clause.sides[1] for m in self.symbols.names.get(sign.value, {}).values()
+        )
+        is_general = any(meaning.shape != SCALAR for meaning in known)
+        return is_general and bool(
+            declarations.head(clause.sides[0], self.symbols, is_marked=False)
+        )
 
     def check(self, formula: Formula) -> None:
         role = self.roles.get(len(self.found.displays), "checked")
@@ -127,6 +146,7 @@ class _Walk:
         self.last_side = found[-1].sides[-1] if found else ()
         if found and found[-1].relations and self._goes_on():
             found[-1].sides[-1] += (Node("OTHER", "…", r"\dots"),)
+        self.listener.define_as_in_prose(found)
         listener = replace(self.listener, told=display.told)
         defined, rows = listener.define_ahead(found), list[Row]()
         for clause in found:

@@ -1,15 +1,18 @@
 """Taking in what a document declares, defines and assumes."""
 
+import itertools
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...proof import latex
+from ...proof.arithmetic import is_dimension
 from .. import declarations
 from ..clauses import Clause, clauses
-from ..lexing import Signs, Unread, plain, written
+from ..lexing import Node, Signs, Unread, plain, written
 from ..logic import is_logical, read_statement
 from ..reading import Misfit
 from ..symbols import Symbols
+from ..syntax import split
 from ..tokens import Token
 from ._assuming import assumption, source
 from ._facts import Knowledge, Said, existence
@@ -33,6 +36,7 @@ class Listener:
             self.knowledge.forget(symbol)
 
     def assume(self, signs: Signs, at: Token) -> None:
+        signs = tuple(sign for sign in signs if sign.value != "$")
         if is_logical(signs):
             reading = read_statement(signs, self.symbols)
             if reading.shifts:
@@ -44,7 +48,7 @@ class Listener:
         found = clauses(signs, are_given=True)
         if not found or not all(clause.relations for clause in found):
             raise Unread(r"Give a relation, as in `assume A^\top = A`.")
-        for clause in found:
+        for clause in (each for listed in found for each in _spelled_out(listed)):
             for k in range(len(clause.relations)):
                 self.give(clause, k)
 
@@ -53,7 +57,9 @@ class Listener:
         sign = clause.relations[k]
         if sign.value == "∈":
             if not self.declare(clause, k):
-                raise Unread("Declare a shape with `let`.")
+                raise Unread(
+                    r"This set is not read. Write a relation such as `A \succ 0`, or `let`."
+                )
         elif sign.value in ("∼", r"\perp"):
             take = declarations.distribute if sign.value == "∼" else declarations.separate
             take(clause.sides[k], clause.sides[k + 1], self.symbols)
@@ -89,6 +95,16 @@ class Listener:
             self._assume(clause, k)
         return is_recursion
 
+    def define_as_in_prose(self, found: list[Clause]) -> None:
+        """An equation within a line defines a name that these clauses use, and do not define."""
+        used = {sign.value for clause in found for sign in itertools.chain(*clause.sides)}
+        defined = {plain(clause.sides[0]) for clause in found}
+        for name, clause in [*self.knowledge.inline.items()]:
+            if clause.sides[0][0].value in used and name not in defined:
+                with suppress(Unread, Misfit):
+                    self.define(clause, 0)
+                self.knowledge.inline.pop(name, None)
+
     def define_ahead(self, found: list[Clause]) -> list[Clause]:
         """A display may use a new name before the row, or the "where", that explains it.
 
@@ -114,9 +130,29 @@ class Listener:
         self._assumed(Said(statement, at.line, source(clause, k)), latex(shown), at)
 
     def _assumed(self, said: Said, shown: str, at: Token) -> None:
+        if said.statement.kind == "equal" and all(map(is_dimension, said.statement.parts)):
+            raise Unread("Two sizes cannot be made equal. Declare the shapes with one of them.")
         self.symbols.assume(said.statement)
         self.knowledge.assumed.add(said)
         self.told.append(Told(at.file, at.line, "assumed", shown))
 
     def _declared(self, found: list[str], at: Token) -> None:
         self.told += (Told(at.file, at.line, "declared", each) for each in found)
+
+
+def _spelled_out(clause: Clause) -> list[Clause]:
+    """`a, b > 0` says it of each, and `a ∈ (0, 1]` is two bounds."""
+    sign, right = clause.relations[0], clause.sides[1]
+    if clause.relations[1:] or sign.value == "∼":
+        return [clause]
+    names, ends = split(clause.sides[0], "COMMA"), split(right[1:-1], "COMMA")
+    if (
+        sign.value != "∈"
+        or len(ends) != 2
+        or right[0].value not in "(["
+        or right[-1].value not in ")]"
+    ):
+        return [replace(clause, sides=[name, right]) for name in names]
+    signs = ("<" if end.value in "()" else "≤" for end in (right[0], right[-1]))
+    bounds = [Node("RELATION", value, value, sign.at) for value in signs]
+    return [replace(clause, sides=[ends[0], name, ends[1]], relations=bounds) for name in names]
