@@ -6,6 +6,8 @@ from .lexing import Node, Signs, plain
 from .syntax import CLOSING, OPENING
 
 SPACING, _OPERATORS = ("AMP", "GAP"), ("SIGN", "TIMES", "SLASH", "RELATION")
+NUMBER = re.compile(r"\(([A-Z]?[\d.]+[a-z]?|[a-z]|[ivx]+|[·⋆†]+)\)")
+"""That of an equation, written by hand."""
 JOINT = re.compile(r"\W*(and|or|so|hence|thus|then|therefore|where|with|for|i\.e\.)\b", re.I)
 
 
@@ -79,7 +81,19 @@ def _continues(above: Signs, row: Signs) -> bool:
     if not (has_relation(above) and has_relation(_before_remark(row))):
         return True
     is_indented = row[0].kind in SPACING and (above[0].kind != "AMP" or row[1].kind == "GAP")
-    return start.kind in _OPERATORS and (is_indented or starts_with_relation(above))
+    if start.value == "-":
+        return is_indented or starts_with_relation(above)
+    return start.kind in _OPERATORS
+
+
+def may_continue(signs: Signs) -> bool:
+    """Whether a row `&- ...` starts an equation, though it may as well go on with a side."""
+    return any(row[0].kind == "AMP" and row[1].value == "-" for row in rows_of(signs)[1:])
+
+
+def on_one_row(signs: Signs) -> Signs:
+    """`multline` holds one formula, however it is broken."""
+    return sum(_cut(signs, "ROW"), ())
 
 
 def _before_remark(row: Signs) -> Signs:
@@ -121,8 +135,17 @@ def pieces_of(cell: Signs) -> list[tuple[Node, Signs]]:
     for lead, piece in pieces:
         while piece and piece[-1].value == ".":
             piece = piece[:-1]
+        is_aside = lead.kind == "GAP" and joined and has_relation(joined[-1][1])
         if joined and (remark := _remark(piece)):
             lead, piece = remark, ()
+        elif is_aside and _is_bracketed(piece) and joined[-1][1][-1].kind not in _OPERATORS:
+            piece = (
+                ()
+                if NUMBER.fullmatch(plain(piece))
+                else piece[1:-1]
+                if has_relation(piece[1:-1])
+                else piece
+            )
         if not (piece or lead.kind in ("TEXT", "ARROW")):
             continue
         before = joined[-1][1] if joined else ()
@@ -141,12 +164,16 @@ def _remark(piece: Signs) -> Node | None:
     """One word that stands apart, or a reason in brackets, as a stretch of words."""
     if len(piece) == 1 and piece[0].kind == "WORD" and piece[0].latex.startswith(r"\text"):
         return piece[0]._replace(kind="TEXT")
-    if not piece or piece[0].kind != "OPEN" or any(outermost(piece)[1:-1]):
+    if not _is_bracketed(piece):
         return None
     is_remark = any(sign.kind in ("TEXT", "WORD") for sign in piece[1:2])
     if is_remark and piece[1].kind == "TEXT":
         return Node("TEXT", " ".join(sign.value for sign in piece[1:-1]))
     return Node("TEXT", piece[1].value) if is_remark and len(piece) == 3 else None
+
+
+def _is_bracketed(piece: Signs) -> bool:
+    return len(piece) > 2 and piece[0].kind == "OPEN" and not any(outermost(piece)[1:-1])
 
 
 def _stands_alone(lead: Node, before: Signs, piece: Signs) -> bool:

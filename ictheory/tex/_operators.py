@@ -126,7 +126,8 @@ def _inner(reader: "Reader", a: Term, b: Term, below: Signs) -> Term:
     is_weight = algebra.is_column(a) and known and known.term.type != SCALAR
     if not below or (label in (*ENTRYWISE, "2") and not is_weight):
         return Term("inner", a, b)
-    if a.shape == ((label,), (LINE,)) or a.shape == ((label.removeprefix("ℝ^"),), (LINE,)):
+    # With a plain letter, ‖x‖_n may be the empirical norm, and ‖x‖_p the p-norm.
+    if not label.isascii() and a.shape == ((label.removeprefix("ℝ^"),), (LINE,)):
         return Term("inner", a, b)
     weight = reader.term(below) if below[0].kind != "OTHER" else number(0)
     if not algebra.is_column(a) or weight.type != Operator(a.shape.target, a.shape.target):
@@ -270,7 +271,9 @@ def _slope(reader: "Reader", x: Term, body: Term, point: Term) -> Term:
     for tie in reader.symbols.ties:
         if x in tie and (tied := sorted(map(str, tie & body.free - {x}))):
             reader.doubts.append(f"An assumption ties {', '.join(tied)} to {x}.")
-            reader.notes.append(f"In the gradient in {x}, {', '.join(tied)} is held constant.")
+            reader.notes.append(
+                f"In the gradient in {x}, these are held constant: {', '.join(tied)}."
+            )
     return laws.gradient_of(x, body, point)
 
 

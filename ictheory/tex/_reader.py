@@ -103,9 +103,7 @@ class Reader:
                 value = Term("inner", *algebra.alike(value, other, "multiplied"))
                 continue
             if are_matrices and sign.latex in ("*", r"\ast"):
-                self.other_shapes.append(
-                    f"`{sign.latex}` may be another product than that of matrices."
-                )
+                raise Unread(f"`{sign.latex}` may be another product than that of matrices.")
             value = algebra.times(value, other)
         return value
 
@@ -384,7 +382,7 @@ class Reader:
             if sign.value == "T":
                 return False
         if sign.value == "†":
-            self.doubts.append(f"`{whole}` was read as a transpose, and may be a pseudo-inverse.")
+            raise Unread(f"`{whole}` may be a transpose or a pseudo-inverse.")
         if sign.value in ("·", "′"):
             if name and is_scalar and sign.value not in self.symbols.adjoint_marks:
                 raise Undeclared(whole)

@@ -91,6 +91,7 @@ UNSEEN_WITH_ARGUMENT = _all(
     r"""\phantom \hphantom \vphantom \hspace \vspace \mspace \color \textcolor \intertext
     \shortintertext \footnote"""
 )
+KERNS = _all(r"\kern \mkern \hskip \mskip")
 WRAPPERS = _all(
     r"""\boxed \smash \mathop \mathrel \mathbin \mathord \mathopen \mathclose \mathinner
     \mathclap \mathllap \mathrlap \lefteqn \MoveEqLeft \shoveleft \shoveright \mathnormal

@@ -35,6 +35,8 @@ class Clause:
     """The ⇒ or ⇔ that leads to it."""
     conditions: list["Clause"] = field(default_factory=list)
     """What follows it after "if" or "where"."""
+    is_case: bool = False
+    """A condition follows "if", so other rows may say something else."""
     variables: list[Signs] = field(default_factory=list)
     """The names that follow it after ∀."""
     doubt: str = ""
@@ -50,17 +52,21 @@ class Clause:
         return self
 
 
-def clauses(signs: Signs, *, are_given: bool = False) -> list[Clause]:
+def clauses(signs: Signs, *, are_given: bool = False, is_one_row: bool = False) -> list[Clause]:
     """In a claim, `, λ > 0` at the end is a condition. Where all is given, it is one more fact."""
     gathered = _Gathering(are_given)
-    for row in layout.rows_of(tuple(sign for sign in signs if sign.kind != "HINT")):
+    kept = tuple(sign for sign in signs if sign.kind != "HINT")
+    kept = layout.on_one_row(kept) if is_one_row else kept
+    for row in layout.rows_of(kept):
         gathered.words = ""
         for column, cell in enumerate(layout.cells_of(row)):
             for k, (lead, piece) in enumerate(layout.pieces_of(cell)):
                 gathered.add(lead, piece, column, is_first=not k)
-    for hint in (sign for sign in signs if sign.kind == "HINT"):
-        for clause in gathered.found:
-            clause.doubt = f"`{written(hint.parts)}`, over or under a part, may give a fact."
+    labels = (written(sign.parts) for sign in signs if sign.kind == "HINT")
+    doubts = [f"`{label}`, over or under a part, may give a fact." for label in labels]
+    doubts += ["A row that starts with - may go on from the one above."] * layout.may_continue(kept)
+    for clause in gathered.found if doubts else ():
+        clause.doubt = doubts[0]
     return gathered.found
 
 
@@ -101,6 +107,7 @@ class _Gathering:
         if piece and (
             is_condition or is_quantified or (not self.words and self._limits(owner, piece))
         ):
+            owner.is_case |= bool(re.match(r"\W*(if|when)", self.words))
             owner.conditions.append(Clause().extend(piece[text.startswith("∀") :]))
             return True
         if self.words:

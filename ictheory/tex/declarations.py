@@ -12,7 +12,7 @@ from .reading import Reading, read, side
 from .symbols import Meaning, Symbols, Undeclared, kernel_name, size_of
 from .syntax import split
 
-NO_NAMES = ("I", "𝐈", "𝕀", "Id", "∑", "∇", "∂")
+NO_NAMES = ("I", "𝐈", "𝕀", "Id", "∑", "∇", "∂", "𝟙", "𝟏", "𝟎", "LHS", "RHS")
 
 
 def let(signs: Signs, symbols: Symbols) -> tuple[list[str], list[Term]]:
@@ -117,7 +117,8 @@ def head(signs: Signs, symbols: Symbols, *, is_marked: bool) -> tuple[Signs, lis
     if is_marked:
         found = symbols.find(name[0].value, name[1:])
         is_term = found and any(plain(index) not in symbols.indices for index in found[1])
-        return None if known and is_term else (name, arguments)
+        is_bound = known and not known.value and known.term in symbols.used and not arguments
+        return None if known and (is_term or is_bound) else (name, arguments)
     if known:
         return (
             (name, arguments)
@@ -170,11 +171,12 @@ def define(
     slots = [
         x for x in slots if value.kind == "lambda" and terms.symbol(x, INDEX) in value.parts[:-1]
     ]
+    symbols.used |= value.free
     symbol = terms.symbol(kernel_name(name, slots), value.type)
     symbols.give(
         name,
         slots,
-        Meaning(symbol, "", value, is_loose=not is_marked, doubts=tuple(reading.doubts)),
+        Meaning(symbol, name, value, is_loose=not is_marked, doubts=tuple(reading.doubts)),
     )
     shown = reading.as_written
     left = terms.apply(symbol, *shown.parts[:-1]) if shown.kind == "lambda" else symbol

@@ -82,6 +82,11 @@ class _Lexer:
             self._skip("*")
             self._argument()
             return ()
+        if text in spellings.KERNS:
+            ahead = "".join(each.text[0] for each in self.waiting[:-20:-1])
+            length = re.match(r" ?[-+]?[\d.]+ ?[a-z]{2}", ahead)
+            del self.waiting[len(self.waiting) - (length.end() if length else 0) :]
+            return ()
         if text in spellings.SWITCHES:  # It reaches to the end of its group.
             self.waiting += (token._replace(text=t) for t in ("{", spellings.SWITCHES[text]))
             return ()

@@ -28,7 +28,7 @@ class Undeclared(Unread):
 class Meaning:
     term: Term
     """A symbol, the dimension of a space, or an index as a number."""
-    latex: str = ""
+    name: Signs = ()
     value: Term | None = None
     """What it is defined as."""
     from_prose: bool = False
@@ -56,6 +56,7 @@ class Symbols:
     """The upper limits of sums."""
     definable: set[Term] = field(default_factory=set)
     """Only their shapes are known, from the prose, so an equation may yet define them."""
+    used: set[Term] = field(default_factory=set)
     counts: dict[Term, Term] = field(default_factory=dict)
     """For a size or a scalar that has also served as an index, that index as a number."""
     laws: dict[Term, Term] = field(default_factory=dict)
@@ -75,7 +76,8 @@ class Symbols:
         for pattern in sorted(patterns, key=lambda p: (-len(p), str(p).count("None"))):
             rest = scripts[len(pattern) :]
             is_whole = len(pattern) <= len(scripts) and not (rest and rest[0].kind == "SUB")
-            if is_whole and (indices := _matched(pattern, scripts)) is not None:
+            indices = _matched(pattern, scripts) if is_whole else None
+            if indices is not None and all(map(self._counts, indices)):
                 return patterns[pattern], indices, len(pattern)
         return None
 
@@ -96,15 +98,23 @@ class Symbols:
         return self.names.get(letter, {}).get(())
 
     def slots(self, name: Signs, beside: tuple[Signs, ...] = ()) -> list[str]:
-        """The indices in a new name. W_k has none if there is a W_q, nor has X_n for a size n."""
-        base, others = name[0].value, [_pattern(other[1:], []) for other in beside]
-        others = [p for p, other in zip(others, beside, strict=True) if other[0][:2] == name[0][:2]]
-        words = {part for p in (*self.names.get(base, {}), *others) for _, (part, *_) in p[:1]}
-        is_label = any(word and word.isalpha() and word not in INDEX_LETTERS for word in words)
+        """The indices in a new name. X_n has none for a size n, nor has W_k beside W_q."""
         letters = [plain(part) for script in name[1:] for part in _parts(script)[1]]
         found = [x for x in letters if x in INDEX_LETTERS and not self.letter(x)]
-        is_family = is_label and name[1:] and name[1].kind == "SUB"
-        return [x for x in found if not (is_family and x == letters[0])]
+        if not found or name[1].kind != "SUB":
+            return found
+        family = [other for other in beside if other[0][:2] == name[0][:2]]
+        family += (meaning.name for meaning in self.names.get(name[0].value, {}).values())
+        marks = {plain(_parts(other[1])[1][0]) for other in (name, *family) if other[1:2]}
+        words = {mark for mark in marks if mark.isalpha()}
+        are_labels = len(words) > 1 and not words <= set("ijklℓ")
+        return [x for x in found if not (are_labels and x == letters[0])]
+
+    def _counts(self, index: Signs) -> bool:
+        """Whether a subscript may be an index. That of S_w is none, though S_t is a sequence."""
+        letters = {sign.value for sign in index if sign.kind in ("LETTER", "WORD")}
+        known = map(self.letter, letters - INDEX_LETTERS - self.indices)
+        return all(meaning and meaning.term.type == SCALAR for meaning in known)
 
     def give(self, name: Signs, slots: list[str], meaning: Meaning) -> None:
         self.names.setdefault(name[0].value, {})[_pattern(name[1:], slots)] = meaning
@@ -118,14 +128,14 @@ class Symbols:
         slots = self.slots(name, beside) if of != INDEX else []
         term = terms.symbol(kernel_name(name, slots), with_indices(of, len(slots)))
         known = self.find(name[0].value, name[1:]) if not slots else None
-        if known and known[2] == len(name) - 1 and known[1] and known[0].term.type[1] == of:
+        if known and known[2] == len(name) - 1 and known[0].shape == of and _are_numbers(known[1]):
             return known[0].term  # x_0, beside the sequence x_k.
         for pattern, earlier in [*self.names.get(name[0].value, {}).items()]:
             numbered = [p for _, parts in pattern for p in parts if p and p.isdecimal()]
             if slots and numbered and earlier.term.type == of and len(pattern) == len(name) - 1:
                 del self.names[name[0].value][pattern]
         shown = Term("real", term) if of == INDEX else term
-        self.give(name, slots, Meaning(shown, written(name), from_prose=in_prose))
+        self.give(name, slots, Meaning(shown, name, from_prose=in_prose))
         (self.definable.add if in_prose else self.definable.discard)(term)
         return term
 
@@ -140,6 +150,7 @@ class Symbols:
 
     def forget(self, symbol: Term) -> None:
         self.laws.pop(symbol, None)
+        self.used.discard(symbol)
         self.ties = [tie for tie in self.ties if symbol not in tie]
         self.solved = {x: v for x, v in self.solved.items() if symbol not in (x, *v.free)}
         self.unrelated = {pair for pair in self.unrelated if symbol not in pair}
@@ -147,6 +158,7 @@ class Symbols:
     def settle(self, term: Term) -> None:
         """Once something is said of a symbol, an equation no longer defines it."""
         self.definable -= term.free
+        self.used |= term.free
 
     def as_one(self, name: Signs) -> Signs:
         """A name is a letter or a word with its scripts. Any longer one is kept as a phrase."""
@@ -238,6 +250,11 @@ def size_of(shape: Operator) -> str:
         return f"({' + '.join(sizes)})" if sizes[1:] else sizes[0]
 
     return "a scalar" if shape == SCALAR else " × ".join(map(one, shape))
+
+
+def _are_numbers(indices: list[Signs]) -> bool:
+    """Or an index and a number, as in k + 1."""
+    return bool(indices) and all(any(s.kind == "DIGIT" for s in index) for index in indices)
 
 
 def _parts(script: Node, count: int = 0) -> tuple[str, list[Signs]]:

@@ -140,19 +140,29 @@ class _Walk:
     def check(self, formula: Formula) -> None:
         role = self.roles.get(len(self.found.displays), "checked")
         self.found.displays.append(display := Display(formula, role))
-        found = clauses(lex(formula.tokens * (role != "skipped")), are_given=role == "given")
+        signs, is_one_row = (
+            lex(formula.tokens * (role != "skipped")),
+            formula.environment == "multline",
+        )
+        found = clauses(signs, are_given=role == "given", is_one_row=is_one_row)
         if found and found[0].relations and not found[0].sides[0]:
             found[0].sides[0] = self.last_side
         self.last_side = found[-1].sides[-1] if found else ()
         if found and found[-1].relations and self._goes_on():
             found[-1].sides[-1] += (Node("OTHER", "…", r"\dots"),)
+        if CONCLUDES.search(formula.before) and not _gives(formula.before):
+            named = (self.symbols.exactly(c.sides[0]) for c in found if c.sides[0])
+            self.symbols.definable -= {meaning.term for meaning in named if meaning}
         self.listener.define_as_in_prose(found)
         listener = replace(self.listener, told=display.told)
         defined, rows = listener.define_ahead(found), list[Row]()
-        for clause in found:
+        for clause, following in itertools.zip_longest(found, found[1:]):
+            is_premise = bool(following and following.arrow == "⇒")
             above = [said for step, said in (rows[-1] if rows else []) if said]
             claimed = range(clause in defined, len(clause.relations))
-            judged = (self._relation(display, listener, clause, k, above) for k in claimed)
+            judged = (
+                self._relation(display, listener, clause, k, above, is_premise) for k in claimed
+            )
             if not clause.relations:
                 display.unchecked += (s.latex for s in clause.sides[0] if s.value in STEPS)
             if row := [*filter(None, judged)]:
@@ -175,13 +185,21 @@ class _Walk:
         return False
 
     def _relation(
-        self, display: Display, listener: Listener, clause: Clause, k: int, above: list[Said]
+        self,
+        display: Display,
+        listener: Listener,
+        clause: Clause,
+        k: int,
+        above: list[Said],
+        is_premise: bool,
     ) -> tuple[CheckedStep, Said | None] | None:
         """The step, if it is one, and what it says, if that was read and not proved."""
         sign = clause.relations[k]
         left, right = map(written, clause.sides[k : k + 2])
         step = CheckedStep(sign.at.file, sign.at.line, left, sign.latex, right)
         try:
+            if display.role == "given" and (clause.arrow == "⇒" or is_premise):
+                raise Unread("An implication is given only by `assume`.")
             if display.role == "given" and sign.value in (*STEPS, *MARKED, "∼", "≠"):
                 listener.give(clause, k)
                 return None
@@ -209,8 +227,12 @@ class _Walk:
         return step, Said(question.reading.term, step.line, source(clause, k))
 
     def _is_update(self, clause: Clause) -> bool:
-        """As in x_{k+1} = ..., where nothing is assumed of the sequence."""
-        name = clause.sides[0]
+        """As in w = w - ..., or x_{k+1} = ... where nothing is assumed of the sequence."""
+        name, value = clause.sides
+        if declarations.is_name(name) and plain(value).startswith(
+            tuple(plain(name) + s for s in "+-")
+        ):
+            return clause.relations[0].value == "="
         found = declarations.is_name(name) and self.symbols.find(name[0].value, name[1:])
         if not found or not found[1] or found[0].value:
             return False

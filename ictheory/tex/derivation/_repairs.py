@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ...proof.terms import LINE, SCALAR, Term
 from ..document import tokenise
-from ..lexing import Node, Unread, lex, plain
+from ..lexing import Node, Unread, lex, plain, written
 from ..reading import Misfit, read_relation
 from ..symbols import Symbols
 from ..syntax import parse
@@ -64,9 +64,9 @@ def rescue(question: Question, symbols: Symbols) -> str:
 def _plain_facts(goal: Term, symbols: Symbols) -> Iterator[str]:
     """The weakest come first."""
     known = {
-        meaning.latex: meaning.shape
+        written(meaning.name): meaning.shape
         for meaning in symbols.meanings()
-        if meaning.term in goal.free and meaning.latex
+        if meaning.term in goal.free and meaning.name
     }
     scalars = [name for name, of in known.items() if of == SCALAR]
     others = {name: of for name, of in known.items() if of != SCALAR}

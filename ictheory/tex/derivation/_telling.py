@@ -76,7 +76,10 @@ class Listener:
     def define(self, clause: Clause, k: int) -> bool:
         """Whether the relation is a definition. If so, it is made."""
         sign, (left, right) = clause.relations[k], clause.sides[k : k + 2]
-        left, right = (right, left) if sign.value == "=:" else (left, right)
+        if sign.value == "=:" or (
+            sign.value == ":=" and self._is_new(right) and not self._is_new(left)
+        ):
+            left, right = right, left
         is_marked = sign.value in MARKED
         if not (is_marked or (sign.value in ("=", "≡") and not k)):
             return False
@@ -85,6 +88,8 @@ class Listener:
         if said and not is_marked and plain(said.sides[1]) != plain(right):
             with suppress(Unread, Misfit):  # The text defined it first, so this is a step.
                 return not self.define(said, 0)
+        if head and clause.is_case:
+            raise Unread("A definition by cases is not read.")
         if head:
             shown, reading = declarations.define(*head, right, self.symbols, is_marked=is_marked)
             self.told.append(Told(sign.at.file, sign.at.line, "defined", shown))
@@ -94,6 +99,9 @@ class Listener:
         if is_recursion := is_marked and declarations.is_name(left):
             self._assume(clause, k)
         return is_recursion
+
+    def _is_new(self, side: Signs) -> bool:
+        return bool(declarations.head(side, self.symbols, is_marked=False))
 
     def define_as_in_prose(self, found: list[Clause]) -> None:
         """An equation within a line defines a name that these clauses use, and do not define."""
