@@ -21,6 +21,9 @@ Matrix = NDArray[Any]
 MAX_BITS = 10_000
 """Of a numerator or a denominator. A repeated square passes any limit within a few steps."""
 
+MAX_ROOT_BITS = 200
+"""SymPy factors the number under a root again in each product."""
+
 MAX_ARGUMENT = 3000
 """Of exp and its kin. To compare a sum with zero, SymPy may compute this many digits."""
 
@@ -61,6 +64,9 @@ def short(matrix: Matrix) -> Matrix:
     fractions = (x.as_integer_ratio() for x in matrix.flat if type(x) is Fraction)
     if any(part.bit_length() > MAX_BITS for fraction in fractions for part in fraction):
         raise Unclear("The numbers grow too long.")
+    powers = (power for x in matrix.flat if isinstance(x, sp.Basic) for power in x.atoms(sp.Pow))
+    if any(p.base.is_Integer and int(p.base).bit_length() > MAX_ROOT_BITS for p in powers):
+        raise Unclear("A number under a root grows too long.")
     return matrix
 
 

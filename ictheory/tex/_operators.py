@@ -316,7 +316,7 @@ def _mean_of(reader: "Reader", body: Term, below: Signs, operator: Node) -> Term
             LAW_OF[z].kind == terms.GAUSSIAN for w in (x, y) for z in random_in(known[w])
         )
         if not are_normal and frozenset((x, y)) not in reader.symbols.unrelated:
-            raise Unread(rf"{x} and {y} may be dependent. If not, write `assume {x} \perp {y}`.")
+            raise Unread(rf"A mean of {x} and {y} is read only after `assume {x} \perp {y}`.")
     random = terms.substitute(body, known)
     if len(random_in(random)) > 1 or any(isinstance(x.type, Function) for x in varying):
         reader.notes.append("Random variables are independent, unless a law ties them.")

@@ -235,7 +235,7 @@ class Reader:
             arguments += self.arguments(name, wanted, inside(flattened(items.pop(0))[0]))
             return self.scripted(terms.apply(term, *arguments), call[1:])
         if term.type == SCALAR and not scripts and items and _is_call(items[0]):
-            self.other_shapes.append(f"`{name}` is a scalar, but may be a function here.")
+            raise Unread(f"`{name}` is a scalar, but may be a function here. Declare it with ->.")
         return self.scripted(terms.apply(term, *arguments) if indices else term, scripts, name)
 
     def meant(self, meaning: Meaning) -> Term:
@@ -384,7 +384,7 @@ class Reader:
         if sign.value == "†":
             raise Unread(f"`{whole}` may be a transpose or a pseudo-inverse.")
         if sign.value in ("·", "′"):
-            if name and is_scalar and sign.value not in self.symbols.adjoint_marks:
+            if name and is_scalar and sign.value not in self.symbols.adjoint_marks - {"′"}:
                 raise Undeclared(whole)
             if name and is_scalar:
                 self.doubts.append(f"`{whole}` was read as a transpose, and may be a symbol.")

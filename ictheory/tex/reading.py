@@ -16,7 +16,7 @@ from .lexing import Node, Signs, Unread, plain
 from .symbols import Symbols, Undeclared
 from .syntax import parse, walk
 
-__all__ = ["STEPS", "Misfit", "Reading", "read", "read_relation", "side"]
+__all__ = ["ANY_COUNT", "STEPS", "Misfit", "Reading", "read", "read_relation", "side"]
 
 STEPS = ("=", "≡", "≤", "≥", "⪯", "⪰", "<", ">", "≺", "≻")
 MAX_READINGS, MAX_SHIFT = 48, 4

@@ -151,6 +151,7 @@ def test_what_the_text_gives_is_not_accused():
     assert (step.outcome, step.offer) == ("undecided", "assume A = A^{T}")
     assert outcomes("A B x = B A x", prose="Suppose that $A = A^T$. Then") == "fails"
     assert outcomes(r"u_{k+1} = u_k - a w", "let u_k : p") == "undecided"
+    assert outcomes(r"\sum_i u_i u_i^T = X^T X", "let u_i : p") == "undecided"
     assert outcomes(r"\sum_{i=1}^n u_i u_i^T = X^T X", "let u_i : p") == "undecided"
 
 
@@ -297,7 +298,7 @@ def test_nothing_beside_a_formula_is_lost(display, lines, expected):
 
 
 def test_a_part_of_a_range_is_not_taken_for_the_whole():
-    with pytest.raises(BadSource, match="not understood"):
+    with pytest.raises(BadSource, match="Write its bounds"):
         steps_of("u_1 = 0", SEQUENCE, r"assume u_i = 0, \quad i = 3, \dots, m")
 
 
@@ -311,6 +312,10 @@ def test_a_part_of_a_range_is_not_taken_for_the_whole():
         (r"Take $c = 1$. Then \[ c x = x \]", ["unread"]),
         (r"\begin{multline} (A - B) x = A x \\ - B x = -B x + A x \end{multline}", ["proved"] * 2),
         (r"Let $G \in \mathbb{R}^{n \times n}$. Hence \[ G = B B^T \]", ["fails"]),
+        (
+            r"\[ G = (X X^T)^{-1} \] \[ G X X^T = I \] \[ X (X^T X)^{-1} X^T = I \]",
+            ["proved", "undecided"],
+        ),
         (r"Let $G = X^T X$. Then \[ G = 2 X^T X \]", ["fails"]),
         (r"Let $G = X^T X$. Then \[ G = X^T X \] \[ G^T = G \]", ["proved"]),
         (r"\[ (A + B) x = A x \] \[ \qquad + B x \]", ["unread"]),
@@ -322,3 +327,9 @@ def test_a_part_of_a_range_is_not_taken_for_the_whole():
 )
 def test_across_displays(source, expected):
     assert [outcome for _, outcome in found(DECLARED + source)] == expected
+
+
+def test_a_recursion_with_roots_ends():
+    """Exact values of the power iteration soon have roots of very long numbers."""
+    lines = "let v_k : n", r"assume v_{k+1} = \frac{A v_k}{\|A v_k\|}"
+    assert outcomes(r"v_{k+1}^T v_k = 1", *lines) in ("fails", "undecided")

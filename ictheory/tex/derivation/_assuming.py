@@ -53,6 +53,8 @@ def relation(clause: Clause, k: int, symbols: Symbols) -> Reading:
 
 def conditions(clause: Clause, symbols: Symbols) -> Iterator[Reading]:
     for condition in clause.conditions:
+        if any(sign.value == "…" for sign in condition.sides[-1]):
+            raise Unread("A range is read only if it is whole, as i = 1, …, n. Write its bounds.")
         if not condition.relations:
             raise Unread(f"The condition `{written(condition.sides[0])}` is not understood.")
         yield from (relation(condition, k, symbols) for k in range(len(condition.relations)))

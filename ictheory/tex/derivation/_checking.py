@@ -153,6 +153,7 @@ class _Walk:
         if CONCLUDES.search(formula.before) and not _gives(formula.before):
             named = (self.symbols.exactly(c.sides[0]) for c in found if c.sides[0])
             self.symbols.definable -= {meaning.term for meaning in named if meaning}
+        self.knowledge.nearby.clear()
         self.listener.define_as_in_prose(found)
         listener = replace(self.listener, told=display.told)
         defined, rows = listener.define_ahead(found), list[Row]()

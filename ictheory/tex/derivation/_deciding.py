@@ -83,12 +83,17 @@ class Question:
         """Earlier steps only shorten the search, and may also lead it astray. So they come last."""
         steps = [said.theorem for said in self.knowledge.proved.recent(self.goal) if said.theorem]
         steps = [each for each in steps if self._fitted(each.statement) is each.statement]
-        later = [steps[-1:], self._earlier + steps] * thoroughly
+        steps, earlier = ([*filter(self._is_usable, each)] for each in (steps, self._earlier))
+        later = [steps[-1:], earlier + steps] * thoroughly
         for more in dict.fromkeys(map(tuple, [[], *later])):
             with suppress(*GIVING_UP):
                 facts = [*self.facts, *more]
                 return stated(search(self.goal, facts, []), self.goal, facts)
         return self._by_induction() if thoroughly else None
+
+    def _is_usable(self, theorem: Theorem) -> bool:
+        granted = self.knowledge.nearby.union(each.statement for each in self.facts)
+        return all(a.statement in granted for a in theorem.assumptions if a.name == WRITTEN)
 
     def _by_induction(self) -> Theorem | None:
         """On an index of the statement, if a recursion is assumed."""

@@ -73,12 +73,19 @@ class Knowledge:
     assumed: Shelf = field(default_factory=Shelf)
     proved: Shelf = field(default_factory=Shelf)
     written: Shelf = field(default_factory=Shelf)
-    """That each earlier inverse and root exists."""
+    """That each earlier inverse and root exists. A counterexample must meet it."""
+    nearby: set[Term] = field(default_factory=set)
+    """Those of this display. A proof takes no others: two sections may invert XᵀX and XXᵀ."""
     mentioned: Shelf = field(default_factory=Shelf)
     """What the text may have given. It proves nothing, but a counterexample must meet it."""
     has_model: dict[frozenset[Assumption], bool] = field(default_factory=dict)
     inline: dict[str, Clause] = field(default_factory=dict)
     """The equations within a line that would define a name, by that name."""
+
+    def note_inverses(self, term: Term) -> None:
+        for condition in existence(term):
+            self.written.add(Said(condition))
+            self.nearby.add(condition)
 
     def forget(self, symbol: Term) -> None:
         for shelf in (self.assumed, self.proved, self.written, self.mentioned):

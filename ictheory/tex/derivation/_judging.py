@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ...proof import kernel, text
 from ...proof.counterexamples import Counterexample
 from ...proof.structure import inverted
-from ...proof.terms import Term, quantified
+from ...proof.terms import INDEX, Function, Term, quantified
 from ..clauses import Clause
 from ..lexing import Unread
-from ..reading import Misfit, side
+from ..reading import ANY_COUNT, Misfit, side
 from ..symbols import Symbols, Undeclared
 from . import _repairs
 from ._assuming import conditions, relation, source
@@ -47,8 +47,8 @@ class Referee:
         else:
             step.counterexample = step.counterexample or question.refutation()
             self._doubt(step, question, clause, k, above, may_be_given)
-        for condition in existence(question.reading.term) * (step.outcome != "fails"):
-            self.knowledge.written.add(Said(condition))
+        if step.outcome != "fails":
+            self.knowledge.note_inverses(question.reading.term)
         return question
 
     def refuse(self, step: CheckedStep, fault: Exception) -> None:
@@ -127,14 +127,7 @@ class Referee:
 
     def _explain(self, step: CheckedStep, question: Question, clause: Clause, k: int) -> None:
         found, doubts = step.counterexample, question.reading.doubts
-        statements = question.goal, *(fact.statement for fact in question.facts)
-        shared = {str(n) for n in lengths(*statements)} & {
-            *(x for s in statements for x in spaces(s))
-        }
-        caution = clause.doubt or "".join(
-            f"A sum has {n} terms and a matrix has {n} rows or columns, so the text may tie them."
-            for n in sorted(shared)[:1]
-        )
+        caution = clause.doubt or _may_be_rows(question)
         if found is None:
             step.message = "Neither a proof nor a counterexample was found."
             return
@@ -156,6 +149,20 @@ class Referee:
         ):
             change, step.suggestion = found
             step.message += f" With {change}, the kernel proves {text(step.suggestion)}."
+
+
+def _may_be_rows(question: Question) -> str:
+    """The terms of a sum may be the rows of a matrix, though they were declared apart."""
+    statements = question.goal, *(fact.statement for fact in question.facts)
+    symbols = [x for s in statements for x in s.free if x.type != INDEX]
+    sizes, counts = {n for s in statements for n in spaces(s)}, lengths(*statements)
+    shared = sizes.intersection(map(str, counts))
+    if ANY_COUNT in counts:
+        shapes = (x.type.result for x in symbols if isinstance(x.type, Function))
+        shared |= sizes.difference(*(target + source for target, source in shapes))
+    return "".join(
+        f"The sum may run over the {n} rows or columns of a matrix." for n in sorted(shared)[:1]
+    )
 
 
 def _inverses(conditions: list[Term]) -> list[Term]:

@@ -15,7 +15,7 @@ from ..symbols import Symbols
 from ..syntax import split
 from ..tokens import Token
 from ._assuming import assumption, source
-from ._facts import Knowledge, Said, existence
+from ._facts import Knowledge, Said
 from .outcomes import Told
 
 MARKED = (":=", "=:")
@@ -93,8 +93,7 @@ class Listener:
         if head:
             shown, reading = declarations.define(*head, right, self.symbols, is_marked=is_marked)
             self.told.append(Told(sign.at.file, sign.at.line, "defined", shown))
-            for condition in existence(reading.term):
-                self.knowledge.written.add(Said(condition))
+            self.knowledge.note_inverses(reading.term)
             return True
         if is_recursion := is_marked and declarations.is_name(left):
             self._assume(clause, k)
