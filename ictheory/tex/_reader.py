@@ -225,7 +225,12 @@ class Reader:
         if (found := self.symbols.find(atom.value, scripts)) is None:
             return self._constant(atom, scripts)
         meaning, indices, count = found
+        labels = {sign.value for script in scripts[:count] for sign in script.parts}
         name, scripts = written([atom, *scripts[:count]]), scripts[count:]
+        if varying := (labels - {s.value for index in indices for s in index}) & self.bound.keys():
+            raise Unread(
+                f"`{name}` is one symbol, and does not vary with {min(varying)} as it seems to."
+            )
         term = self.meant(meaning)
         arguments = [self._subscript(index, name) for index in indices]
         if isinstance(term.type, Function) and term.type.arguments[len(indices) :]:

@@ -268,6 +268,7 @@ SEQUENCE = "let u_i : n"
         (r"\operatorname{rank}(X) = p", [], "unread"),
         ("(1 - a)^T = 1 - a", [], "unread"),
         ("(a^2)' = 2a", [], "unread"),
+        (r"\sum_{k=1}^m P_{k|k-1} = m P_{k|k-1}", ["let P_{k|k-1} : n x n"], "unread"),
         ("P_t^T = P_t", ["let P_s, P_t : n x n", "assume P_s^T = P_s"], "fails"),
         ("Y_s Y_s^T = Y_s Y_s^T + 0 I_m", ["let Y_s : m x p", "let Y_t : n x p"], "proved"),
         (
