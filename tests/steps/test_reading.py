@@ -54,6 +54,7 @@ PAIRS = [
     (r"\bigl( I - A \bigr) \Big[ I + A \Big]", "I_n - A^2", "I_n + A^2"),
     (r"\underbrace{A x}_{\text{image}} + \boxed{\color{red} y}", "y + Ax", "2y"),
     (r"A^{1/2} A^{\frac12}", "A", "I"),
+    (r"A^{-1/2} A B", "A^{1/2} B", "B A^{1/2}"),
     (r"\sqrt{a} \sqrt{a}", "a", "1"),
     (r"\exp(x^T y)", r"e^{y^T x}", r"\exp(-x^T y)"),
     (r"A \cdot 0 + 0", "0", "A"),

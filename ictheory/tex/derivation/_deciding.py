@@ -13,8 +13,9 @@ from ...proof.examples import Example, variable_of
 from ...proof.expansion import TooLarge, normal_form
 from ...proof.labels import stated
 from ...proof.models import Setting
+from ...proof.structure import is_known
 from ...proof.tactics import is_derivable
-from ...proof.terms import INDEX, Operator, ProofError, Term, substitute, subterms
+from ...proof.terms import INDEX, LINE, Operator, ProofError, Term, substitute, subterms
 from ..reading import Reading
 from ._facts import WRITTEN, Knowledge, Said, fact, lengths, replaced, taken_for_granted
 
@@ -114,6 +115,7 @@ class Question:
         small = [dict.fromkeys(indices, 1), {x: 2 * (x in counts) for x in indices}]
         tries = [(self._met | each, 1) for each in small[:attempts]] if indices else []
         tries = tries or [(self._met, min(attempts, GLANCE))]
+        tries += [(each, GLANCE) for each in [_diagonal(self.goal)] if each and attempts > 1]
         for start, count in [*tries, *[({}, attempts)] * (attempts > GLANCE)]:
             with suppress(*GIVING_UP):
                 if found := counterexample(self.goal, facts, {}, 0, is_derivable, count, start):
@@ -143,6 +145,13 @@ class Question:
                     setting = Setting([theorem], start, theorem.assumptions[0].statement)
                     known[key] = known[key] or any(setting.models(0, attempts))
         return not key or known[key]
+
+
+def _diagonal(goal: Term) -> dict[Term, Any]:
+    """An example takes the root of a diagonal matrix alone."""
+    roots = [part.parts[0] for part in subterms(goal) if is_known(part, "sqrt")]
+    symbols = [x for x in roots if x.kind == "symbol" and LINE not in x.shape.target]
+    return {x: [[1, 0], [0, k * k]] for k, x in enumerate(dict.fromkeys(symbols), 2)}
 
 
 @functools.cache

@@ -84,7 +84,9 @@ class Knowledge:
 
     def note_inverses(self, term: Term) -> None:
         for condition in existence(term):
-            self.written.add(Said(condition))
+            a = inverted(condition) if condition.kind == "and" else None
+            # The same fact, in a form that needs no root of an example.
+            self.written.add(Said(invertible(*a.parts) if a and is_known(a, "sqrt") else condition))
             self.nearby.add(condition)
 
     def forget(self, symbol: Term) -> None:
