@@ -26,4 +26,6 @@ def test_every_proof(measure):
 
     results = measure(prove_all)
     assert results
-    assert all(result.theorems or result.counterexamples for result in results)
+    assert all(result.outcome == "passed" for result in results)
+    # A printed formula that only defines is read, and has no theorem.
+    assert all(result.theorems or result.counterexamples or result.reading for result in results)
