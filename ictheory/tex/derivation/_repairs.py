@@ -138,7 +138,7 @@ def _factors(node: Node) -> Iterator[Change]:
     is_number = first.parts[0].kind in ("NUMBER", "fraction") and rest and rest[0].kind == "factor"
     for start in ((), (TWO,), (HALF,)) if is_number else ():
         yield "a factor", node._replace(parts=(*start, *rest))
-    for factor in (TWO, HALF):
+    for factor in () if is_number else (TWO, HALF):
         yield "a factor", node._replace(parts=(factor, *node.parts))
     for k, part in enumerate(node.parts):
         if part.kind == "factor" and rest and all(each.kind == "factor" for each in node.parts):
