@@ -122,7 +122,6 @@ ACCENTS = (
 CONNECTIVES = _all("and or if for when where with since as by so then hence thus s.t. i.e.")
 """These are prose, though they stand alone as the name of an operator does."""
 FRACTIONS = _all(r"\frac \dfrac \tfrac \cfrac \nicefrac \sfrac")
-MATRICES = _all(r"matrix pmatrix bmatrix Bmatrix smallmatrix psmallmatrix bsmallmatrix array")
 LAYOUTS = _all(r"split aligned alignedat gathered multlined align alignat gather equation")
 
 

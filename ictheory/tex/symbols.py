@@ -10,7 +10,7 @@ from .lexing import Node, Signs, Unread, plain, written
 from .syntax import split
 
 INDEX_LETTERS = set("ijklℓmnst")
-MAX_COORDINATES = 4
+MAX_WRITTEN_OUT = 4
 """A size up to this is ℝ ⊕ ... ⊕ ℝ, so that a matrix can be written out."""
 
 Pattern = tuple[tuple[str, tuple[str | None, ...]], ...]
@@ -204,7 +204,7 @@ class Symbols:
         digits = plain(itertools.takewhile(lambda sign: sign.kind == "DIGIT", signs[:9]))
         count, name = int(digits) if digits else None, signs[len(digits) :]
         if count and not name:
-            return (LINE,) * count if count <= MAX_COORDINATES else (str(count),)
+            return (LINE,) * count if count <= MAX_WRITTEN_OUT else (str(count),)
         is_name = name and name[0].kind in ("LETTER", "WORD")
         if (
             not is_name

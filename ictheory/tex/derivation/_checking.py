@@ -178,7 +178,8 @@ class _Walk:
 
     def _goes_on(self) -> bool:
         """Whether the next display carries on this one's last side, which is then not whole."""
-        for formula in self.displays[len(self.found.displays) :][:1]:
+        following = len(self.found.displays)
+        for formula in self.displays[following : following + 1]:
             for clause in clauses(lex(formula.tokens))[:1]:
                 start = clause.sides[0][:1]
                 is_bare = not clause.relations or plain(start) != "-"

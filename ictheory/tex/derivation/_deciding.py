@@ -8,7 +8,6 @@ from typing import Any
 from ...proof import Theorem, Unproved, at_most, for_all, induct, kernel
 from ...proof._search import search
 from ...proof.counterexamples import ATTEMPTS, Counterexample, Uncertain, counterexample
-from ...proof.exact import Unclear, Undefined
 from ...proof.examples import Example, variable_of
 from ...proof.expansion import TooLarge, normal_form
 from ...proof.labels import stated
@@ -19,7 +18,7 @@ from ...proof.terms import INDEX, LINE, Operator, ProofError, Term, substitute, 
 from ..reading import Reading
 from ._facts import WRITTEN, Knowledge, Said, fact, lengths, replaced, taken_for_granted
 
-GIVING_UP = (Unproved, Uncertain, Unclear, Undefined, TooLarge, ProofError, RecursionError)
+GIVING_UP = (Unproved, Uncertain, TooLarge, ProofError, RecursionError)
 MODEL_ATTEMPTS = 40
 GLANCE = 2
 """This many examples are tried before the search, which is slow to give up on what is false."""

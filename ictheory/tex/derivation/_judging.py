@@ -142,11 +142,11 @@ class Referee:
             step.message += f" It holds with `{self.comment}{step.offer}`."
 
     def _suggest(self, step: CheckedStep, clause: Clause, k: int, failed: Question | None) -> None:
+        if not self.advises:
+            return
         left, right = (side(signs, self.symbols) for signs in clause.sides[k : k + 2])
         sides = left, clause.relations[k].value, right
-        if found := self.advises and _repairs.near_miss(
-            sides, self.symbols, self.knowledge, failed
-        ):
+        if found := _repairs.near_miss(sides, self.symbols, self.knowledge, failed):
             change, step.suggestion = found
             step.message += f" With {change}, the kernel proves {text(step.suggestion)}."
 
