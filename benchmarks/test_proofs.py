@@ -28,4 +28,4 @@ def test_every_proof(measure):
     assert results
     assert all(result.outcome == "passed" for result in results)
     # A printed formula that only defines is read, and has no theorem.
-    assert all(result.theorems or result.counterexamples or result.reading for result in results)
+    assert all(r.theorems or r.counterexamples for r in results if r.role != "reading")

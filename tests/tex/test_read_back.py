@@ -89,16 +89,23 @@ def without_zeros(term):
     return Term(term.kind, *map(without_zeros, term.parts), label=term.label)
 
 
+def require_same_value(statement):
+    found, example = read_back(statement), Example({})
+    if normal_form(found) != normal_form(statement):  # 1/a · 1/b is printed as 1/(a b).
+        with suppress(Undefined):
+            assert (example(statement.parts[1]) == example(found.parts[1])).all(), latex(statement)
+
+
 @settings(max_examples=500, derandomize=True, deadline=None, database=None)
 @given(st.data())
 def test_random_terms(data):
     shape = data.draw(st.tuples(*[st.sampled_from([*LENGTHS])] * 2))
     term, _ = draw_expression(data.draw, *shape, data.draw(st.integers(1, 4)))
-    statement = equal(operators("Z", *shape)[0], without_zeros(term.term))
-    found, example = read_back(statement), Example({})
-    if normal_form(found) != normal_form(statement):  # 1/a · 1/b is printed as 1/(a b).
-        with suppress(Undefined):
-            assert (example(statement.parts[1]) == example(found.parts[1])).all(), latex(statement)
+    [z], named = operators("Z", *shape), without_zeros(term.term)
+    require_same_value(equal(z, named))
+    if named is not term.term:  # A bare 0 may leave a size open. Then it is refused, not misread.
+        with suppress(Unread, Misfit):
+            require_same_value(equal(z, term))
 
 
 @pytest.mark.parametrize("folder", ["properties", "examples/linear_attention"])
