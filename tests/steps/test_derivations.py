@@ -334,3 +334,12 @@ def test_a_recursion_with_roots_ends():
     """Exact values of the power iteration soon have roots of very long numbers."""
     lines = "let v_k : n", r"assume v_{k+1} = \frac{A v_k}{\|A v_k\|}"
     assert outcomes(r"v_{k+1}^T v_k = 1", *lines) in ("fails", "undecided")
+
+
+def test_a_counterexample_shows_the_values_that_it_rests_on_and_no_others():
+    [step] = steps_of(r"\nabla f(x) = x", "let f : n -> scalar")
+    formula = next(value for term, value, _ in step.counterexample.values if str(term) == "f")
+    assert formula.free
+    assert formula.free <= {term for term, *_ in step.counterexample.values}
+    *_, step = checked(DECLARED + r"\[ G = (A + \lambda I)^{-1} \] \[ A x = x \]").steps
+    assert {str(term) for term, *_ in step.counterexample.values} == {"A", "x"}

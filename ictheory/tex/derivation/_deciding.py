@@ -118,12 +118,14 @@ class Question:
         for start, count in [*tries, *[({}, attempts)] * (attempts > GLANCE)]:
             with suppress(*GIVING_UP):
                 if found := counterexample(self.goal, facts, {}, 0, is_derivable, count, start):
-                    return self._about_the_goal(found)
+                    return self._about_the_goal(found, facts)
         return None
 
-    def _about_the_goal(self, found: Counterexample) -> Counterexample:
+    def _about_the_goal(self, found: Counterexample, met: list[Theorem]) -> Counterexample:
+        """Without the symbols that only an earlier inverse brought in."""
         needed = self.goal.free.union(*(each.statement.free for each in self.facts))
-        return replace(found, values=[v for v in found.values if not v.term.free - needed])
+        others = {x for each in met for x in each.statement.free} - needed
+        return replace(found, values=[v for v in found.values if not v.term.free & others])
 
     @property
     def _met(self) -> dict[Term, Any]:
