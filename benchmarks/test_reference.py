@@ -90,13 +90,13 @@ def test_random_fields(measure, evidence):
     grid = ict.Torus(64, 64)
     covariance = sampling.field_covariance(grid, constant_mode=True)
     fields = measure(lambda: sampling.random_fields(grid, 250, seed=0, covariance=covariance))
-    check_white(evidence, grid.hartley(fields) / (grid.size * covariance).sqrt())
+    check_white(evidence, grid.analyse(fields) / (grid.size * covariance).sqrt())
 
 
 def test_gaussian_outputs(measure, evidence, paper):
     kernel, (f, _, _), *_ = paper
     u = measure(lambda: sampling.gaussian_outputs(kernel, f, 10, seed=0))
-    modes = (kernel.grid.hartley(u) / (kernel.grid.size * kernel.symbol).sqrt()).flatten(2)
+    modes = (kernel.grid.analyse(u) / (kernel.grid.size * kernel.symbol).sqrt()).flatten(2)
     check_white(evidence, torch.linalg.solve(torch.linalg.cholesky(kernel.weights(f, f)), modes))
 
 

@@ -7,18 +7,24 @@ from ._version import VERSION
 
 if TYPE_CHECKING:
     from . import kx, ky, reference, sampling, weights
+    from .box import Box
     from .kernels import ModulatedKernel, OperatorKernel, SeparableKernel, Softmax, SumKernel
+    from .points import Points
+    from .tokens import TokenTransformer
     from .torus import Torus
     from .transformer import ContinuumTransformer
 
 __version__ = VERSION
 __all__ = [
+    "Box",
     "ContinuumTransformer",
     "ModulatedKernel",
     "OperatorKernel",
+    "Points",
     "SeparableKernel",
     "Softmax",
     "SumKernel",
+    "TokenTransformer",
     "Torus",
     "kx",
     "ky",
@@ -35,8 +41,9 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'ictheory' has no attribute {name!r}")
     if name.islower():
         return import_module(f".{name}", __name__)
-    home = {"ContinuumTransformer": ".transformer", "Torus": ".torus"}.get(name, ".kernels")
-    return getattr(import_module(home, __name__), name)
+    homes = {"ContinuumTransformer": ".transformer", "TokenTransformer": ".tokens"}
+    homes |= {"Box": ".box", "Points": ".points", "Torus": ".torus"}
+    return getattr(import_module(homes.get(name, ".kernels"), __name__), name)
 
 
 def __dir__() -> list[str]:

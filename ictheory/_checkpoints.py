@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from . import kx, ky
-from .kernels import Attention, ModulatedKernel, SeparableKernel, SumKernel
+from .kernels import Attention, ModulatedKernel, SeparableKernel, SumKernel, input_grid_of
 
 FORMAT = 1
 
@@ -17,11 +17,11 @@ class SavedWithKernel(nn.Module):
 
     def get_extra_state(self) -> Tensor:
         """JSON, as a tensor of bytes: much code takes every entry of a `state_dict` for one."""
-        text = json.dumps({"format": FORMAT, "kernel": describe(self.attention)})
+        text = json.dumps({"format": FORMAT, "kernel": self._kernel_name()})
         return torch.tensor(list(text.encode()), device="cpu")
 
     def set_extra_state(self, state: Tensor) -> None:
-        saved, own = json.loads(bytes(state.round().long().tolist())), describe(self.attention)
+        saved, own = json.loads(bytes(state.round().long().tolist())), self._kernel_name()
         if saved["format"] > FORMAT:
             raise RuntimeError("A later release saved this checkpoint. Upgrade ictheory.")
         if saved["kernel"] != own:
@@ -30,6 +30,12 @@ class SavedWithKernel(nn.Module):
                 "Build the model with that kernel. To take the weights all the same, delete the "
                 "checkpoint's entry '_extra_state'."
             )
+
+    def _kernel_name(self) -> str:
+        """Sizes are left out, since steps carry over to a finer grid. So is the word "Torus"."""
+        kinds = input_grid_of(self.attention).kind, self.attention.grid.kind
+        spaces = " from {} to {}".format(*kinds) * (kinds != ("Torus", "Torus"))
+        return describe(self.attention) + spaces
 
     def _load_from_state_dict(self, saved: dict[str, Any], prefix: str, *rest: Any) -> None:
         # Release 0.1.0 named no kernel, and left out some or all of a kernel's own parameters.
@@ -41,7 +47,7 @@ class SavedWithKernel(nn.Module):
 
 
 def describe(part: object) -> str:
-    """What training leaves fixed. The grid is left out, since steps carry over to a finer one."""
+    """What training leaves fixed."""
     match part:
         case SeparableKernel():
             return f"{describe(part.kx)} * {describe(part.ky)}"

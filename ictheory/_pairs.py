@@ -7,7 +7,8 @@ from typing import Protocol
 import torch
 from torch import Tensor
 
-from .torus import Torus
+from .points import Points
+from .space import Space
 
 
 class Pairs(Protocol):
@@ -40,7 +41,7 @@ def smallest(rows: Tensor) -> Tensor:
 
 @lru_cache(maxsize=8)
 @torch.inference_mode(False)
-def _gradient_gains(grid: Torus, device: torch.device, dtype: torch.dtype) -> Tensor:
+def _gradient_gains(grid: Space, device: torch.device, dtype: torch.dtype) -> Tensor:
     """The symbol of |∇|, kept so that no layer copies it to the device."""
     return grid.minus_laplacian().sqrt().to(device, dtype)
 
@@ -48,7 +49,7 @@ def _gradient_gains(grid: Torus, device: torch.device, dtype: torch.dtype) -> Te
 class FieldPairs:
     """The pairs of two stacks of fields."""
 
-    def __init__(self, grid: Torus, f: Tensor, g: Tensor) -> None:
+    def __init__(self, grid: Space, f: Tensor, g: Tensor) -> None:
         f, g = grid.flatten(f), grid.flatten(g)
         batch = torch.broadcast_shapes(f.shape[:-2], g.shape[:-2])
         # One stack, so that a field which is in both gets the same rounding in both.
@@ -57,24 +58,32 @@ class FieldPairs:
         self.rows = rows / self.unit
 
     def inner(self) -> Tensor:
-        f, g = self._split(self.rows)
+        f, g = self._split(self._weighed(self.rows))
         return f @ g.mT / self.grid.size * self.unit * self.unit
 
     def distance(self) -> Tensor:
-        return self._distance(self.rows)
+        if not isinstance(self.grid, Points):
+            return self._distance(self.rows)
+        return self._distance(self._weighed(self.rows - self._centre()))  # Weighing rounds.
 
     def gradient_distance(self) -> Tensor:
-        centre = smallest(self._split(self.rows)[1])
-        modes = self.grid.hartley(self.grid.unflatten(self.rows - centre))
+        modes = self.grid.analyse(self.grid.unflatten(self.rows - self._centre()))
         # The compiler warns of any cache.
         kept = _gradient_gains.__wrapped__ if torch.compiler.is_compiling() else _gradient_gains
         gains = kept(self.grid, modes.device, modes.dtype)
         return self._distance(self.grid.flatten(modes * gains))
 
     def energy_gap(self) -> Tensor:
-        centre = smallest(self._split(self.rows)[1])
-        f, g = self._split(((self.rows - centre) * (self.rows + centre)).mean(-1, keepdim=True))
+        centre = self._centre()
+        below, above = map(self.grid.unflatten, (self.rows - centre, self.rows + centre))
+        f, g = self._split(self.grid.inner(below, above)[..., None])
         return (f - g.mT) * self.unit * self.unit
+
+    def _centre(self) -> Tensor:
+        return smallest(self._split(self.rows)[1])
+
+    def _weighed(self, rows: Tensor) -> Tensor:
+        return self.grid.flatten(self.grid.weighed(self.grid.unflatten(rows)))
 
     def _split(self, rows: Tensor) -> tuple[Tensor, Tensor]:
         return rows[..., : self.count, :], rows[..., self.count :, :]

@@ -26,3 +26,17 @@ def without_autocast(like: Tensor) -> Iterator[None]:
     casting = not like.is_meta and torch.is_autocast_enabled(kind)
     with torch.autocast(kind, enabled=False) if casting else nullcontext():
         yield
+
+
+class Constant:
+    """A tensor that is moved to each device and dtype once, and not in every layer."""
+
+    def __init__(self, value: Tensor) -> None:
+        self.value = value
+        self._moved: dict[tuple[torch.device, torch.dtype], Tensor] = {}
+
+    def like(self, other: Tensor) -> Tensor:
+        if (place := (other.device, other.dtype)) not in self._moved:
+            with torch.inference_mode(False):
+                self._moved[place] = self.value.to(*place, copy=True)
+        return self._moved[place]

@@ -6,12 +6,21 @@ import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
 
-from .torus import Torus
+from .points import Points
+from .space import Space
 
 
 def positive(name: str, value: float) -> None:
     if not (math.isfinite(value) and value > 0):
         raise ValueError(f"{name} must be a positive, finite number; got {value}.")
+
+
+def has_laplacian(grid: Space, name: str, instead: str) -> None:
+    if isinstance(grid, Points):
+        raise ValueError(
+            f"{name} needs derivatives, and {grid} has no geometry. Use {instead}, or a Box or a "
+            "Torus."
+        )
 
 
 def finite(name: str, values: Tensor) -> None:
@@ -39,12 +48,12 @@ def step_sizes(steps: ArrayLike | Tensor) -> Tensor:
     return sizes
 
 
-def fields(grid: Torus, name: str, stack: Tensor) -> None:
+def fields(grid: Space, name: str, stack: Tensor) -> None:
     _layout(grid, name, stack)
     finite(name, stack)
 
 
-def _layout(grid: Torus, name: str, stack: Tensor) -> None:
+def _layout(grid: Space, name: str, stack: Tensor) -> None:
     if not isinstance(stack, Tensor) or stack.dtype not in (torch.float32, torch.float64):
         found = stack.dtype if isinstance(stack, Tensor) else type(stack).__name__
         raise TypeError(
@@ -60,7 +69,7 @@ def _layout(grid: Torus, name: str, stack: Tensor) -> None:
         )
 
 
-def window(input_grid: Torus, grid: Torus, f: Tensor, u: Tensor, query: Tensor) -> None:
+def window(input_grid: Space, grid: Space, f: Tensor, u: Tensor, query: Tensor) -> None:
     _layout(input_grid, "f", f)
     _layout(grid, "u", u)
     _layout(input_grid, "query", query)

@@ -3,16 +3,16 @@
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Protocol, final
+from typing import Protocol, Self, TypeVar, final
 
 import torch
 from torch import Tensor
 
 from . import _validate
-from ._placement import on_cpu
-from .kx import InputKernel
-from .ky import Gaussian, Laplace, OutputKernel
-from .torus import Torus
+from ._placement import Constant, on_cpu
+from .kx import InputKernel, _BuiltIn
+from .ky import Gaussian, Identity, Laplace, OutputKernel
+from .space import Space
 
 MAX_DENSE_BYTES = 2**30
 
@@ -23,7 +23,7 @@ class Attention(Protocol):
     Values lie on `grid`. So do queries and keys, unless the object has an `input_grid`.
     """
 
-    grid: Torus
+    grid: Space
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         """Row i is Σ_j H̃(query, key)_ij value_j."""
@@ -35,11 +35,8 @@ class OperatorKernel(ABC):
     A subclass defines `apply`.
     """
 
-    def __init__(self, grid: Torus, input_grid: Torus | None = None) -> None:
-        self.grid, self.input_grid = grid, input_grid or grid
-        for given in (self.grid, self.input_grid):
-            if not isinstance(given, Torus):
-                raise TypeError(f"A kernel needs a grid such as Torus(64, 64); got {given!r}.")
+    def __init__(self, grid: Space, input_grid: Space | None = None) -> None:
+        self.grid, self.input_grid = _require_spaces(grid, input_grid or grid)
 
     @abstractmethod
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
@@ -48,8 +45,12 @@ class OperatorKernel(ABC):
     def __add__(self, other: "OperatorKernel") -> "SumKernel":
         return SumKernel(self, other)
 
+    def on(self, grid: Space, input_grid: Space | None = None) -> "OperatorKernel":
+        """The same kernel at another resolution. A subclass that has one defines this."""
+        raise _no_resolutions(self)
+
     def matrix(self, f: Tensor, g: Tensor) -> Tensor:
-        """The blocks κ(f_i, g_j) of two unbatched stacks, as one matrix in physical space."""
+        """The blocks κ(f_i, g_j) of two unbatched stacks, as one matrix on weighed values."""
         size = self.grid.size
         rows, columns = len(f) * size, len(g) * size
         if (needed := rows * columns * f.element_size()) > MAX_DENSE_BYTES:
@@ -59,11 +60,11 @@ class OperatorKernel(ABC):
                 "a sum of separable kernels, which is solved mode by mode."
             )
         basis = self.grid.unflatten(torch.eye(size, dtype=f.dtype, device=f.device))[:, None]
+        basis = self.grid.unweighed(basis)
         queries, matrix = f.expand(size, *f.shape), f.new_empty(rows, len(g), size)
         for j, key in enumerate(g):
-            matrix[:, j] = (
-                attend(self, queries, key.expand(size, 1, *key.shape), basis).flatten(1).T
-            )
+            images = attend(self, queries, key.expand(size, 1, *key.shape), basis)
+            matrix[:, j] = self.grid.weighed(images).flatten(1).T
         return matrix.flatten(1)
 
 
@@ -72,17 +73,22 @@ class SeparableKernel(OperatorKernel):
     """Eq. 13: κ(f, g) v = k_x(f, g) (k_y * v)."""
 
     def __init__(
-        self, grid: Torus, kx: InputKernel, ky: OutputKernel, input_grid: Torus | None = None
+        self, grid: Space, kx: InputKernel, ky: OutputKernel, input_grid: Space | None = None
     ) -> None:
         super().__init__(grid, input_grid)
         if any(isinstance(part, type) or not callable(part) for part in (kx, ky)):
             raise TypeError("k_x and k_y must be callables, such as kx.Linear() and ky.Gaussian().")
+        if isinstance(kx, _BuiltIn):
+            kx._require(self.input_grid)
         self.kx, self.ky, self.symbol = kx, ky, _even_symbol(grid, ky)
-        self._moved: dict[tuple[torch.device, torch.dtype], Tensor] = {}
+        self._symbol = Constant(self.symbol)
 
     def __repr__(self) -> str:
         inputs = "" if self.input_grid == self.grid else f", input_grid={self.input_grid}"
         return f"SeparableKernel({self.grid}, {self.kx}, {self.ky}{inputs})"
+
+    def on(self, grid: Space, input_grid: Space | None = None) -> "SeparableKernel":
+        return SeparableKernel(grid, self.kx, self.ky, _inputs_at(self, grid, input_grid))
 
     def weights(self, f: Tensor, g: Tensor) -> Tensor:
         """The table k_x(f_i, g_j)."""
@@ -96,10 +102,7 @@ class SeparableKernel(OperatorKernel):
         return _validate.in_precision("k_x", table, f)
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        if (place := (value.device, value.dtype)) not in self._moved:  # Once, not in every layer.
-            with torch.inference_mode(False):
-                self._moved[place] = self.symbol.to(*place)
-        smoothed = self.grid.flatten(self.grid.multiply(self._moved[place], value))
+        smoothed = self.grid.flatten(self.grid.multiply(self._symbol.like(value), value))
         return self.grid.unflatten(self.weights(query, key) @ smoothed)
 
 
@@ -115,6 +118,9 @@ class SumKernel(OperatorKernel):
 
     def __repr__(self) -> str:
         return " + ".join(map(repr, self.parts))
+
+    def on(self, grid: Space, input_grid: Space | None = None) -> "SumKernel":
+        return SumKernel(*(moved_to(part, grid, input_grid) for part in self.parts))
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         return torch.stack([part.apply(query, key, value) for part in self.parts]).sum(0)
@@ -135,6 +141,9 @@ class ModulatedKernel(OperatorKernel):
     def __repr__(self) -> str:
         return f"ModulatedKernel({self.base})"
 
+    def on(self, grid: Space, input_grid: Space | None = None) -> Self:
+        return type(self)(moved_to(self.base, grid, input_grid), self.gain)
+
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         return self.gain(query) * self.base.apply(query, key, self.gain(key) * value)
 
@@ -142,17 +151,60 @@ class ModulatedKernel(OperatorKernel):
 class Softmax:
     """Eq. 3's attention, softmax_j <query_i, key_j>. It is not a kernel: rows are normalised."""
 
-    def __init__(self, grid: Torus, input_grid: Torus | None = None) -> None:
-        self.grid, self.input_grid = grid, input_grid or grid
+    def __init__(self, grid: Space, input_grid: Space | None = None) -> None:
+        self.grid, self.input_grid = _require_spaces(grid, input_grid or grid)
+
+    def on(self, grid: Space, input_grid: Space | None = None) -> Self:
+        return type(self)(grid, _inputs_at(self, grid, input_grid))
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        scores = self.input_grid.flatten(query) @ self.input_grid.flatten(key).mT
-        weights = (scores / self.input_grid.size).softmax(-1)
+        query, key = (self.input_grid.flatten(self.input_grid.weighed(x)) for x in (query, key))
+        weights = (query @ key.mT / self.input_grid.size).softmax(-1)
         return self.grid.unflatten(weights @ self.grid.flatten(value))
 
 
-def input_grid_of(attention: Attention) -> Torus:
+def input_grid_of(attention: Attention) -> Space:
     return getattr(attention, "input_grid", attention.grid)
+
+
+Moved = TypeVar("Moved", bound=Attention)
+
+
+def moved_to(attention: Moved, grid: Space, input_grid: Space | None) -> Moved:
+    """`attention.on`, which is always told the grid of the inputs."""
+    if not hasattr(attention, "on"):
+        raise _no_resolutions(attention)
+    moved: Moved = attention.on(grid, _inputs_at(attention, grid, input_grid))
+    return moved
+
+
+def _inputs_at(attention: Attention, grid: Space, input_grid: Space | None) -> Space:
+    """Where the inputs go. A change of more than the resolution is refused."""
+    before = attention.grid, input_grid_of(attention)
+    after = _require_spaces(grid, input_grid or (grid if before[0] == before[1] else before[1]))
+    for old, new in zip(before, after, strict=True):
+        if len({(space.kind, len(space.points), space.channels) for space in (old, new)}) > 1:
+            raise ValueError(
+                f"{new} is not {old} at another resolution. Keep the kind of space, its number "
+                "of axes and its channels, or build a new model."
+            )
+    return after[1]
+
+
+def _no_resolutions(attention: Attention) -> ValueError:
+    return ValueError(
+        f"{type(attention).__name__} does not say what it is at another resolution. Give it a "
+        "method on(grid, input_grid) that builds it there."
+    )
+
+
+def _require_spaces(grid: Space, input_grid: Space) -> tuple[Space, Space]:
+    for given in (grid, input_grid):
+        if not isinstance(given, Space):
+            raise TypeError(
+                f"A kernel needs a grid such as Torus(64, 64) or Points(5); got {given!r}."
+            )
+    return grid, input_grid
 
 
 def attend(attention: Attention, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
@@ -175,8 +227,10 @@ def separable_terms(kernel: Attention) -> list[SeparableKernel]:
     return [kernel] if isinstance(kernel, SeparableKernel) else []
 
 
-def _even_symbol(grid: Torus, ky: OutputKernel) -> Tensor:
-    built_in = isinstance(ky, Gaussian | Laplace)  # One's own may need the default device.
+def _even_symbol(grid: Space, ky: OutputKernel) -> Tensor:
+    built_in = isinstance(
+        ky, Gaussian | Identity | Laplace
+    )  # One's own may need the default device.
     symbol = torch.as_tensor((on_cpu(ky) if built_in else ky)(grid), device="cpu")
     if symbol.requires_grad:
         raise ValueError(
@@ -185,7 +239,7 @@ def _even_symbol(grid: Torus, ky: OutputKernel) -> Tensor:
         )
     if symbol.shape != grid.shape:
         raise ValueError(
-            f"k_y must return a symbol of shape {grid.shape}, in the order of grid.frequencies(); "
+            f"k_y must return a symbol of shape {grid.shape}, with one number for each mode; "
             f"it returned {tuple(symbol.shape)}."
         )
     _validate.finite("The symbol of k_y", symbol)

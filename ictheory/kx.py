@@ -14,18 +14,23 @@ from torch import Tensor, nn
 
 from . import _validate
 from ._pairs import FieldPairs, Pairs
-from .torus import Torus
+from .space import Space
 
 __all__ = ["RBF", "Energy", "GradientRBF", "InputKernel", "Laplacian", "Linear"]
 
-InputKernel = Callable[[Torus, Tensor, Tensor], Tensor]
+InputKernel = Callable[[Space, Tensor, Tensor], Tensor]
 
 
 class _BuiltIn(ABC):
     title: ClassVar[str]
 
-    def __call__(self, grid: Torus, f: Tensor, g: Tensor) -> Tensor:
+    def __call__(self, grid: Space, f: Tensor, g: Tensor) -> Tensor:
+        self._require(grid)
         return self._formula(FieldPairs(grid, f, g))
+
+    def _require(self, grid: Space) -> None:
+        if isinstance(getattr(self, "kind", self), GradientRBF):
+            _validate.has_laplacian(grid, "kx.GradientRBF", "kx.RBF()")
 
     @abstractmethod
     def _formula(self, pairs: Pairs) -> Tensor: ...

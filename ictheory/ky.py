@@ -1,6 +1,6 @@
-"""The output kernels k_y of Appendix H, summed over periodic images and scaled to unit mass.
+"""The output kernels k_y of Appendix H, scaled to unit mass. Each is a function of -Δ.
 
-Any callable `(grid) -> symbol` serves as a k_y. The symbol has the grid's shape, in `fftn` order.
+Any callable `(grid) -> symbol` serves as a k_y, with the modes in the order of the space's basis.
 """
 
 from collections.abc import Callable
@@ -10,11 +10,19 @@ import torch
 from torch import Tensor
 
 from . import _validate
-from .torus import Torus
+from .space import Space
 
-__all__ = ["Gaussian", "Laplace", "OutputKernel"]
+__all__ = ["Gaussian", "Identity", "Laplace", "OutputKernel"]
 
-OutputKernel = Callable[[Torus], Tensor]
+OutputKernel = Callable[[Space], Tensor]
+
+
+@dataclass(frozen=True)
+class Identity:
+    """No smoothing: the symbol is 1."""
+
+    def __call__(self, grid: Space) -> Tensor:
+        return torch.ones(grid.shape, dtype=torch.float64)
 
 
 @dataclass(frozen=True)
@@ -24,19 +32,24 @@ class _Smoothing:
     def __post_init__(self) -> None:
         _validate.positive("The width sigma", self.sigma)
 
+    def _levels(self, grid: Space) -> Tensor:
+        """The symbol of -σ²Δ."""
+        _validate.has_laplacian(grid, f"ky.{type(self).__name__}", "ky.Identity()")
+        return self.sigma**2 * grid.minus_laplacian()
+
 
 class Gaussian(_Smoothing):
-    """exp(-|x - y|² / 2σ²), whose symbol is exp(-2π²σ²|ν|²)."""
+    """exp(-|x - y|² / 2σ²), which is exp(σ²Δ / 2)."""
 
-    def __call__(self, grid: Torus) -> Tensor:
+    def __call__(self, grid: Space) -> Tensor:
         return torch.exp(self._log_symbol(grid))
 
-    def _log_symbol(self, grid: Torus) -> Tensor:
-        return -(self.sigma**2) * grid.minus_laplacian() / 2
+    def _log_symbol(self, grid: Space) -> Tensor:
+        return -self._levels(grid) / 2
 
 
 class Laplace(_Smoothing):
-    """exp(-|x - y| / σ), whose symbol in d dimensions is (1 + 4π²σ²|ν|²)^(-(d+1)/2)."""
+    """exp(-|x - y| / σ), which in d dimensions is (1 - σ²Δ)^(-(d+1)/2)."""
 
-    def __call__(self, grid: Torus) -> Tensor:
-        return (1 + self.sigma**2 * grid.minus_laplacian()).pow(-(len(grid.points) + 1) / 2)
+    def __call__(self, grid: Space) -> Tensor:
+        return (1 + self._levels(grid)).pow(-(len(grid.points) + 1) / 2)

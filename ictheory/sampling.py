@@ -15,7 +15,8 @@ from ._modules import placed
 from ._placement import default_device, on_cpu
 from ._rank import rounding_level
 from .kernels import OperatorKernel, SeparableKernel, input_grid_of, separable_terms
-from .torus import Torus
+from .points import Points
+from .space import Space
 
 __all__ = ["field_covariance", "gaussian_outputs", "random_fields", "random_operator"]
 
@@ -24,18 +25,25 @@ SeedLike = int | torch.Generator
 
 @on_cpu
 def field_covariance(
-    grid: Torus,
+    grid: Space,
     *,
-    gamma: float = 4.0,
+    gamma: float | None = None,
     beta: float = 1.0,
     alpha: float | None = None,
     constant_mode: bool = False,
 ) -> Tensor:
-    """The symbol of α(-Δ + βI)^-γ. By default α makes E‖f‖² = 1 and the constant mode is zero."""
+    """The symbol of α(-Δ + βI)^-γ. By default α makes E‖f‖² = 1 and the constant mode is zero.
+
+    γ defaults to 4. Points have no Δ, so there it is 0, which is white noise.
+    """
     _validate.positive("beta", beta)
     if alpha is not None:
         _validate.positive("alpha", alpha)
-    levels = grid.minus_laplacian()
+    if isinstance(grid, Points) and not gamma:
+        levels, gamma = torch.ones(grid.shape, dtype=torch.float64), 0
+    else:
+        _validate.has_laplacian(grid, f"A covariance with gamma={gamma}", "gamma=0")
+        levels, gamma = grid.minus_laplacian(), 4.0 if gamma is None else gamma
     symbol = (levels + beta).pow(-gamma)
     if not constant_mode:
         symbol[levels == 0] = 0
@@ -46,7 +54,7 @@ def field_covariance(
 
 @on_cpu
 def random_fields(
-    grid: Torus, *batch: int, seed: SeedLike, covariance: Tensor | None = None
+    grid: Space, *batch: int, seed: SeedLike, covariance: Tensor | None = None
 ) -> Tensor:
     """Gaussian fields of shape (*batch, *shape), whose covariance has the given symbol."""
     covariance = field_covariance(grid) if covariance is None else covariance
@@ -108,19 +116,20 @@ def gaussian_outputs(kernel: OperatorKernel, f: Tensor, *batch: int, seed: SeedL
     if terms := separable_terms(kernel):
         return torch.stack([separable(term) for term in terms]).sum(0).to(f)
     windows = x.reshape(-1, *x.shape[inputs.stack_axis :])
-    noise = _white_noise(grid, counts, generator).reshape(-1, len(windows), counts[-1] * grid.size)
+    noise = grid.weighed(_white_noise(grid, counts, generator))
+    noise = noise.reshape(-1, len(windows), counts[-1] * grid.size)
     draws = [noise[:, w] @ _matrix_root(kernel.matrix(one, one)) for w, one in enumerate(windows)]
-    return torch.stack(draws, 1).reshape(*counts, *grid.shape).to(f)
+    return grid.unweighed(torch.stack(draws, 1).reshape(*counts, *grid.shape)).to(f)
 
 
 def _generator(seed: SeedLike) -> torch.Generator:
     return seed if isinstance(seed, torch.Generator) else torch.Generator().manual_seed(int(seed))
 
 
-def _white_noise(grid: Torus, batch: tuple[int, ...], generator: torch.Generator) -> Tensor:
-    # Covariance I under <f, g> = mean(f g) means a variance of `size` at each point.
+def _white_noise(grid: Space, batch: tuple[int, ...], generator: torch.Generator) -> Tensor:
+    # Covariance I under <f, g> = mean(f g) means a variance of `size` in each weighed value.
     noise = torch.randn(*batch, *grid.shape, generator=generator, dtype=torch.float64)
-    return noise * math.sqrt(grid.size)
+    return grid.unweighed(noise * math.sqrt(grid.size))
 
 
 def _root(eigenvalues: Tensor) -> Tensor:

@@ -9,12 +9,11 @@ from typing import NamedTuple, Self, cast
 
 import torch
 from numpy.typing import ArrayLike
-from torch import Tensor, nn
+from torch import Tensor
 
 from . import _validate
-from ._checkpoints import SavedWithKernel
 from ._fast import SpectralLayers, tuned_layers
-from ._modules import modules_in
+from ._layered import Layered
 from ._placement import without_autocast
 from .kernels import Attention, OperatorKernel, attend, input_grid_of
 from .weights import BlockValue, FieldMap, Scalar, Weight, operators_of
@@ -37,34 +36,17 @@ class _Layer(NamedTuple):
     value: dict[str, FieldMap]
 
 
-class ContinuumTransformer(SavedWithKernel):
+class ContinuumTransformer(Layered[BlockValue]):
     """Z ← Z + (H̃(W_q X, W_k X) M (W_v Z)ᵀ)ᵀ, where X is the first row of Z.
 
     `query` and `key` default to the identity. The model computes in the dtype and on the device
     of its inputs: f and u of shape (..., n, *shape), and a query of shape (..., q, *shape).
     """
 
-    def __init__(
-        self,
-        attention: Attention,
-        value: BlockValue,
-        query: Weight | None = None,
-        key: Weight | None = None,
-    ) -> None:
-        super().__init__()
-        self.attention, self.value, self.query, self.key = attention, value, query, key
-        self.grid, self.input_grid = attention.grid, input_grid_of(attention)
-        if self.input_grid != self.grid and list(value) != ["uu"]:
+    def _assemble(self) -> None:
+        if input_grid_of(self.attention) != self.attention.grid and list(self.value) != ["uu"]:
             raise ValueError("Inputs and outputs lie on unlike grids, so give W_v only a block uu.")
-        placed = [(cast(Weight, block), self.grid) for block in value.values()]
-        placed += [(weight, self.input_grid) for weight in (query, key) if weight is not None]
-        if len(depths := {len(weight) for weight, _ in placed}) != 1:
-            raise ValueError(f"Give every weight the same number of layers; got {sorted(depths)}.")
-        if any(getattr(weight, "grid", grid) != grid for weight, grid in placed):
-            raise ValueError(f"Build W_q and W_k on {self.input_grid}, and W_v on {self.grid}.")
-        self.depth = depths.pop()
-        if modules := [part for part in modules_in(attention) if part not in self.children()]:
-            self.kernel_modules = nn.ModuleList(modules)
+        super()._assemble()
 
     @classmethod
     def gradient_descent(cls, kernel: Attention, steps: ArrayLike | Tensor) -> Self:

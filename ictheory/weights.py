@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from . import _validate
-from .torus import Torus
+from .space import Space
 
 __all__ = ["BlockValue", "Dense", "Multiplier", "Scalar", "Weight", "inverse_sqrt"]
 
@@ -40,6 +40,13 @@ class Weight(nn.Module, ABC):
     @abstractmethod
     def _act(self, layer: Tensor, fields: Tensor) -> Tensor: ...
 
+    def _move_to(self, grid: Space) -> None:
+        if (own := getattr(self, "grid", grid)) != grid:
+            raise ValueError(
+                f"A {type(self).__name__} weight is tied to the points of {own}. Only Scalar and "
+                "Multiplier weights go to another resolution."
+            )
+
 
 class Scalar(Weight):
     """c_ℓ I, from values of shape (layers,)."""
@@ -52,26 +59,30 @@ class Scalar(Weight):
 
 
 class Multiplier(Weight):
-    """A Fourier multiplier R_ℓ, from real values Re R - Im R of shape (layers, *shape).
+    """A multiplier R_ℓ of the modes, from real values Re R - Im R of shape (layers, *shape).
 
-    A real operator has Re R even and Im R odd, so the one real array holds both and every entry
-    has an effect. Ones are the identity; an even array is its own symbol; and the sum of products
+    On the torus a real operator has Re R even and Im R odd, so the one real array holds both and
+    every entry has an effect. Elsewhere R is real. Ones are the identity, and the sum of products
     of two arrays is the operators' Hilbert-Schmidt inner product.
     """
 
-    def __init__(self, grid: Torus, values: Tensor) -> None:
+    def __init__(self, grid: Space, values: Tensor) -> None:
         super().__init__(values, grid.shape)
         self.grid = grid
 
     def _act(self, layer: Tensor, fields: Tensor) -> Tensor:
-        mirror = self.grid.reflect(layer)
-        return self.grid.multiply(torch.complex(mirror + layer, mirror - layer) / 2, fields)
+        return self.grid.multiply(self.grid.symbol_of(layer), fields)
+
+    def _move_to(self, grid: Space) -> None:
+        if grid != self.grid:
+            values = self.grid.carry(self.values.detach(), grid).contiguous()
+            self.grid, self.values = grid, nn.Parameter(values, self.values.requires_grad)
 
 
 class Dense(Weight):
     """Any operator on a small grid, from matrices of shape (layers, size, size)."""
 
-    def __init__(self, grid: Torus, values: Tensor) -> None:
+    def __init__(self, grid: Space, values: Tensor) -> None:
         super().__init__(values, (grid.size, grid.size))
         self.grid = grid
 

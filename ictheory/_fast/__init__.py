@@ -25,7 +25,7 @@ def tuned_layers(
     u: Tensor,
     query: Tensor,
 ) -> SpectralLayers | None:
-    """The layers in Fourier space, if κ is a sum of separable kernels and W_v = diag(0, r_ℓ I)."""
+    """The layers mode by mode, if κ is a sum of separable kernels and W_v = diag(0, r_ℓ I)."""
     terms, scalar = separable_terms(attention), dict(value.items()).get("uu")
     if not terms or len(value) > 1 or not isinstance(scalar, Scalar):
         return None

@@ -1,4 +1,4 @@
-"""The pairs (Q_ℓ x_i, K_ℓ x_j) of every layer at once, for Fourier multipliers Q and K.
+"""The pairs (Q_ℓ x_i, K_ℓ x_j) of every layer at once, for multipliers Q and K.
 
 Each measurement is a sum over modes of (a function of Q and K) times (a function of x_i and x_j).
 The second factor is the same in every layer, so one large matrix product serves them all.
@@ -8,19 +8,19 @@ import torch
 from torch import Tensor
 
 from .._pairs import smallest, unit_of
-from ..torus import Torus
+from ..space import Space
 
 
 class MultipliedPairs:
     """Tables of shape (windows, layers, n + q, n), from x of shape (windows, n + q, *shape)."""
 
-    def __init__(self, grid: Torus, x: Tensor, n: int, query: Tensor, key: Tensor) -> None:
+    def __init__(self, grid: Space, x: Tensor, n: int, query: Tensor, key: Tensor) -> None:
         index = grid.unflatten(torch.arange(grid.size))
         here, mirror = grid.half(index).flatten(), grid.half(grid.reflect(index)).flatten()
         # A mode of the half spectrum counts twice unless its mirror image is there too. Halving
         # that here spares `_twice_real` a pass over the weights.
         self.count = ((1 - torch.isin(mirror, here).double() / 2) / (grid.channels or 1)).to(x)
-        self.laplacian = grid.minus_laplacian().flatten()[here].to(x)
+        self.grid = grid
         both = torch.cat([here, mirror]).to(x.device)
         self.q, self.k = (grid.flatten(w).index_select(1, both).chunk(2, 1) for w in (query, key))
 
@@ -29,7 +29,7 @@ class MultipliedPairs:
         rows, self.unit, self.n = rows / unit, unit[:, None], n
         centre = smallest(rows[:, :n])
         self.modes, self.centred, self.centre = (
-            grid.flatten(torch.fft.rfftn(grid.unflatten(part), dim=grid.point_axes, norm="forward"))
+            grid.flatten(grid.amplitudes(grid.unflatten(part)))
             for part in (rows, rows - centre, centre)
         )
         # Pair (j, i) follows from pair (i, j) by symmetry, so only i ≥ j is formed.
@@ -43,7 +43,8 @@ class MultipliedPairs:
         return self._distance(self.count)
 
     def gradient_distance(self) -> Tensor:
-        return self._distance(self.count * self.laplacian)
+        levels = self.grid.half(self.grid.minus_laplacian()).flatten()
+        return self._distance(self.count * levels.to(self.count))
 
     def energy_gap(self) -> Tensor:
         excess = (self.centred * (self.modes + self.centre).conj()).real * self.count

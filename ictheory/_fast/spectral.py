@@ -1,4 +1,4 @@
-"""Eq. 7 for sums of separable kernels and W_v = diag(0, r_ℓ I), with the state in Fourier space.
+"""Eq. 7 for sums of separable kernels and W_v = diag(0, r_ℓ I), with the state held as modes.
 
 The inputs never change, and k_y is diagonal, so a layer is one small matrix product per term.
 """
@@ -45,7 +45,7 @@ class SpectralLayers:
         self.host_symbols = (symbols * live)[:, modes]
         self.symbols, self.modes = self.host_symbols.to(u).unbind(), modes.to(u.device)
 
-        context = grid.flatten(grid.hartley(u)).reshape(-1, self.n, grid.size)
+        context = grid.flatten(grid.analyse(u)).reshape(-1, self.n, grid.size)
         if len(modes) < grid.size:
             context = context.index_select(-1, self.modes)
         self.start = pad(context, (0, 0, 0, queries))
@@ -77,7 +77,7 @@ class SpectralLayers:
 
     def _fields(self, rows: Tensor) -> Tensor:
         modes = rows.new_zeros(*rows.shape[:-1], self.grid.size).index_copy(-1, self.modes, rows)
-        return self.grid.hartley(self.grid.unflatten(modes))
+        return self.grid.synthesise(self.grid.unflatten(modes))
 
 
 class TiledLayers(SpectralLayers):

@@ -139,7 +139,7 @@ def _rotate(blocks: reference.Blocks, data: Array) -> Eigenbasis:
 
 
 def _hartley(kernel: OperatorKernel, fields: Array) -> Array:
-    return kernel.grid.hartley(torch.from_numpy(fields)).numpy()
+    return kernel.grid.analyse(torch.from_numpy(fields)).numpy()
 
 
 def _pad(array: Array, length: int) -> Array:

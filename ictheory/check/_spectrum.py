@@ -32,7 +32,7 @@ def extremes(model: Model, f: Array, size: int, rng: np.random.Generator) -> tup
 
 
 def hartley(model: Model, fields: Array) -> Array:
-    return model.grid.hartley(torch.from_numpy(fields)).numpy()
+    return model.grid.analyse(torch.from_numpy(fields)).numpy()
 
 
 def least_by_mode(model: Model, f: Array, rng: np.random.Generator) -> list[Array]:

@@ -89,7 +89,7 @@ def stationary(checker: Checker, evidence: Evidence) -> None:
     if len(modes) < 2:
         pytest.skip("Not checked: the grid lacks two modes of frequency 1.")
     points = torch.nn.functional.one_hot(modes, grid.size).double()
-    plane = grid.flatten(grid.hartley(grid.unflatten(points))) * grid.size**0.5
+    plane = grid.flatten(grid.analyse(grid.unflatten(points))) * grid.size**0.5
     if kernel.grid.size < 2:
         pytest.skip("Not checked: the outputs are single numbers.")
     strong = [inputs.model.top_eigenpair(inputs.f[0])[1], inputs.smooth(kernel.grid)]

@@ -37,7 +37,7 @@ class DescentByDepth:
 
     def modes(self, rows: Array) -> Array:
         """For each flattened field, the Fourier modes that move, and then the norm of the rest."""
-        modes = self.grid.hartley(self.grid.unflatten(torch.from_numpy(rows))).flatten(1).numpy()
+        modes = self.grid.analyse(self.grid.unflatten(torch.from_numpy(rows))).flatten(1).numpy()
         return np.column_stack([modes.compress(self.moving, 1), norms(modes * ~self.moving)])
 
     def distances(self, fit: RidgeFit, u: Array, cross: Array, targets: Sequence[Array]) -> Array:

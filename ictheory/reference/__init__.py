@@ -1,7 +1,7 @@
 """The dense reference solver, in NumPy and SciPy. It shares only the kernels with the transformer.
 
 Each function takes a window, as arrays or tensors, and works on the CPU in float64. `method` says
-how K̂ is split: by Fourier "modes", not at all ("dense"), or in the cheapest way ("auto").
+how K̂ is split: by "modes", not at all ("dense"), or in the cheapest way ("auto").
 To ask several questions of one factorisation, call the methods of `system_of(kernel, f, query)`.
 """
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
 import numpy as np
-import scipy.fft
+import torch
 from torch import Tensor
 
 from .._modules import placed
 from .._placement import on_cpu
 from ..kernels import OperatorKernel, SeparableKernel, input_grid_of, separable_terms
 from ..ky import Gaussian
+from ._bases import from_modes, to_modes
 from ._factor import Factor, Floats
 from ._system import Blocks, BlockSolver, Fields, System, one_stack
 
@@ -37,7 +38,7 @@ def system_of(
 
 
 class Whole(System):
-    """Any kernel: K̂ is one block, in physical space."""
+    """Any kernel: K̂ is one block, on the weighed values."""
 
     def __init__(self, kernel: OperatorKernel, f: Tensor, query: Tensor) -> None:
         super().__init__(kernel, f, query)
@@ -48,14 +49,18 @@ class Whole(System):
         yield self.block
 
     def _by_block(self, u: Floats, solver: BlockSolver) -> Floats:
-        return solver(self.block, u.reshape(1, -1, 1)).reshape(-1, len(self.query), *u.shape[1:])
+        roots = self.grid.weighed(
+            torch.ones(self.grid.shape, dtype=torch.float64, device="cpu")
+        ).numpy()
+        answers = solver(self.block, (u * roots).reshape(1, -1, 1))
+        return np.asarray(answers.reshape(-1, len(self.query), *u.shape[1:]) / roots)
 
     def _trace(self, single: Tensor) -> float:
         return float(_array(self.kernel.matrix(single, single)).trace())
 
 
 class ByMode(System):
-    """A sum of separable kernels: each Fourier mode has a block. They are too many to keep."""
+    """A sum of separable kernels: each mode has a block. They are too many to keep."""
 
     def __init__(self, kernel: OperatorKernel, f: Tensor, query: Tensor) -> None:
         super().__init__(kernel, f, query)
@@ -76,15 +81,13 @@ class ByMode(System):
             yield Blocks(Factor(gram), cross, peak[modes, None, None], modes)
 
     def _by_block(self, u: Floats, solver: BlockSolver) -> Floats:
-        transformed = scipy.fft.rfftn(u, axes=self.grid.point_axes)
-        columns = transformed.reshape(len(u), -1)
         # The blocks are real, so real and imaginary parts are solved as separate columns.
-        real, imaginary = self._by_mode(np.stack([columns.real, columns.imag]), solver)
-        modes = (real + 1j * imaginary).reshape(*real.shape[:2], *transformed.shape[1:])
-        return np.asarray(scipy.fft.irfftn(modes, self.grid.points, axes=self.grid.point_axes))
+        parts = to_modes(self.grid, u)
+        answers = self._by_mode(parts.reshape(*parts.shape[:2], -1), solver)
+        return from_modes(self.grid, answers.reshape(*answers.shape[:3], *parts.shape[2:]))
 
     def _by_mode(self, parts: Floats, solver: BlockSolver) -> Floats:
-        """From (2, n, modes) to (2, layers, q, modes)."""
+        """From (parts, n, modes) to (parts, layers, q, modes)."""
         chunks = [solver(blocks, parts.T[blocks.modes]) for blocks in self.blocks(half=True)]
         return np.concatenate(chunks, 1).transpose(3, 0, 2, 1)
 

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from .. import _validate
 from .._placement import on_cpu
 from ..kernels import OperatorKernel
-from ..torus import Torus
+from ..space import Space
 from ._factor import Factor, Floats
 
 Fields = ArrayLike | torch.Tensor
@@ -39,7 +39,7 @@ class System(ABC):
 
     @abstractmethod
     def blocks(self, *, half: bool = False) -> Iterator[Blocks]:
-        """The blocks of every mode or, with `half`, of those that `rfftn` keeps."""
+        """The blocks of every mode or, with `half`, of those that `grid.half` keeps."""
 
     @abstractmethod
     def _by_block(self, u: Floats, solver: BlockSolver) -> Floats: ...
@@ -113,7 +113,7 @@ def in_float64(name: str, fields: Fields) -> torch.Tensor:
     return torch.from_numpy(np.array(array, dtype=float, order="C"))
 
 
-def one_stack(grid: Torus, name: str, fields: Fields) -> torch.Tensor:
+def one_stack(grid: Space, name: str, fields: Fields) -> torch.Tensor:
     _validate.fields(grid, name, stack := in_float64(name, fields))
     if stack.ndim != len(grid.shape) + 1:
         raise ValueError(
