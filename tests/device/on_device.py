@@ -23,19 +23,20 @@ ATTENTIONS = {kx.title: separable(GRID, kx) for kx in KX} | {
     "sum": KERNEL + separable(GRID, KX[2]),
     "modulated": ict.ModulatedKernel(KERNEL),
     "softmax": ict.Softmax(GRID),
+    "box": separable(ict.Box(4, 5), KX[2]),
+    "mesh": ict.SeparableKernel(ict.Points(5, range(1, 6), 4), KX[1], ict.ky.Identity()),
 }
 WEIGHTS = {
-    "identity": lambda layers: [],
-    "multiplier": lambda layers: [Multiplier(GRID, noise(layers, 4, 5, seed=s)) for s in (1, 2)],
-    "dense": lambda layers: [Dense(GRID, noise(layers, 20, 20, seed=s) / 4) for s in (1, 2)],
+    "identity": lambda grid, layers, seed: None,
+    "multiplier": lambda grid, layers, seed: Multiplier(grid, noise(layers, 4, 5, seed=seed)),
+    "dense": lambda grid, layers, seed: Dense(grid, noise(layers, 20, 20, seed=seed) / 4),
 }
 
 
 def model_of(attention, weights, layers):
     steps = Scalar(torch.full((layers,), -0.2 / layers, dtype=torch.float64))
-    return ict.ContinuumTransformer(
-        ATTENTIONS[attention], BlockValue(uu=steps), *WEIGHTS[weights](layers)
-    )
+    w_q, w_k = (WEIGHTS[weights](ATTENTIONS[attention].grid, layers, seed) for seed in (1, 2))
+    return ict.ContinuumTransformer(ATTENTIONS[attention], BlockValue(uu=steps), w_q, w_k)
 
 
 @pytest.mark.parametrize("weights", WEIGHTS)
@@ -96,7 +97,9 @@ def test_operations_of_a_layer(weights, backward, operations):
 
 
 @pytest.mark.parametrize("weights", WEIGHTS)
-@pytest.mark.parametrize("attention", ["gradient RBF", "sum", "modulated", "softmax"])
+@pytest.mark.parametrize(
+    "attention", ["gradient RBF", "sum", "modulated", "softmax", "box", "mesh"]
+)
 def test_no_layer_waits_for_the_device_or_copies_to_it(attention, weights):
     each = cost_of_a_layer(attention, weights, backward=True)
     assert (each["synchronisations"], each["copies to the device"]) == (0, 0)
