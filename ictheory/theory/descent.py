@@ -1,6 +1,6 @@
 """Thm 3.1 as a measurement, and what rounding explains in descent and in its limit.
 
-Norms are `tolerance.norm`.
+Norms are `tolerance.norm` of `weighed` values: up to a constant, those of the outputs' space.
 """
 
 import math
@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from .. import reference
 from ..harness.evidence import Evidence
 from ..harness.tolerance import Values, as_array, distance, norm, rounding
 from ..kernels import OperatorKernel
+from ..space import Space
 
 
 class Gap(NamedTuple):
@@ -25,6 +26,15 @@ class Gap(NamedTuple):
 
     def judge(self, evidence: Evidence, case: Any = None) -> None:
         evidence.accept(self.error, self.bound, size=self.size, case=case)
+
+
+def weighed(grid: Space, fields: Values) -> NDArray[Any]:
+    """Fields as values whose plain sums of products are the space's, to compare or to measure."""
+    roots = grid.weighed(torch.ones(grid.shape, dtype=torch.float64, device="cpu"))
+    values = as_array(fields)
+    if values.shape[grid.axes[0] :] != grid.shape:  # It would broadcast in silence.
+        raise ValueError(f"Fields on {grid} end in the shape {grid.shape}; got {values.shape}.")
+    return np.asarray(values * roots.numpy())
 
 
 def descent_gap(
@@ -43,7 +53,8 @@ def descent_gap(
         expected = reference.gradient_descent(kernel, f, u, query, sizes)
     dtype = prediction.dtype if torch.is_tensor(prediction) else torch.float64
     bound = window_bound(kernel, f, u, query, sizes, dtype)
-    return Gap(distance(prediction, expected), bound, norm(expected))
+    found, right = (weighed(kernel.grid, side) for side in (prediction, expected))
+    return Gap(distance(found, right), bound, norm(right))
 
 
 def descent_bound(
@@ -83,7 +94,7 @@ def window_bound(
     """`descent_bound` for one window. The Gram operator of all its inputs bounds both K̂ and ν."""
     own = float(reference.spectrum(kernel, f)[-1])
     joint = float(reference.spectrum(kernel, np.concatenate([as_array(f), as_array(query)]))[-1])
-    return descent_bound(own, steps, norm(u), dtype, joint=joint)
+    return descent_bound(own, steps, norm(weighed(kernel.grid, u)), dtype, joint=joint)
 
 
 def limit_bound(condition: float, outputs: float, dtype: torch.dtype = torch.float64) -> float:

@@ -6,7 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..spaces import Points, Space
+from ..points import Points
+from ..space import Space
 from ..weights import FieldMap
 
 CLASSES = ("invertible", "unitary", "unitary and commuting with Δ")
