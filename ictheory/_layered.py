@@ -1,7 +1,7 @@
 """What Eq. 5 and Eq. 7 share: an attention H̃, and W_q, W_k and W_v for every layer."""
 
 import copy
-from typing import Generic, Self, TypeVar, cast
+from typing import Generic, Self, TypeVar
 
 from torch import nn
 
@@ -42,9 +42,9 @@ class Layered(SavedWithKernel, Generic[Value]):
 
     def _weights(self) -> list[tuple[Weight, Space]]:
         """Each weight, with the space on which it acts."""
-        blocks = self.value.values() if isinstance(self.value, BlockValue) else [self.value]
+        blocks = [part for part in self.value.modules() if isinstance(part, Weight)]
         inputs = [weight for weight in (self.query, self.key) if weight is not None]
-        placed = [(cast(Weight, block), self.attention.grid) for block in blocks]
+        placed = [(block, self.attention.grid) for block in blocks]
         return placed + [(weight, input_grid_of(self.attention)) for weight in inputs]
 
     def _assemble(self) -> None:

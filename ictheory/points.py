@@ -1,8 +1,8 @@
 """Bare points: a mesh with quadrature weights, or a plain vector."""
 
-from dataclasses import dataclass, field
 from typing import Self
 
+import numpy as np
 import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
@@ -11,13 +11,10 @@ from ._placement import Constant
 from .space import Space, is_size
 
 
-@dataclass(frozen=True, init=False, repr=False)
 class Points(Space):
     """Each point is a mode. <f, g> is the weighted mean, so only the weights' ratios count."""
 
-    _packed: bytes = b""
-    """The weights, in a form that can be hashed and compared."""
-    _roots: Constant = field(init=False, compare=False)
+    _roots: Constant
 
     def __init__(
         self, count: int, weights: ArrayLike | Tensor | None = None, channels: int | None = None
@@ -37,11 +34,20 @@ class Points(Space):
         relative = sizes / sizes.max()
         if not ((sizes > 0) & (relative > 0)).all():
             raise ValueError("Weights must be positive and finite. Drop the points that have none.")
-        roots = Constant((relative / relative.mean()).sqrt())
-        vars(self).update(_packed=relative.numpy().tobytes(), _roots=roots)
+        vars(self)["_roots"] = Constant((relative / relative.mean()).sqrt())
+
+    def __eq__(self, other: object) -> bool:
+        """Weights that were scaled to another sum have the same ratios only up to rounding."""
+        if not isinstance(other, Points) or super().__eq__(other) is not True:
+            return False
+        return np.allclose(self._roots.value.numpy(), other._roots.value.numpy(), 1e-14, 0)
+
+    __hash__ = Space.__hash__
 
     def _options(self) -> list[str]:
-        return ["weights=..."] * (self != Points(*self.points, channels=self.channels))
+        weights = self.weights.numpy()
+        shown = [f"{weight:.6g}" for weight in weights[:3]] + ["..."] * (len(weights) > 3)
+        return [f"weights=[{', '.join(shown)}]"] * bool(np.ptp(weights))
 
     @property
     def weights(self) -> Tensor:

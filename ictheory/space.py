@@ -90,11 +90,11 @@ class Space(ABC):
         return values
 
     @abstractmethod
-    def analyse(self, fields: Tensor) -> Tensor:
+    def analyse(self, fields: Tensor, /) -> Tensor:
         """The real coordinates of the modes. The mean of two fields' products is <f, g>."""
 
     @abstractmethod
-    def synthesise(self, coordinates: Tensor) -> Tensor:
+    def synthesise(self, coordinates: Tensor, /) -> Tensor:
         """The inverse of `analyse`."""
 
     def multiply(self, symbol: Tensor, fields: Tensor) -> Tensor:

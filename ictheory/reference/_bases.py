@@ -8,11 +8,6 @@ from ..space import Space
 from ..torus import Torus
 from ._factor import Floats
 
-_ON_A_BOX = {
-    "dirichlet": (scipy.fft.dstn, scipy.fft.idstn),
-    "neumann": (scipy.fft.dctn, scipy.fft.idctn),
-}
-
 
 def to_modes(grid: Space, fields: Floats) -> Floats:
     """The modes that `grid.half` keeps, with their real parts, and any imaginary, on a new axis."""
@@ -20,7 +15,8 @@ def to_modes(grid: Space, fields: Floats) -> Floats:
         modes = scipy.fft.rfftn(fields, axes=grid.point_axes)
         return np.stack([modes.real, modes.imag])
     if isinstance(grid, Box):
-        fields = _ON_A_BOX[grid.boundary][0](fields, axes=grid.point_axes)
+        transform = scipy.fft.dstn if grid.boundary == "dirichlet" else scipy.fft.dctn
+        fields = transform(fields, axes=grid.point_axes)
     return fields[None]
 
 
@@ -28,5 +24,6 @@ def from_modes(grid: Space, parts: Floats) -> Floats:
     if isinstance(grid, Torus):
         return np.asarray(scipy.fft.irfftn(parts[0] + 1j * parts[1], grid.points, grid.point_axes))
     if isinstance(grid, Box):
-        return np.asarray(_ON_A_BOX[grid.boundary][1](parts[0], axes=grid.point_axes))
+        inverse = scipy.fft.idstn if grid.boundary == "dirichlet" else scipy.fft.idctn
+        return np.asarray(inverse(parts[0], axes=grid.point_axes))
     return np.asarray(parts[0])

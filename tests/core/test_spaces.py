@@ -41,7 +41,9 @@ def test_spaces_compare_by_value():
         Points(3, None, 1),
     ]
     assert len({*same, *others}) == 6
-    assert repr(others[:2]) == '[Points(3, weights=...), Box(3, boundary="dirichlet")]'
+    assert Points(6, MESH.weights) == MESH
+    assert repr([same[1], others[1]]) == '[Points(3), Box(3, boundary="dirichlet")]'
+    assert repr(Points(4, [1, 1, 4, 2])) == "Points(4, weights=[0.125, 0.125, 0.5, ...])"
     assert_rounding(others[0].weights, np.array([1, 2, 3]) / 6)
 
 
