@@ -16,7 +16,10 @@ from ..report import exhibits
 CONFIDENCE = 0.95
 
 CONVERGENCE = 0.5
-"""Figure 2: training closes this share of the gap between Eq. 15 at step 0 and 1."""
+"""Figure 2, at any length: training closes this share of the gap between Eq. 15 at step 0 and 1."""
+
+SETTLED = 0.1
+"""A run has converged if doubling its training changes the held-out loss by less than this share."""
 
 WHITENING = 0.9
 """Thm 3.6: training closes this share of the gap between the identity's cosine with Σ⁻¹ and 1."""
@@ -55,6 +58,15 @@ def interval(samples: ArrayLike, *, choices: int = 1) -> Interval:
 def gap_closed(start: ArrayLike, end: ArrayLike) -> Interval:
     """The share of the way from `start` to 1 that `end` has come."""
     return interval(np.subtract(end, start) / np.subtract(1, start))
+
+
+def loss_change(before: ArrayLike, after: ArrayLike) -> Interval:
+    """The change in the loss of the same windows, as a share of the mean loss before."""
+    return interval(np.subtract(after, before) / np.mean(np.asarray(before)))
+
+
+def settled(change: Interval) -> bool:
+    return change.low > -SETTLED and change.high < SETTLED
 
 
 def curve(label: str, x: ArrayLike, samples: ArrayLike, *, log: bool = False) -> dict[str, Any]:

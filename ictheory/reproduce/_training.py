@@ -27,8 +27,12 @@ LEADING_ENERGY = 0.999
 
 
 @dataclass(frozen=True, kw_only=True)
-class Alignment(Sizes):
+class OnOperators(Sizes):
     bases: int = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Alignment(OnOperators):
     samples: int = 128
     held_out: int = 32
     batch: int = 32
@@ -99,20 +103,18 @@ def alignment(grid: Torus, weights: Tensor, start: Tensor) -> dict[str, float]:
 def train(
     settings: Alignment, name: str, index: int, variant: Variant, tick: Tick
 ) -> dict[str, Any]:
-    grid = Torus(settings.size, settings.size)
-    attention = SeparableKernel(grid, PAPER[name](), ky.Gaussian())
+    grid, attention = Torus(settings.size, settings.size), attention_of(settings, name)
     generator = settings.generator(f"fig-2 {name} {index}")
     data, held_out = (
-        _windows(attention, settings, count, generator)
+        draw_windows(attention, settings, count, settings.pairs, generator)
         for count in (settings.samples, settings.held_out)
     )
     if variant.shuffled:
         data = data._replace(target=data.target.roll(1, 0))
     uniform = torch.rand(2 * settings.layers, *grid.shape, generator=generator, dtype=torch.float32)
     start = uniform - 0.5 if variant.centred else uniform
-    steps = Scalar(torch.full((settings.layers,), -STEP, dtype=torch.float32))
-    query, key = (Multiplier(grid, half) for half in start.chunk(2))
-    model = ContinuumTransformer(attention, BlockValue(uu=steps), query, key).to(settings.device)
+    model = model_at(attention, start).to(settings.device)
+    steps, query, key = (model.get_parameter(f"{w}.values") for w in ("value.uu", "query", "key"))
     # Table 1's "Momentum: 0.0" is Adam's first coefficient.
     optimiser = torch.optim.Adam(
         model.parameters(), settings.rate, betas=(0.0, 0.999), weight_decay=variant.decay
@@ -124,7 +126,7 @@ def train(
             history[label].append(number)
 
     def measure() -> None:
-        record(**alignment(grid, torch.cat([query.values, key.values]), start))
+        record(**alignment(grid, torch.cat([query, key]), start))
 
     measure()
     record(held_out=_loss(model, held_out))
@@ -147,31 +149,48 @@ def train(
         "held_out_zero": float(held_out.target.square().mean()),
         "held_out_descent": _loss(descent, held_out),
         "centred_eq_15": alignment(grid, uniform - 0.5, uniform)["eq-15"],
-        "steps": -steps.values.detach().cpu().numpy(),
+        "steps": -steps.detach().cpu().numpy(),
         "moved": float(
-            ((torch.cat([query.values, key.values]).cpu() - start).abs() > settings.rate)
-            .double()
-            .mean()
+            ((torch.cat([query, key]).cpu() - start).abs() > settings.rate).double().mean()
         ),
     }
 
 
-def _windows(
-    data: SeparableKernel, settings: Alignment, count: int, generator: torch.Generator
+def attention_of(settings: Sizes, name: str) -> SeparableKernel:
+    """§5.3 pairs every k_x with the Gaussian k_y."""
+    return SeparableKernel(Torus(settings.size, settings.size), PAPER[name](), ky.Gaussian())
+
+
+def model_at(attention: SeparableKernel, multipliers: Tensor) -> ContinuumTransformer:
+    """§5.3's model, with Table 1's r_ℓ and the multipliers of all queries and then all keys."""
+    query, key = (Multiplier(attention.grid, half) for half in multipliers.chunk(2))
+    steps = Scalar(torch.full((len(query),), -STEP, dtype=multipliers.dtype))
+    return ContinuumTransformer(attention, BlockValue(uu=steps), query, key)
+
+
+def draw_windows(
+    data: SeparableKernel, settings: OnOperators, count: int, pairs: int, generator: torch.Generator
 ) -> Window:
-    drawn = (operator_window(data, settings.pairs, settings.bases, generator) for _ in range(count))
+    drawn = (operator_window(data, pairs, settings.bases, generator) for _ in range(count))
     singles = [[part.to(settings.device, torch.float32) for part in window] for window in drawn]
     return Window(*map(torch.stack, zip(*singles, strict=True)))
 
 
-def _loss(model: ContinuumTransformer, windows: Window, *, learn: bool = False) -> float:
-    """The mean loss. With `learn`, its gradient is added to the model's."""
-    total = 0.0
+def window_losses(
+    model: ContinuumTransformer, windows: Window, at_once: int, *, learn: bool = False
+) -> Tensor:
+    """Each window's loss. With `learn`, the gradient of their mean is added to the model's."""
+    losses = []
     with torch.set_grad_enabled(learn), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "The prediction overflowed")  # The report says so.
-        for f, u, query, target in zip(*(part.split(AT_ONCE) for part in windows), strict=True):
-            loss = square_error(model.grid, model(f, u, query), target).sum() / len(windows.f)
+        for f, u, query, target in zip(*(part.split(at_once) for part in windows), strict=True):
+            loss = square_error(model.grid, model(f, u, query), target)
             if learn:
-                loss.backward()
-            total += loss.item()
-    return total
+                (loss.sum() / len(windows.f)).backward()
+            losses.append(loss.detach())
+    return torch.cat(losses).cpu()
+
+
+def _loss(model: ContinuumTransformer, windows: Window, *, learn: bool = False) -> float:
+    parts = window_losses(model, windows, AT_ONCE, learn=learn).split(AT_ONCE)
+    return sum((part.sum() / len(windows.f)).item() for part in parts)
