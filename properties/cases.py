@@ -1,7 +1,8 @@
 """The windows that Hypothesis draws. `Case(**worst_case)` rebuilds one from a report."""
 
+import itertools
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,8 +10,11 @@ import torch
 from hypothesis import strategies as st
 
 import ictheory as ict
-from ictheory.harness.tolerance import norm, rounding
+from ictheory.harness.tolerance import as_array, norm, rounding
 from ictheory.theory.descent import descent_bound, limit_bound
+
+from .formulas import DIRICHLET, NEUMANN, POINTS, TORUS, weights
+from .spaces import SPACES, space_of, spaces
 
 KINDS = {kind.title: kind for kind in ict.kx.BY_NAME.values()}
 KX = tuple(kind.title for kind in ict.kx.PAPER.values())
@@ -19,6 +23,24 @@ FAMILIES = {name: name for name in (*KX, "sum", "modulated")}
 """Each k_x in Eq. 13; a sum of two such kernels; and one whose blocks are not self-adjoint."""
 STRUCTURES = {name: name for name in ("Laplacian", "sum", "modulated")}
 """One family for each way in which the reference solver works."""
+
+
+@dataclass(frozen=True)
+class Diagonal:
+    """A k_y for bare points, whose symbol falls from 1 along the points."""
+
+    sigma: float
+
+    def __call__(self, grid):
+        return 1 / (1 + (self.sigma * torch.arange(*grid.points).double().expand(grid.shape)) ** 2)
+
+
+def output_kernel(ky, sigma, space):
+    """Points have no Δ. There "Gaussian" stands for the identity, and "Laplace" for `Diagonal`."""
+    if space == POINTS:
+        return ict.ky.Identity() if ky == "Gaussian" else Diagonal(3 * sigma)
+    # Every mode of a Dirichlet box is damped, and a wider k_y would need steps that overflow.
+    return getattr(ict.ky, ky)(min(sigma, 1 / 3) if space == DIRICHLET else sigma)
 
 
 class Modulated(ict.ModulatedKernel):
@@ -56,18 +78,52 @@ class Case:
     seed: int = 0
     channels: int | None = None
     input_shape: tuple[int, ...] | None = None
-    """Given this, the inputs lie on a grid of their own, with `input_channels`."""
+    """Given this, the inputs lie on a space of their own: `input_space` with `input_channels`."""
     input_channels: int | None = None
+    space: str = TORUS
+    input_space: str = TORUS
+
+    def __post_init__(self):
+        vars(self)["shape"] = tuple(self.shape)  # A report stores a list.
 
     @cached_property
     def grid(self):
-        return ict.Torus(*self.shape, channels=self.channels)
+        return space_of(self.space, self.shape, self.channels)
 
     @cached_property
     def input_grid(self):
         if self.input_shape is None:
             return self.grid
-        return ict.Torus(*self.input_shape, channels=self.input_channels)
+        return space_of(self.input_space, self.input_shape, self.input_channels)
+
+    @property
+    def inputs_on(self):
+        return self.space if self.input_shape is None else self.input_space
+
+    @property
+    def exists(self):
+        """Bare points have no gradient."""
+        return (self.family, self.inputs_on) != ("gradient RBF", POINTS)
+
+    @cached_property
+    def roots(self):
+        return np.sqrt(weights(self.shape, self.space)).reshape(self.grid.points)
+
+    def weighed(self, outputs):
+        """Values whose plain norm is the space's, as `kernel.matrix` takes them."""
+        return as_array(outputs) * self.roots
+
+    def unweighed(self, values):
+        """The stack of outputs with these weighed values."""
+        return torch.from_numpy(np.reshape(values, (-1, *self.grid.shape)) / self.roots)
+
+    def norm(self, outputs):
+        return norm(self.weighed(outputs))
+
+    def agree(self, evidence, found, expected, bound):
+        """Compare outputs in the norm of their space."""
+        sides = self.weighed(found), self.weighed(expected)
+        evidence.agree(*sides, bound, case=evidence.case or self)
 
     @property
     def dtype(self):
@@ -76,14 +132,15 @@ class Case:
     @cached_property
     def covariance(self):
         # Only white noise keeps the constant mode, which would swamp a smooth field.
+        gamma = self.gamma * (self.inputs_on != POINTS)
         symbol = ict.sampling.field_covariance(
-            self.input_grid, gamma=self.gamma, constant_mode=not self.gamma
+            self.input_grid, gamma=gamma, constant_mode=not gamma
         )
         return self.input_scale**2 * symbol
 
     def separable(self, kx, ky=None, blur=None):
         k_x = KINDS[kx]() if kx == "linear" else KINDS[kx](self.width * self.typical_gap(kx))
-        k_y = getattr(ict.ky, ky or self.ky)((blur or self.blur) / max(self.shape))
+        k_y = output_kernel(ky or self.ky, (blur or self.blur) / max(self.grid.points), self.space)
         return ict.SeparableKernel(self.grid, k_x, k_y, self.input_grid)
 
     def typical_gap(self, kx):
@@ -96,9 +153,8 @@ class Case:
     @cached_property
     def kernel(self):
         if self.family == "sum":
-            return self.separable("Laplacian") + self.separable(
-                "gradient RBF", "Gaussian", 2 * self.blur
-            )
+            second = "RBF" if self.inputs_on == POINTS else "gradient RBF"
+            return self.separable("Laplacian") + self.separable(second, "Gaussian", 2 * self.blur)
         if self.family == "modulated":
             return Modulated(self.separable("Laplacian"), self.gain)
         return self.separable(self.family)
@@ -153,12 +209,12 @@ class Case:
         )
 
     def bound(self, steps=None):
-        steps, outputs = self.steps if steps is None else steps, norm(self.window[1])
+        steps, outputs = self.steps if steps is None else steps, self.norm(self.window[1])
         return descent_bound(self.spectrum[-1], steps, outputs, self.dtype, joint=self.joint)
 
     def limit_bound(self, steps):
         """What rounding explains between these layers and the BLUP."""
-        return self.bound(steps) + limit_bound(self.sensitivity, norm(self.window[1]))
+        return self.bound(steps) + limit_bound(self.sensitivity, self.norm(self.window[1]))
 
     @property
     def best_step(self):
@@ -190,16 +246,18 @@ shapes = st.one_of(
     st.tuples(st.integers(1, 3), st.integers(2, 4), st.integers(1, 3)),
 )
 
-SPACES = {
+UNLIKE = {
+    "space": spaces,
+    "input_space": spaces,
     "channels": st.sampled_from([None, None, 2]),
     "input_shape": st.one_of(st.none(), shapes),
     "input_channels": st.sampled_from([None, 2]),
 }
-"""Settings of `windows` that draw channels, and inputs on another grid than the outputs."""
+"""Settings of `windows` that draw any space, channels, and inputs on a space of their own."""
 
 
 def windows(family, **fixed):
-    """Any window: rough or smooth, singular or not, in both precisions and at extreme scales."""
+    """On a torus: rough or smooth, singular or not, in both precisions and at extreme scales."""
     drawn = {
         "family": st.just(family),
         "ky": st.sampled_from(KY),
@@ -216,23 +274,42 @@ def windows(family, **fixed):
         "seed": seeds,
     }
     fixed = {k: v if isinstance(v, st.SearchStrategy) else st.just(v) for k, v in fixed.items()}
-    return st.builds(Case, **(drawn | fixed))
+    return st.builds(Case, **(drawn | fixed)).filter(lambda case: case.exists)
 
 
 def unlike_windows(family, **fixed):
-    """Any window, whose fields may have channels and whose inputs may lie on another grid."""
-    return windows(family, **(SPACES | fixed))
+    """On any space. The fields may have channels, and the inputs may lie on another space."""
+    return windows(family, **(UNLIKE | fixed))
 
 
-def unlike_cases(seed, *families):
+def fixed_cases(*families, **settings):
+    """For each kind of space, a well-conditioned window of each family."""
+    settings = {"shape": (3, 2), "pairs": 3, "blur": 0.2, "width": 0.6} | settings
+    cases = {s: [Case(family, space=s, **settings) for family in families] for s in SPACES}
+    return {space: [case for case in each if case.exists] for space, each in cases.items()}
+
+
+def fixed_unlike_cases(*families, **settings):
+    """Those, and windows in which each kind of space holds the inputs of another kind."""
+    cases = fixed_cases(*families, **settings)
+    pairs = zip(SPACES, (NEUMANN, POINTS, DIRICHLET, TORUS), strict=True)
+    first = cases[TORUS][0]
+    cases["inputs on another kind of space"] = [
+        replace(first, family=family, space=space, input_space=other, input_shape=(3, 3))
+        for (space, other), family in zip(pairs, itertools.cycle(families))
+    ]
+    return cases
+
+
+def unlike_cases(seed, *families, space=TORUS):
     """One fixed window for each family. The inputs have more, fewer or as many axes as u."""
-    spaces = (
+    layouts = (
         {"shape": (5,), "input_shape": (2, 3), "input_channels": 2},
         {"shape": (3, 2), "channels": 2, "input_shape": (7,)},
         {"shape": (2, 3)},
     )
-    pairs = zip(families, spaces, strict=False)
-    return [Case(family, blur=0.2, seed=seed, **space) for family, space in pairs]
+    pairs = zip(families, layouts, strict=False)
+    return [Case(family, blur=0.2, seed=seed, space=space, **each) for family, each in pairs]
 
 
 def regular_windows(family, condition=1e4, **fixed):

@@ -50,10 +50,10 @@ class Layers:
         grid, rng = case.grid, np.random.default_rng([case.seed, 3])
         self.case, self.d, self.frame = case, grid.size, case.frame.numpy()
         self.root = np.linalg.inv(self.frame)
-        self.inputs = grid.flatten(case.task.f[:: (case.pairs + 1) * self.d]).numpy()
+        self.inputs = grid.flatten(grid.weighed(case.task.f[:: (case.pairs + 1) * self.d])).numpy()
         basis = grid.unflatten(torch.eye(self.d, dtype=torch.float64))
         self.smoothing = rows(grid.multiply(case.kernel.symbol, basis))
-        white = grid.unflatten(torch.from_numpy(self.inputs @ self.frame))
+        white = case.fields(torch.from_numpy(self.inputs @ self.frame))
         gram = case.separable(case.data_kx).weights(white, white).numpy()
         self.covariance = np.kron(gram, self.smoothing) / len(gram)
         self.r, self.w_q, self.w_k = case.point[0], *case.point[1:, :, None, None] * self.frame

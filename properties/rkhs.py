@@ -41,16 +41,17 @@ def numbers(field):
 
 
 def symbols_at(case):
-    """Values for the symbols of proofs/window.py, at a window with one query."""
-    f, u, query = (stack.flatten(1).numpy() for stack in case.window)
+    """Values for the symbols of proofs/window.py, with one query. Outputs are weighed."""
+    f, query = map(rows, case.window[::2])
+    u = case.weighed(case.window[1]).reshape(len(f), -1)
     at_context, at_query = features(case)
     # A layer that moved the inputs would find no features.
     known = dict(zip(map(tuple, f), np.split(at_context, len(f)), strict=True))
     known[tuple(query[0])] = at_query
 
     def kernel(*fields):
-        stacks = (torch.from_numpy(x.astype(float)).reshape(1, *case.shape) for x in fields)
-        return case.kernel.matrix(*stacks).numpy()
+        stacks = (torch.from_numpy(x.astype(float)) for x in fields)
+        return case.kernel.matrix(*(x.reshape(1, *case.input_grid.shape) for x in stacks)).numpy()
 
     return {
         window.n: len(f),
@@ -69,7 +70,7 @@ def stacks_at(case):
     picks = np.split(np.eye(f.numel()), len(f))
     return symbols_at(case) | {
         app_f.F: f.numpy().ravel(),
-        app_f.U: u.numpy().ravel(),
+        app_f.U: case.weighed(u).ravel(),
         app_f.pick: lambda i: picks[i],
         app_f.Phi_stacked: lambda _: at_context,
     }

@@ -12,8 +12,21 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 
 from . import formulas
-from .cases import FAMILIES, KINDS, KX, KY, Case, Opaque, unlike_cases, unlike_windows, windows
+from .cases import (
+    FAMILIES,
+    KINDS,
+    KX,
+    KY,
+    Case,
+    Opaque,
+    fixed_cases,
+    fixed_unlike_cases,
+    unlike_cases,
+    unlike_windows,
+    windows,
+)
 from .formulas import rows
+from .spaces import GRIDS, drawn_and_fixed, grids, spaces
 
 EACH_KX = {name: name for name in KX}
 DIMENSIONS = {
@@ -24,30 +37,45 @@ DIMENSIONS = {
 
 
 def offset_windows(kx):
-    return st.tuples(windows(kx, channels=st.sampled_from([None, 2])), st.sampled_from([0.0, 3e4]))
+    return st.tuples(
+        windows(kx, channels=st.sampled_from([None, 2]), space=spaces), st.sampled_from([0.0, 3e4])
+    )
 
 
 def input_kernel(case, x):
     """k_x at the width of these fields' own gaps, that width, and the rounding in one entry."""
-    size, shape = np.sqrt((x**2).mean(1)).max(), case.input_grid.points
+    shape, space = case.input_grid.points, case.inputs_on
+    size = math.sqrt(formulas.gaps("linear", shape, x, x, space).max())
     if case.family == "linear":
         return ict.kx.Linear(), None, rounding(size**2, case.dtype)
-    sigma = case.width * (np.abs(formulas.gaps(case.family, shape, x, x)).max() or 1)
+    sigma = case.width * (np.abs(formulas.gaps(case.family, shape, x, x, space)).max() or 1)
     # A shared offset must cost nothing: only the differences between fields may be rounded.
-    spread = formulas.gaps("Laplacian", shape, x, x).max()
-    steepest = math.sqrt(formulas.minus_laplacian(shape).max())
-    gain = {"gradient RBF": steepest, "energy": 2 * size}.get(case.family, 1)
+    spread = formulas.gaps("Laplacian", shape, x, x, space).max()
+    gain = 2 * size if case.family == "energy" else 1
+    if case.family == "gradient RBF":
+        gain = math.sqrt(formulas.minus_laplacian(shape, space).max())
     return KINDS[case.family](sigma), sigma, rounding(1 + gain * spread / sigma, case.dtype)
 
 
-@check("app-h-kx", "support", "numerical", over={k: k for k in KINDS}, cases=offset_windows)
+WITH_AN_OFFSET = {
+    space: [(case, 3e4) for case in cases] for space, cases in fixed_cases(*KINDS).items()
+}
+
+
+@check(
+    "app-h-kx",
+    "support",
+    "numerical",
+    **drawn_and_fixed({k: k for k in KINDS}, offset_windows, WITH_AN_OFFSET),
+)
 def test_kx_is_the_printed_formula(evidence, drawn):
     """k_x is the printed formula, also on rough fields and under a large shared offset"""
     case, offset = drawn
     x = torch.cat(case.window[::2]) + offset * case.input_scale
     k_x, sigma, entry = input_kernel(case, rows(x))
     table = k_x(case.grid, x.to(evidence.device), x[: case.pairs].to(evidence.device))
-    expected = formulas.k_x(case.family, sigma, case.shape, rows(x), rows(x)[: case.pairs])
+    fields = rows(x), rows(x)[: case.pairs]
+    expected = formulas.k_x(case.family, sigma, case.grid.points, *fields, case.space)
     evidence.agree(table, expected, entry * math.sqrt(expected.size))
     if sigma:
         evidence.accept(distance(table.diagonal(), 1), 0, size=0)
@@ -101,7 +129,7 @@ def negative_part(gram):
     "support",
     "numerical",
     over=EACH_KX,
-    cases=lambda kx: windows(kx, pairs=st.integers(8, 30), precision="float64"),
+    cases=lambda kx: windows(kx, pairs=st.integers(8, 30), precision="float64", space=spaces),
     effort=0.4,
 )
 def test_kx_is_positive(evidence, case):
@@ -123,11 +151,11 @@ def test_a_fourth_power_is_not_positive(evidence):
 def smoothing(case):
     """The matrix of k_y's integral, and its error: the gap to a coarser rule, and rounding."""
     fine, coarse = (
-        formulas.integrated_symbol(case.ky, case.blur / max(case.shape), case.shape, nodes)
+        formulas.integrated_symbol(case.ky, case.kernel.ky.sigma, case.shape, nodes, case.space)
         for nodes in (16, 14)
     )
-    each_channel = np.kron(np.eye(case.channels or 1), formulas.convolution(case.shape, fine))
-    return each_channel, np.abs(fine - coarse).max() + rounding(1)
+    matrix = formulas.convolution(case.shape, fine, case.space)
+    return np.kron(np.eye(case.channels or 1), matrix), np.abs(fine - coarse).max() + rounding(1)
 
 
 @check(
@@ -135,11 +163,11 @@ def smoothing(case):
     "support",
     "numerical",
     over=DIMENSIONS,
-    cases=lambda shapes: windows("linear", shape=shapes, precision="float64"),
+    cases=lambda shapes: windows("linear", shape=shapes, precision="float64", space=grids),
     effort=0.6,
 )
 def test_ky_against_quadrature(evidence, case):
-    """On every mode, k_y acts as quadrature of its periodic sum does, and is positive
+    """On every mode, k_y acts as quadrature of the sum of its images does, and is positive
 
     The bound is the gap between two quadrature rules.
     """
@@ -174,14 +202,25 @@ def test_shortest_distance_is_not_positive(evidence, kernel):
     evidence.reject(negative_part(gram), rounding(norm(gram)), case=case)
 
 
-@check("eq-13", "support", "numerical", cases=st.sampled_from(KX).flatmap(unlike_windows))
+def smoothed_windows(families):
+    return st.sampled_from(families).flatmap(lambda kx: unlike_windows(kx, space=grids))
+
+
+SMOOTHED = {
+    label: on_grids
+    for label, cases in fixed_unlike_cases("linear", "Laplacian", channels=2).items()
+    if (on_grids := [case for case in cases if case.space in GRIDS])
+}
+
+
+@check("eq-13", "support", "numerical", **drawn_and_fixed({"": KX}, smoothed_windows, SMOOTHED))
 def test_separable_kernel(evidence, case):
     """κ(f, g) u is k_x(f, g) times the integral of k_y against u, taken by quadrature"""
     f, u, query = map(rows, case.window)
     k_x, sigma, entry = input_kernel(case, np.concatenate([f, query]))
     kernel = ict.SeparableKernel(case.grid, k_x, case.kernel.ky, case.input_grid)
     table, (integral, error) = (
-        formulas.k_x(case.family, sigma, case.input_grid.points, query, f),
+        formulas.k_x(case.family, sigma, case.input_grid.points, query, f, case.inputs_on),
         smoothing(case),
     )
     keys, values, queries = case.on(evidence.device)
@@ -243,43 +282,3 @@ def test_ky_that_is_not_positive(evidence):
     table = formulas.k_x("Laplacian", 1, case.shape, *[rows(case.window[0])] * 2)
     gram = np.kron(table, formulas.convolution(case.shape, np.array([-0.1, 0.5, 1, 0.5])))
     evidence.reject(negative_part(gram), rounding(norm(gram)), case=case)
-
-
-def prediction_on(size, axes, family, highest, seed, device):
-    """One trigonometric problem on a grid; the prediction at the 16-point grid's points."""
-    rng, shape = np.random.default_rng(seed), (size,) * axes
-    nu = np.concatenate([rng.integers(-3, 4, (5, axes)), np.full((1, axes), highest)])
-    angles = 2 * math.pi * (formulas.points(shape) @ nu.T % 1) + rng.uniform(0, 6, 6)
-    x = torch.from_numpy(rng.normal(size=(9, 6)) @ np.cos(angles).T / 2).reshape(9, *shape)
-    grid = ict.Torus(*shape)
-    if family == "softmax":
-        attention = ict.Softmax(grid)
-    else:
-        sigma = 60.0 if family == "gradient RBF" else 1.0
-        k_x = ict.kx.Linear() if family == "linear" else KINDS[family](sigma)
-        attention = ict.SeparableKernel(grid, k_x, ict.ky.Laplace())
-    model = ict.ContinuumTransformer.gradient_descent(attention, [0.1, 0.05, 0.15])
-    shared = (..., *[slice(None, None, size // 16)] * axes)
-    return model(*x.to(device).split(4))[shared], rounding(model.depth * norm(x[shared]))
-
-
-@check("sec-2.2-grids", "support", "numerical", over=EACH_KX | {"softmax": "softmax"})
-def test_discretisation_independence(evidence, family):
-    """A band-limited problem has one answer on 16, 32 and 64 points an axis"""
-    for axes in (1, 2):
-        (coarse, bound), *finer = (
-            prediction_on(size, axes, family, 7, evidence.options.seed, evidence.device)
-            for size in (16, 32, 64)
-        )
-        for size, (fine, _) in zip((32, 64), finer, strict=True):
-            evidence.agree(fine, coarse, bound, case={"axes": axes, "points": [16, size]})
-
-
-@check("sec-2.2-grids", "control", "numerical")
-def test_aliasing(evidence):
-    """A frequency that 16 points cannot resolve changes the answer"""
-    (coarse, bound), (fine, _) = (
-        prediction_on(size, 1, "Laplacian", 11, evidence.options.seed, evidence.device)
-        for size in (16, 32)
-    )
-    evidence.differ(fine, coarse, bound, case={"frequency": 11, "points": [16, 32]})

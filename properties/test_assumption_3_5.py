@@ -9,9 +9,11 @@ from ictheory.proof import Example
 from ictheory.report import exhibits
 from ictheory.theory.symmetry import CLASSES, CONDITION, random_change
 
-from .cases import KX, Case, seeds, windows
+from .cases import KX, Case, fixed_cases, seeds, windows
+from .formulas import POINTS
 from .proofs import invariance as proof
 from .proofs.training import S
+from .spaces import drawn_and_fixed, spaces
 
 INVERTIBLE, UNITARY, COMMUTING = CLASSES
 WIDEST = {"linear": INVERTIBLE, "Laplacian": UNITARY, "gradient RBF": COMMUTING, "energy": UNITARY}
@@ -81,22 +83,43 @@ def both_sides(case, kind, device):
     x = torch.cat([f, query])
     # Rounding S f is white noise, which the gradient RBF magnifies by the highest frequency.
     roughness = max(case.shape) if case.family == "gradient RBF" else 1
-    scale = CONDITION * roughness * norm(case.kernel.weights(x, x)) * norm(u)
-    return *sides, rounding(scale, case.dtype)
+    scale = CONDITION * roughness * norm(case.kernel.weights(x, x)) * case.norm(u)
+    return *map(case.weighed, sides), rounding(scale, case.dtype)
+
+
+def changed_windows(cell):
+    kx, kind = cell
+    drawn = spaces.filter(lambda space: (space, kind) != (POINTS, COMMUTING))  # They have no Δ.
+    return windows(kx, space=drawn).map(lambda case: (case, kind))
+
+
+AT_THE_WIDEST = {
+    space: [(case, WIDEST[case.family]) for case in cases]
+    for space, cases in fixed_cases(*KX, shape=(3, 3)).items()
+}
 
 
 @check(
     "assumption-3.5",
     "support",
     "numerical",
-    over=HOLDS,
+    **drawn_and_fixed(HOLDS, changed_windows, AT_THE_WIDEST),
     effort=0.6,
-    cases=lambda cell: windows(cell[0]).map(lambda case: (case, cell[1])),
 )
 def test_invariant(evidence, drawn):
     """The attention is unchanged"""
     before, after, bound = both_sides(*drawn, evidence.device)
     evidence.agree(after, before, bound)
+
+
+@check("assumption-3.5", "control", "numerical")
+def test_unitary_without_the_weights(evidence):
+    """On weighted points, a shuffle of the values is not unitary, and changes the attention"""
+    case = Case(space=POINTS, seed=evidence.options.seed)
+    f, u, query = case.on(evidence.device)
+    before, _, bound = both_sides(case, UNITARY, evidence.device)
+    after = case.kernel.apply(query.roll(1, -1), f.roll(1, -1), u)
+    evidence.differ(case.weighed(after), before, bound, case=case)
 
 
 @check("assumption-3.5", "counterexample", "exact", over=COUNTEREXAMPLES)

@@ -1,52 +1,37 @@
 """Eq. 7: the module computes the printed layer for any weights, on each of its paths."""
 
 import math
-from functools import reduce
 
 import numpy as np
-import scipy.linalg
-import scipy.special
 import torch
 from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
-from ictheory.weights import BlockValue, Dense, Multiplier, Scalar
+from ictheory.weights import BlockValue, Scalar
 
-from .cases import KX, Case, Opaque, unlike_windows, windows
+from .cases import (
+    KX,
+    STRUCTURES,
+    Case,
+    Opaque,
+    fixed_cases,
+    fixed_unlike_cases,
+    unlike_windows,
+    windows,
+)
+from .matrices import WEIGHTS, attention_matrix, attention_of, random_weight
+from .spaces import drawn_and_fixed, spaces
 
-KINDS = ("scalar", "multiplier", "dense")
 BLOCKS = ("ff", "fu", "uf", "uu")
 
 
-def random_weight(kind, grid, layers, rng, size=1.0):
-    """A weight, and each layer's operator as a matrix that is built without it."""
-    if kind == "scalar":
-        values = size * rng.uniform(-1, 1, layers)
-        return Scalar(torch.from_numpy(values)), values[:, None, None] * np.eye(grid.size)
-    if kind == "dense":
-        values = size * rng.normal(size=(layers, grid.size, grid.size)) / math.sqrt(4 * grid.size)
-        return Dense(grid, torch.from_numpy(values)), values
-    fourier = reduce(
-        np.kron, [scipy.linalg.dft(n, "sqrtn") for n in grid.points], np.eye(grid.channels or 1)
-    )
-    symbols = size * rng.normal(size=(layers, grid.size)) @ fourier / 2
-    values = torch.from_numpy(symbols.real - symbols.imag).reshape(layers, *grid.shape)
-    return Multiplier(grid, values), (fourier.conj().T * symbols[:, None] @ fourier).real
-
-
-def printed_layers(attention, z, w_q, w_k, w_v, mask):
+def printed_layers(case, z, w_q, w_k, w_v, mask):
     """Z ← Z + (H̃(W_q X, W_k X) M (W_v Z)ᵀ)ᵀ in whole matrices, for Z of shape (2, n + 1, size)."""
-    grid, growth = attention.grid, 1.0
+    grid, growth = case.grid, 1.0
     for q, k, v in zip(w_q, w_k, w_v, strict=True):
-        queries, keys = z[0] @ q.T, z[0] @ k.T
-        if isinstance(attention, ict.Softmax):
-            h = np.kron(scipy.special.softmax(queries @ keys.T / grid.size, 1), np.eye(grid.size))
-        else:
-            h = attention.matrix(
-                *(grid.unflatten(torch.from_numpy(s)) for s in (queries, keys))
-            ).numpy()
+        h = attention_matrix(case, z[0] @ q.T, z[0] @ k.T)
         values = np.einsum("abxy,bjy->ajx", v, z) * mask[:, None]
         z = z + (values.reshape(2, -1) @ h.T).reshape(z.shape)
         growth *= 1 + norm(h) / math.sqrt(grid.size) * np.linalg.norm(v, 2, (2, 3)).sum()
@@ -54,28 +39,25 @@ def printed_layers(attention, z, w_q, w_k, w_v, mask):
 
 
 def both_sides(case, kinds, blocks, device, masked=True):
-    """For each query: the module's Z_m, the printed one, and what rounding explains."""
+    """For each query: the module's Z_m and the printed one, weighed, and what rounding explains."""
     grid, layers, rng = case.grid, len(case.fractions), np.random.default_rng(case.seed)
-    attention = ict.Softmax(grid) if case.family == "softmax" else case.kernel
-    (w_q, q), (w_k, k) = (random_weight(kind, grid, layers, rng) for kind in kinds[:2])
+    (w_q, q), (w_k, k) = (random_weight(kind, grid, case.space, layers, rng) for kind in kinds[:2])
     value, v = {}, np.zeros((layers, 4, grid.size, grid.size))
     for name in blocks:
         value[name], v[:, BLOCKS.index(name)] = random_weight(
-            kinds[2], grid, layers, rng, 0.5 / case.pairs
+            kinds[2], grid, case.space, layers, rng, 0.5 / case.pairs
         )
-    model = ict.ContinuumTransformer(attention, BlockValue(**value), w_q, w_k)
+    model = ict.ContinuumTransformer(attention_of(case), BlockValue(**value), w_q, w_k)
     state = list(model.states(*case.on(device)))[-1]
-    f, u, queries = (grid.flatten(stack).double().numpy() for stack in case.window)
+    f, u, queries = (case.weighed(stack).reshape(len(stack), -1) for stack in case.window)
     for i, query in enumerate(queries):
         start = np.stack([np.vstack([f, query]), np.vstack([u, 0 * query])])
         mask = np.append(np.ones(case.pairs), not masked)
-        z, growth = printed_layers(
-            attention, start, q, k, v.reshape(layers, 2, 2, *v.shape[2:]), mask
-        )
+        z, growth = printed_layers(case, start, q, k, v.reshape(layers, 2, 2, *v.shape[2:]), mask)
         context = [s[i] if case.family == "softmax" else s for s in (state.f, state.u)]
         found = torch.cat([context[0], state.query[i, None], context[1], state.slot[i, None]])
         yield (
-            found.reshape(z.shape),
+            case.weighed(found).reshape(z.shape),
             z,
             rounding(growth * (norm(start) + norm(z)), case.dtype),
             norm(z - start),
@@ -87,20 +69,27 @@ def layer_cases(family):
         "pairs": st.integers(1, 3),
         "fractions": st.sampled_from([(0.5,), (0.5,) * 3]),
         "channels": st.sampled_from([None, None, 2]),
+        "space": spaces,
     }
     return st.tuples(
         windows(family, input_scale=1.0, output_scale=1.0, gamma=0.0, **small),
-        st.tuples(*[st.sampled_from(KINDS)] * 3),
+        st.tuples(*[st.sampled_from(WEIGHTS)] * 3),
         st.sampled_from([("uu",), ("ff", "uu"), BLOCKS]),
     )
+
+
+LAYERS = STRUCTURES | {"softmax": "softmax"}
+FIXED_LAYERS = {
+    space: [(case, ("multiplier", "dense", "multiplier"), BLOCKS) for case in cases]
+    for space, cases in fixed_cases("modulated", "softmax", queries=1).items()
+}
 
 
 @check(
     "eq-7",
     "support",
     "numerical",
-    over={k: k for k in ("Laplacian", "sum", "modulated", "softmax")},
-    cases=layer_cases,
+    **drawn_and_fixed(LAYERS, layer_cases, FIXED_LAYERS),
     effort=0.6,
 )
 def test_layer_as_printed(evidence, drawn):
@@ -123,7 +112,9 @@ def test_each_block(evidence):
 def test_without_the_mask(evidence, family):
     """Eq. 7 without the mask is told apart"""
     case = Case(family, seed=evidence.options.seed)
-    for found, expected, bound, _ in both_sides(case, KINDS, BLOCKS, evidence.device, masked=False):
+    for found, expected, bound, _ in both_sides(
+        case, WEIGHTS, BLOCKS, evidence.device, masked=False
+    ):
         evidence.differ(found, expected, bound, case=case)
 
 
@@ -144,19 +135,27 @@ def path_cases(family):
     )
 
 
+# With one query, and as many layers as pairs, multipliers take the most tuned path that they can.
+FIXED_PATHS = {
+    label: [(case, ("multiplier",) * 2) for case in cases] + [(cases[0], ())]
+    for label, cases in fixed_unlike_cases(*KX, shape=(3, 3), queries=1).items()
+}
+
+
 @check(
     "eq-7",
     "support",
     "numerical",
-    over={k: k for k in (*KX, "sum")},
-    cases=path_cases,
+    **drawn_and_fixed({k: k for k in (*KX, "sum")}, path_cases, FIXED_PATHS),
     effort=0.6,
 )
 def test_fast_paths(evidence, drawn):
-    """The Fourier-space layers equal the plain ones, in batches, and so do all their gradients"""
+    """The tuned layers equal the plain ones, in batches, and so do all their gradients"""
     case, kinds = drawn
     rng, steps = np.random.default_rng(case.seed), torch.from_numpy(case.steps / len(case.steps))
-    weights = [random_weight(kind, case.input_grid, len(steps), rng)[0] for kind in kinds]
+    weights = [
+        random_weight(kind, case.input_grid, case.inputs_on, len(steps), rng)[0] for kind in kinds
+    ]
     value = BlockValue(uu=Scalar(-steps))
     window = [torch.stack([s, s.flip(-1)]).requires_grad_() for s in case.on(evidence.device)]
     probe = torch.from_numpy(rng.normal(size=(2, case.queries, *case.grid.shape))).to(window[2])
@@ -168,7 +167,11 @@ def test_fast_paths(evidence, drawn):
             [prediction, *torch.autograd.grad(prediction, [*window, *model.parameters()], probe)]
         )
     # The steps add up to 2/λmax at most, so each result is a sum of terms of order ‖u‖ ‖probe‖.
-    scale = norm(window[1]) * norm(probe) * max(1, case.spectrum[-1], steps.sum())
+    scale = (
+        case.norm(window[1])
+        * norm(probe.cpu().numpy() / case.roots)
+        * max(1, case.spectrum[-1], steps.sum())
+    )
     for fast, plain in zip(*sides, strict=True):
         evidence.agree(fast, plain, rounding(scale + len(steps) * norm(plain), case.dtype))
 
@@ -178,11 +181,13 @@ def test_fast_paths(evidence, drawn):
     "support",
     "numerical",
     effort=0.4,
-    cases=windows("Laplacian", shape=st.sampled_from([(4099,), (50, 45), (17, 16, 19)])),
+    cases=windows(
+        "Laplacian", shape=st.sampled_from([(4099,), (50, 45), (17, 16, 19)]), space=spaces
+    ),
 )
 def test_large_grids(evidence, case):
     """On grids that the module splits into tiles, a batch equals the plain layers"""
     window = [torch.stack([stack, stack.flip(0), -stack]) for stack in case.on(evidence.device)]
     plain = ict.ContinuumTransformer.gradient_descent(Opaque(case.kernel), case.steps)
     for fast, expected in zip(case.model()(*window), plain(*window), strict=True):
-        evidence.agree(fast, expected, case.bound())
+        case.agree(evidence, fast, expected, case.bound())

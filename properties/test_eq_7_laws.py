@@ -17,12 +17,24 @@ from ictheory.transformer import State
 from ictheory.weights import BlockValue, Multiplier, Scalar, inverse_sqrt
 
 from .cases import KX, Case, Opaque, unlike_cases
-from .formulas import rows
+from .formulas import DIRICHLET, POINTS, rows
 
 
 def models(seed):
     """A model for each path through the module, with its case."""
-    for case in unlike_cases(seed, "linear", "sum", "modulated"):
+    off_the_torus = [
+        Case(
+            "sum",
+            shape=(3, 2),
+            channels=2,
+            space=space,
+            input_shape=(4,),
+            input_space=other,
+            seed=seed,
+        )
+        for space, other in itertools.permutations((DIRICHLET, POINTS))
+    ]
+    for case in unlike_cases(seed, "linear", "sum", "modulated") + off_the_torus:
         yield case, case.model()
         softmax = ict.Softmax(case.grid, case.input_grid)
         yield case, ict.ContinuumTransformer.gradient_descent(softmax, case.fractions)
@@ -39,7 +51,7 @@ def test_batches(evidence):
             (f, u, query), place = windows[k], (*divmod(k, 3), i)
             alone = model(f, u, query[i, None])[0]
             for found in (model(*batch), -slots[-1], -last.slot):
-                evidence.agree(found[place], alone, case.bound(), case=case)
+                case.agree(evidence, found[place], alone, case.bound())
 
 
 @check("eq-7", "support", "numerical")
@@ -55,7 +67,7 @@ def test_one_layer_at_a_time(evidence):
                 evidence.agree(*sides, case.bound(), case=case)
         if model.attention is case.kernel:
             fitted = reference.gradient_descent(case.kernel, f, u, f, case.steps)
-            evidence.agree(u - state.u, fitted, case.bound(), case=case)
+            case.agree(evidence, u - state.u, fitted, case.bound())
 
 
 @check("eq-7", "support", "numerical")

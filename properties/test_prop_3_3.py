@@ -12,13 +12,14 @@ from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.report import exhibits
 from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
-from .cases import FAMILIES, SPACES, STRUCTURES, Case, regular_windows
+from .cases import FAMILIES, STRUCTURES, UNLIKE, Case, fixed_unlike_cases, regular_windows
+from .spaces import drawn_and_fixed, spaces
 
 
 def matrices(case):
-    """K̂, νᵀ and Û in physical space."""
+    """K̂, νᵀ and Û on weighed values."""
     f, u, query = case.window
-    return case.kernel.matrix(f, f).numpy(), case.kernel.matrix(query, f).numpy(), u.numpy().ravel()
+    return *(case.kernel.matrix(rows, f).numpy() for rows in (f, query)), case.weighed(u).ravel()
 
 
 @check(
@@ -26,7 +27,7 @@ def matrices(case):
     "support",
     "numerical",
     over=FAMILIES,
-    cases=lambda family: regular_windows(family, **SPACES),
+    cases=lambda family: regular_windows(family, **UNLIKE),
     effort=0.6,
 )
 def test_error_identity(evidence, case):
@@ -35,7 +36,7 @@ def test_error_identity(evidence, case):
     step, depth = case.steps[0], 3 * len(case.steps)
     decay = np.linalg.matrix_power(np.eye(len(gram)) - step * gram, depth)
     prediction = case.model([step] * depth)(*case.on(evidence.device)).cpu().numpy()
-    error = prediction - reference.blup(case.kernel, *case.window)
+    error = case.weighed(prediction - reference.blup(case.kernel, *case.window))
     evidence.agree(
         error.ravel(), -cross @ decay @ np.linalg.solve(gram, u), case.limit_bound([step] * depth)
     )
@@ -45,45 +46,50 @@ def test_error_identity(evidence, case):
     "prop-3.3",
     "support",
     "numerical",
-    over=STRUCTURES,
-    cases=lambda family: regular_windows(family, 10, **SPACES),
+    **drawn_and_fixed(
+        STRUCTURES,
+        lambda family: regular_windows(family, 10, **UNLIKE),
+        fixed_unlike_cases(*STRUCTURES, blur=0.1, width=0.4),
+    ),
     effort=0.4,
 )
 def test_limit(evidence, case):
     """Once ρ^m is below rounding the layers give the BLUP, as does depth 10⁹ in closed form"""
     steps = case.steps_to_converge()
     blup = reference.blup(case.kernel, *case.window)
-    evidence.agree(case.model(steps)(*case.on(evidence.device)), blup, case.limit_bound(steps))
+    case.agree(
+        evidence, case.model(steps)(*case.on(evidence.device)), blup, case.limit_bound(steps)
+    )
     deep = reference.iterate(case.kernel, *case.window, steps[0], 10**9)
-    evidence.agree(deep, blup, limit_bound(case.sensitivity, norm(case.window[1])))
+    case.agree(evidence, deep, blup, limit_bound(case.sensitivity, case.norm(case.window[1])))
 
 
-@check("prop-3.3", "support", "numerical", cases=regular_windows("sum"), effort=0.6)
+@check("prop-3.3", "support", "numerical", cases=regular_windows("sum", space=spaces), effort=0.6)
 def test_rate_is_attained(evidence, case):
     """Along K̂'s first and last eigenvectors the error changes by exactly 1 - δλ a layer"""
-    f, u, query = case.window
+    f, _, query = case.window
     vectors = np.linalg.eigh(matrices(case)[0])[1]
     # Steps up to 1.5 times the limit: the same law gives the growth of a divergent run.
     steps = 1.5 * case.steps[:1].repeat(len(case.steps))
     for end in (0, -1):
-        u = torch.from_numpy(vectors[:, end]).reshape(u.shape)
+        u = case.unweighed(vectors[:, end])
         blup = reference.blup(case.kernel, f, u, query)
         found = case.model(steps)(*(stack.to(evidence.device) for stack in (f, u, query)))
         factor = (1 - steps[0] * case.spectrum[end]) ** len(steps)
         bound = descent_bound(case.spectrum[-1], steps, 1, joint=case.joint)
         bound += limit_bound(case.sensitivity, max(1, abs(factor)))
-        evidence.agree(found, (1 - factor) * blup, bound)
+        case.agree(evidence, found, (1 - factor) * blup, bound)
 
 
-@check("prop-3.3", "support", "numerical", cases=regular_windows("sum"), effort=0.4)
+@check("prop-3.3", "support", "numerical", cases=regular_windows("sum", space=spaces), effort=0.4)
 def test_stable_range_is_sharp(evidence, case):
     """At the end of the stable range, K̂'s top eigenvector swings between 0 and twice its BLUP"""
-    f, u, query = case.window
-    u = torch.from_numpy(np.linalg.eigh(matrices(case)[0])[1][:, -1]).reshape(u.shape)
+    f, _, query = case.window
+    u = case.unweighed(np.linalg.eigh(matrices(case)[0])[1][:, -1])
     steps = [reference.max_step(case.kernel, f)] * 5
     found = case.model(steps)(*(stack.to(evidence.device) for stack in (f, u, query)))
     bound = window_bound(case.kernel, f, u, query, steps) + limit_bound(case.sensitivity, 2)
-    evidence.agree(found, 2 * reference.blup(case.kernel, f, u, query), bound)
+    case.agree(evidence, found, 2 * reference.blup(case.kernel, f, u, query), bound)
 
 
 @check("prop-3.3", "support", "numerical")
@@ -139,7 +145,7 @@ def test_large_step_diverges(evidence, step):
     "support",
     "numerical",
     over={k: k for k in ("energy", "sum", "modulated")},
-    cases=lambda family: regular_windows(family, 5),
+    cases=lambda family: regular_windows(family, 5, space=spaces),
     effort=0.4,
 )
 def test_singular_gram(evidence, case):
@@ -149,12 +155,12 @@ def test_singular_gram(evidence, case):
     singular = torch.cat([f, twin]), torch.cat([u, -3 * u[:1]]), query
     expected = reference.blup(case.kernel, f, torch.cat([-u[:1], u[1:]]), query)
     # The twin at most doubles λmax, and leaves the other eigenvalues no smaller.
-    bound = limit_bound(2 * case.sensitivity, norm(singular[1]))
-    evidence.agree(reference.blup(case.kernel, *singular), expected, bound)
+    bound = limit_bound(2 * case.sensitivity, case.norm(singular[1]))
+    case.agree(evidence, reference.blup(case.kernel, *singular), expected, bound)
     step = 2 / (2 * case.spectrum[-1] + case.spectrum[0])
     steps = [step] * math.ceil(math.log(rounding(1)) / math.log(1 - step * case.spectrum[0]))
     found = case.model(steps)(*(stack.to(evidence.device) for stack in singular))
-    evidence.agree(found, expected, bound + window_bound(case.kernel, *singular, steps))
+    case.agree(evidence, found, expected, bound + window_bound(case.kernel, *singular, steps))
 
 
 @check("prop-3.3", "support", "numerical", without_hypothesis=True)

@@ -15,16 +15,19 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm
 from ictheory.theory.descent import limit_bound
 
-from .cases import FAMILIES, SMALL, Case, exact_windows
+from .cases import FAMILIES, SMALL, STRUCTURES, Case, exact_windows, fixed_unlike_cases
 from .rkhs import features
+from .spaces import drawn_and_fixed, spaces
 
 
 def small_windows(family):
-    return exact_windows(family, input_shape=st.none() | SMALL, input_channels=2)
+    return exact_windows(
+        family, input_shape=st.none() | SMALL, input_channels=2, space=spaces, input_space=spaces
+    )
 
 
 def root_columns(case):
-    """Outputs and targets whose plain sum of squares is the expectation under N(0, 𝕂(F))."""
+    """Weighed outputs and targets whose sum of squares is the expectation under N(0, 𝕂(F))."""
     return [part.T.reshape(part.shape[1], -1, *case.grid.shape) for part in features(case)]
 
 
@@ -40,7 +43,13 @@ def loss_bound(case, outputs, targets):
     return limit_bound(case.sensitivity, norm(outputs) ** 2 + norm(targets) ** 2)
 
 
-@check("prop-3.3", "support", "numerical", over=FAMILIES, cases=small_windows, effort=0.3)
+@check(
+    "prop-3.3",
+    "support",
+    "numerical",
+    **drawn_and_fixed(FAMILIES, small_windows, fixed_unlike_cases(*STRUCTURES)),
+    effort=0.3,
+)
 def test_expected_loss_is_the_posterior_variance(evidence, case):
     """The BLUP's exact expected loss is the posterior variance"""
     outputs, targets = root_columns(case)
@@ -58,7 +67,7 @@ def test_expected_loss_under_noise(evidence, case):
     noise = math.sqrt(ridge) * np.eye(outputs[0].size).reshape(-1, *outputs.shape[1:])
     batch = np.concatenate([outputs, noise])
     f, query = (stack.expand(len(batch), *stack.shape) for stack in case.window[::2])
-    found = reference.blup(case.kernel, f, batch, query, ridge=ridge)
+    found = case.weighed(reference.blup(case.kernel, f, batch / case.roots, query, ridge=ridge))
     loss = norm(found[: len(targets)] - targets) ** 2 + norm(found[len(targets) :]) ** 2
     variance = reference.posterior_variance(case.kernel, *case.window[::2], ridge=ridge)
     evidence.agree(loss, variance.sum(), loss_bound(case, outputs, targets))
@@ -68,9 +77,9 @@ def test_expected_loss_under_noise(evidence, case):
     "prop-3.3",
     "support",
     "numerical",
-    cases=st.tuples(*[st.sampled_from(list(FAMILIES))] * 2).flatmap(
-        lambda pair: st.tuples(small_windows(pair[0]), st.just(pair[1]))
-    ),
+    cases=st.tuples(*[st.sampled_from(list(FAMILIES))] * 2)
+    .flatmap(lambda pair: st.tuples(small_windows(pair[0]), st.just(pair[1])))
+    .filter(lambda drawn: replace(drawn[0], family=drawn[1]).exists),
     effort=0.6,
 )
 def test_no_other_kernel_does_better(evidence, drawn):
@@ -78,11 +87,8 @@ def test_no_other_kernel_does_better(evidence, drawn):
     case, rival = drawn[0], replace(drawn[0], family=drawn[1])
     outputs, targets = root_columns(case)
     f, _, query = (stack.expand(len(outputs), *stack.shape) for stack in case.on(evidence.device))
-    found = (
-        rival.model(np.tile(rival.steps, 5))(f, torch.from_numpy(outputs).to(f), query)
-        .cpu()
-        .numpy()
-    )
+    u = torch.from_numpy(outputs / case.roots).to(f)
+    found = case.weighed(rival.model(np.tile(rival.steps, 5))(f, u, query))
     variance = reference.posterior_variance(case.kernel, *case.window[::2]).sum()
     excess = norm(found - blups(case.kernel, case, outputs)) ** 2
     bound = loss_bound(case, outputs, np.concatenate([targets, found]))

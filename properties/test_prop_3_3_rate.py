@@ -15,11 +15,11 @@ from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import Example, use
 from ictheory.proof.structure import conclusions
 from ictheory.report import exhibits
-from ictheory.theory.descent import limit_bound
 
 from .cases import FAMILIES, Case, regular_windows
 from .proofs import app_f, errors, prop_3_3, window
 from .rkhs import features, stacks_at
+from .spaces import spaces
 
 
 def proved_and_measured(case, device, depth, *, shortened=1):
@@ -71,15 +71,19 @@ def test_proposition_tells_steps_apart(evidence):
 
 
 @check(
-    "prop-3.3", "support", "numerical", cases=regular_windows("modulated", queries=1), effort=0.3
+    "prop-3.3",
+    "support",
+    "numerical",
+    cases=regular_windows("modulated", queries=1, space=spaces),
+    effort=0.3,
 )
 def test_exact_error_in_torch(evidence, case):
     """Each side of the proved error is the torch transformer's prediction, less the BLUP"""
     theorem, step, depth = prop_3_3.exact_error(), case.steps[0], len(case.steps)
     example = Example(stacks_at(case) | {app_f.delta: step}, theorem.assumptions, rounded=True)
     prediction = case.model([step] * depth)(*case.on(evidence.device)).cpu().numpy()
-    error = prediction - reference.blup(case.kernel, *case.window)
-    bound = case.bound([step] * depth) + limit_bound(case.sensitivity, norm(case.window[1]))
+    error = case.weighed(prediction - reference.blup(case.kernel, *case.window))
+    bound = case.limit_bound([step] * depth)
     for side in example.sides(use(theorem, depth).statement):
         evidence.agree(error.ravel(), side.ravel(), bound * case.joint / case.spectrum[-1])
 

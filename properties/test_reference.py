@@ -10,10 +10,12 @@ import torch
 import ictheory as ict
 from ictheory import reference
 from ictheory.harness.checks import check
-from ictheory.harness.tolerance import norm, rounding
+from ictheory.harness.tolerance import as_array, norm, rounding
 from ictheory.theory.descent import limit_bound, window_bound
 
-from .cases import STRUCTURES, Case, unlike_cases, unlike_windows
+from .cases import STRUCTURES, Case, fixed_unlike_cases, unlike_cases, unlike_windows
+from .formulas import TORUS
+from .spaces import EACH_SPACE, drawn_and_fixed
 
 
 @check(
@@ -29,17 +31,21 @@ def test_reference_methods_agree(evidence, case):
     bound = window_bound(case.kernel, *case.window, case.steps)
     for method, steps in (("modes", case.steps), ("auto", case.steps[::-1])):
         found = reference.gradient_descent(case.kernel, *case.window, steps, method=method)
-        evidence.agree(found, expected, bound)
+        case.agree(evidence, found, expected, bound)
 
 
-@check("reference-solver", "support", "numerical", over=STRUCTURES, cases=unlike_windows)
+@check(
+    "reference-solver",
+    "support",
+    "numerical",
+    **drawn_and_fixed(STRUCTURES, unlike_windows, fixed_unlike_cases(*STRUCTURES)),
+)
 def test_closed_form(evidence, case):
     """The closed-form iterate equals the layers, also where K̂ is singular or k_y underflows"""
     step, depth = case.steps[0], 3 * len(case.steps)
     expected = reference.iterate(case.kernel, *case.window, step, depth)
-    evidence.agree(
-        case.model([step] * depth)(*case.on(evidence.device)), expected, case.bound([step] * depth)
-    )
+    found = case.model([step] * depth)(*case.on(evidence.device))
+    case.agree(evidence, found, expected, case.bound([step] * depth))
 
 
 @check("reference-solver", "control", "numerical")
@@ -67,20 +73,21 @@ def test_closed_form_at_great_depth(evidence):
 
 def dense(kernel, f, u, query):
     """K̂, νᵀ and Û as whole matrices."""
-    return kernel.matrix(f, f).numpy(), kernel.matrix(query, f).numpy(), u.numpy().ravel()
+    return kernel.matrix(f, f).numpy(), kernel.matrix(query, f).numpy(), as_array(u).ravel()
 
 
-@check("reference-solver", "support", "numerical")
-def test_against_whole_matrices(evidence):
+@check("reference-solver", "support", "numerical", over=EACH_SPACE)
+def test_against_whole_matrices(evidence, space):
     """By every method, each of the solver's answers is that of whole matrices"""
-    for case in unlike_cases(evidence.options.seed, "linear", "sum", "RBF"):
+    cases = unlike_cases(evidence.options.seed, "linear", "sum", "RBF", space=space)
+    for case in cases if space == TORUS else cases[1:2]:
         f, u, query = case.window
         for kernel, method in [
             *((case.kernel, method) for method in ("auto", "modes", "dense")),
             (case.kernel + (case.separable("energy") + case.kernel), "auto"),
             (case.kernel + ict.ModulatedKernel(case.kernel, case.gain), "auto"),
         ]:
-            gram, cross, data = dense(kernel, f, u, query)
+            gram, cross, data = dense(kernel, f, case.weighed(u), query)
             values, how = np.linalg.eigvalsh(gram), {"method": method}
             condition, step = values[-1] / values[0], 1.8 / values[-1]
             rest = np.eye(len(gram)) - step * gram
@@ -91,15 +98,21 @@ def test_against_whole_matrices(evidence):
             for found, expected in [
                 (reference.spectrum(kernel, f, **how), values),
                 (reference.max_step(kernel, f, **how), 2 / values[-1]),
-                (reference.descent_path(kernel, f, u, query, [step] * 3, **how), path),
-                (reference.iterate(kernel, f, u, query, step, [[0, 3]], **how), path[None, ::3]),
-                (reference.blup(kernel, f, u, query, **how).ravel(), weights @ data),
+                (
+                    case.weighed(reference.descent_path(kernel, f, u, query, [step] * 3, **how)),
+                    path,
+                ),
+                (
+                    case.weighed(reference.iterate(kernel, f, u, query, step, [[0, 3]], **how)),
+                    path[None, ::3],
+                ),
+                (case.weighed(reference.blup(kernel, f, u, query, **how)).ravel(), weights @ data),
                 (
                     reference.posterior_variance(kernel, f, query, **how),
                     left.diagonal().reshape(len(query), -1).sum(1),
                 ),
             ]:
-                bound = rounding(condition * (norm(u) + norm(expected)))
+                bound = rounding(condition * (norm(data) + norm(expected)))
                 evidence.agree(found, expected, bound, case={"kernel": kernel, **how})
 
 

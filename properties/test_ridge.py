@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ictheory import reference
 from ictheory.harness.checks import check
-from ictheory.harness.tolerance import distance, norm, rounding
+from ictheory.harness.tolerance import rounding
 from ictheory.theory.descent import limit_bound
 
 from .cases import Case, unlike_windows
@@ -30,7 +30,8 @@ def test_ridge_against_the_dense_solve(evidence, drawn):
     weights = np.linalg.solve(gram + ridge * np.eye(len(gram)), cross.T).T
     condition = sensitivity(case, ridge)
     found = reference.blup(kernel, f, u, query, ridge=ridge)
-    evidence.agree(found.ravel(), weights @ u.numpy().ravel(), limit_bound(condition, norm(u)))
+    expected = case.unweighed(weights @ case.weighed(u).ravel())
+    case.agree(evidence, found, expected, limit_bound(condition, case.norm(u)))
     traces = (prior - weights @ cross.T).diagonal().reshape(len(query), -1).sum(1)
     variance = reference.posterior_variance(kernel, f, query, ridge=ridge)
     evidence.agree(variance, traces, rounding(condition * prior.trace()))
@@ -45,7 +46,7 @@ def stopped_at_random(case, chance, device):
     slots = case.model(steps).slots(*case.on(device)).cpu().numpy()
     mean = -np.tensordot(chance * (1 - chance) ** np.arange(len(slots)), slots, 1)
     ridge = chance / (steps[0] * (1 - chance))
-    bound = limit_bound(sensitivity(case, ridge), norm(case.window[1]))
+    bound = limit_bound(sensitivity(case, ridge), case.norm(case.window[1]))
     return mean, ridge, bound + case.bound(steps[: math.ceil(1 / chance)])
 
 
@@ -54,7 +55,7 @@ def test_ridge_is_random_early_stopping(evidence, drawn):
     """A ridge averages the layers, over a geometric depth of mean 1/(δ ridge)"""
     case, chance = drawn
     mean, ridge, bound = stopped_at_random(case, chance, evidence.device)
-    evidence.agree(mean, reference.blup(case.kernel, *case.window, ridge=ridge), bound)
+    case.agree(evidence, mean, reference.blup(case.kernel, *case.window, ridge=ridge), bound)
 
 
 @check("ridge", "control", "numerical")
@@ -76,5 +77,6 @@ def test_early_stopping_is_near_a_ridge(evidence, drawn):
     case, depth = drawn
     (f, u, _), steps = case.on(evidence.device), case.steps[:1].repeat(depth) / 2
     fitted = reference.blup(case.kernel, f, u, f, ridge=1 / steps.sum())
-    limit = (0.204 + 1 / (math.e * depth)) * norm(u)
-    evidence.at_most(distance(case.model(steps)(f, u, f), fitted), limit, case.bound(steps))
+    limit = (0.204 + 1 / (math.e * depth)) * case.norm(u)
+    found = case.model(steps)(f, u, f).cpu().numpy()
+    evidence.at_most(case.norm(found - fitted), limit, case.bound(steps))

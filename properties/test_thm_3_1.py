@@ -17,10 +17,21 @@ from ictheory.theory.descent import descent_bound, descent_gap, window_bound
 from ictheory.theory.kernels import paper_kernel
 from ictheory.weights import BlockValue, Scalar
 
-from .cases import FAMILIES, Case, exact_windows, unlike_windows, windows
+from .cases import (
+    FAMILIES,
+    STRUCTURES,
+    Case,
+    exact_windows,
+    fixed_cases,
+    fixed_unlike_cases,
+    unlike_windows,
+    windows,
+)
+from .formulas import weights
 from .proofs import app_d, app_e, small_cases
 from .proofs import window as symbols
 from .rkhs import symbols_at
+from .spaces import drawn_and_fixed, spaces
 
 
 def theorem_at(case):
@@ -31,21 +42,23 @@ def theorem_at(case):
     sides = example.sides(use(parts(theorem)[0], len(case.steps), symbols.f).statement)
     # The features are a root of the Gram operator with the query, so they carry its rounding.
     bound = case.bound() * case.joint / case.spectrum[-1]
-    return [side.reshape(1, *case.shape) for side in sides], bound
+    return [case.unweighed(side) for side in sides], bound
 
 
 @check(
     "thm-3.1",
     "support",
     "numerical",
-    cases=st.sampled_from(list(FAMILIES)).flatmap(lambda family: exact_windows(family, queries=1)),
+    cases=st.sampled_from(list(FAMILIES)).flatmap(
+        lambda family: exact_windows(family, queries=1, space=spaces)
+    ),
     effort=0.5,
 )
 def test_theorem_in_torch(evidence, case):
     """Each side of the proved statement, on a window, is the torch transformer's output"""
     (sides, bound), found = theorem_at(case), -case.model()(*case.on(evidence.device))
     for side in sides:
-        evidence.agree(found, side, bound)
+        case.agree(evidence, found, side, bound)
 
 
 @check("thm-3.1", "support", "numerical")
@@ -79,32 +92,49 @@ class FeatureKernel(ict.OperatorKernel):
 
     def apply(self, query, key, value):
         phi, psi = (self.features(self.grid.flatten(stack)) for stack in (query, key))
-        weights = torch.einsum("...jxw,...jx->...w", psi, self.grid.flatten(value)) / self.grid.size
+        weights = (
+            self.grid.inner(self.grid.unflatten(psi.movedim(-1, 0)), value).sum(-1).movedim(0, -1)
+        )
         return self.grid.unflatten(torch.einsum("...ixw,...w->...ix", phi, weights))
 
 
-def autograd_descent(features, grid, f, u, query, steps):
+def autograd_descent(features, case, steps):
     """Plain gradient descent on the weights w of O f = Φ(f) w. It owes nothing to the proof."""
+    (f, u, query), grid, roots = case.window, case.grid, torch.from_numpy(case.roots)
     phi, phi_query = (features(stack.flatten(1).double()) for stack in (f, query))
     w = torch.zeros(phi.shape[-1], dtype=torch.float64, requires_grad=True)
     for step in steps:
-        loss = (grid.flatten(u) - phi @ w).square().mean(-1).sum()
+        loss = (roots * (u - grid.unflatten(phi @ w))).square().sum() / grid.size
         w = w - step / 2 * torch.autograd.grad(loss, w)[0]
     return grid.unflatten(phi_query @ w)
 
 
-@check("thm-3.1", "support", "numerical", over=FAMILIES, cases=unlike_windows)
+@check(
+    "thm-3.1",
+    "support",
+    "numerical",
+    **drawn_and_fixed(FAMILIES, unlike_windows, fixed_unlike_cases(*STRUCTURES)),
+)
 def test_slot_is_minus_the_iterate(evidence, case):
     """At every layer 𝒯_ℓ equals -O_ℓ f from the reference solver"""
     slots = case.model().slots(*case.on(evidence.device))
     path = reference.descent_path(case.kernel, *case.window, case.steps)
     for layer, (slot, iterate) in enumerate(zip(slots, path, strict=True)):
-        evidence.agree(slot, -iterate, case.bound(case.steps[:layer]))
+        case.agree(evidence, slot, -iterate, case.bound(case.steps[:layer]))
     prediction = case.model()(*case.on(evidence.device))
     descent_gap(case.kernel, *case.window, case.steps, prediction).judge(evidence)
 
 
-@check("thm-3.1", "support", "numerical", cases=windows("linear", input_scale=1.0))
+@check(
+    "thm-3.1",
+    "support",
+    "numerical",
+    **drawn_and_fixed(
+        {"": "linear"},
+        lambda family: windows(family, input_scale=1.0, space=spaces),
+        fixed_cases("linear"),
+    ),
+)
 def test_autograd_with_nonlinear_features(evidence, case):
     """With κ(f, g) = Φ(f)Φ(g)*, whose blocks are not self-adjoint, the layers match autograd"""
     grid, (f, u, query) = case.grid, case.window
@@ -118,8 +148,8 @@ def test_autograd_with_nonlinear_features(evidence, case):
     kernel = FeatureKernel(grid, features)
     steps = np.array(case.fractions) * reference.max_step(kernel, f)
     found = ict.ContinuumTransformer.gradient_descent(kernel, steps)(*case.on(evidence.device))
-    expected = autograd_descent(features, grid, f, u, query, steps)
-    evidence.agree(found, expected, window_bound(kernel, f, u, query, steps, case.dtype))
+    expected = autograd_descent(features, case, steps)
+    case.agree(evidence, found, expected, window_bound(kernel, f, u, query, steps, case.dtype))
 
 
 @check("thm-3.1", "support", "numerical", cases=unlike_windows("linear"))
@@ -128,13 +158,16 @@ def test_autograd_with_linear_features(evidence, case):
     grid = case.grid
     points = grid.unflatten(torch.eye(grid.size, dtype=torch.float64))
     root = grid.flatten(grid.multiply(case.kernel.symbol.sqrt(), points))
-    cell_ratio = math.sqrt(grid.size / case.input_grid.size)  # Both inner products are means.
+    # Both inner products are weighted means.
+    root = root.T * torch.from_numpy(grid.size / np.resize(case.roots**2, grid.size)).sqrt()
+    shares = np.resize(weights(case.input_grid.points, case.inputs_on), case.input_grid.size)
+    shares = torch.from_numpy(shares / len(shares))
 
     def features(rows):
-        return torch.einsum("xa,ib->ixab", root, rows).flatten(-2) * cell_ratio
+        return torch.einsum("xa,ib->ixab", root, rows * shares.sqrt()).flatten(-2)
 
-    expected = autograd_descent(features, grid, *case.window, case.steps)
-    evidence.agree(case.model()(*case.on(evidence.device)), expected, case.bound())
+    expected = autograd_descent(features, case, case.steps)
+    case.agree(evidence, case.model()(*case.on(evidence.device)), expected, case.bound())
 
 
 @check("thm-3.1", "support", "numerical")
@@ -206,10 +239,10 @@ BROKEN_WEIGHTS = {
 
 
 @check("thm-3.1", "control", "numerical", over=BROKEN_WEIGHTS)
-def test_other_weights(evidence, weights):
+def test_other_weights(evidence, broken):
     """Other weights do not perform this descent"""
     for family in FAMILIES:
         case = Case(family, seed=evidence.options.seed)
-        model = ict.ContinuumTransformer(case.kernel, *weights(torch.from_numpy(case.steps)))
+        model = ict.ContinuumTransformer(case.kernel, *broken(torch.from_numpy(case.steps)))
         gap = descent_gap(case.kernel, *case.window, case.steps, model(*case.on(evidence.device)))
         evidence.reject(gap.error, gap.bound, case=case)

@@ -15,7 +15,9 @@ from ictheory.report import exhibits
 from ictheory.theory.landscape import gradient_and_projection
 
 from .dense_layers import Layers
+from .formulas import DIRICHLET, NEUMANN, TORUS
 from .proofs import stationary
+from .spaces import SPACES, drawn_and_fixed
 from .training_cases import (
     FLOW_TOLERANCE,
     Training,
@@ -28,6 +30,11 @@ from .training_cases import (
     trainings,
 )
 from .training_examples import example, sequences, small_law, transformer_loss, transformer_tangent
+
+
+def on_every_space(**settings):
+    fixed = {space: [Training(space=space, **settings)] for space in SPACES}
+    return drawn_and_fixed({"": "linear"}, lambda kx: trainings(kx, SPACES, **settings), fixed)
 
 
 def conclusion(theorem):
@@ -63,7 +70,7 @@ def sums_of_eq_12(case, device, layers_counted):
     return found, expected, task.gradient_bound(slope, case.frame) * gradient_norm(slope)
 
 
-@check("thm-3.6", "support", "numerical", cases=trainings("linear", shape=(2,)), effort=0.1)
+@check("thm-3.6", "support", "numerical", cases=trainings("linear", SPACES, shape=(2,)), effort=0.1)
 def test_sum_is_the_transformers(evidence, case):
     """The theorem's sum, by its own mean and gradients, is that of the transformer's gradients"""
     evidence.agree(*sums_of_eq_12(case, evidence.device, case.layers))
@@ -85,7 +92,7 @@ def best_single_layer(case, device):
     return -best_step(case.task, case.kernel, device, case.frame)[0], 1.0, 1.0
 
 
-@check("thm-3.6", "support", "numerical", cases=trainings("linear", layers=1), effort=0.3)
+@check("thm-3.6", "support", "numerical", **on_every_space(layers=1), effort=0.3)
 def test_theorem_in_the_transformer(evidence, case):
     """The theorem's inequalities hold of the transformer, at the best single layer of 𝒮"""
     accept_theorem(evidence, case, best_single_layer(case, evidence.device))
@@ -107,7 +114,7 @@ def measure(compare, case, frame, device):
     )
 
 
-@check("thm-3.6", "support", "numerical", cases=trainings("linear"))
+@check("thm-3.6", "support", "numerical", **on_every_space())
 def test_gradient_is_along_the_root(evidence, case):
     """On all of 𝒮, the gradient among dense W_q and W_k is a multiple of Σ^½"""
     measure(evidence.agree, case, case.frame, evidence.device)
@@ -284,7 +291,7 @@ def test_best_point_may_predict_zero(evidence):
     "support",
     "numerical",
     over={k: k for k in ("Laplacian", "energy")},
-    cases=trainings,
+    cases=lambda kx: trainings(kx, SPACES),
     effort=0.5,
 )
 def test_extension_to_unitary_kernels(evidence, case):
@@ -293,10 +300,15 @@ def test_extension_to_unitary_kernels(evidence, case):
 
 
 @check(
-    "thm-3.6", "support", "numerical", cases=trainings("gradient RBF", zero_mean=True), effort=0.5
+    "thm-3.6",
+    "support",
+    "numerical",
+    cases=trainings("gradient RBF", (TORUS, NEUMANN), zero_mean=True)
+    | trainings("gradient RBF", [DIRICHLET]),
+    effort=0.5,
 )
 def test_extension_to_the_gradient_rbf(evidence, case):
-    """Beyond the paper: on zero-mean fields the gradient RBF has the same law at (-Δ)^-½ Σ^-½"""
+    """Beyond the paper: where -Δ is invertible, the gradient RBF has that law at (-Δ)^-½ Σ^-½"""
     grid, symbol = case.grid, case.grid.minus_laplacian()
     smoothing = torch.where(symbol > 0, symbol.rsqrt(), 0)
     frame = grid.flatten(grid.multiply(smoothing, grid.unflatten(case.frame.T))).T

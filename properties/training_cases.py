@@ -13,7 +13,9 @@ from ictheory.harness.tolerance import norm
 from ictheory.theory.landscape import Task, orbit
 from ictheory.weights import inverse_sqrt
 
-from .cases import KINDS, KY, seeds
+from .cases import KINDS, KY, output_kernel, seeds
+from .formulas import TORUS
+from .spaces import space_of
 
 FLOW_TOLERANCE = 1e-10
 """The bound on what the integrator of the 𝒮-flow finds."""
@@ -34,14 +36,19 @@ class Training:
     whitened: bool = True
     """Whether the data kernel sees Σ^-½ F, as Assumption 3.4 needs."""
     seed: int = 0
+    space: str = TORUS
+    """The sample, Σ and the weights are all in its weighed values."""
 
-    @property
+    @cached_property
     def grid(self):
-        return ict.Torus(*self.shape)
+        return space_of(self.space, self.shape)
+
+    def fields(self, values):
+        return self.grid.unweighed(self.grid.unflatten(values))
 
     def separable(self, kx):
         k_x = ict.kx.Linear() if kx == "linear" else KINDS[kx](2.0)
-        return ict.SeparableKernel(self.grid, k_x, getattr(ict.ky, self.ky)(0.1))
+        return ict.SeparableKernel(self.grid, k_x, output_kernel(self.ky, 0.1, self.space))
 
     @cached_property
     def kernel(self):
@@ -68,10 +75,9 @@ class Training:
         shape = (self.samples, self.pairs + 1, self.basis.shape[1])
         sample = torch.from_numpy(np.random.default_rng([self.seed, 1]).normal(size=shape))
         white = (orbit(sample) if self.closed else sample) @ self.basis.T
-        f = self.grid.unflatten(white @ torch.linalg.pinv(self.frame))
-        return Task.gaussian(
-            self.separable(self.data_kx), f, self.grid.unflatten(white) if self.whitened else f
-        )
+        f = self.fields(white @ torch.linalg.pinv(self.frame))
+        seen_as = self.fields(white) if self.whitened else f
+        return Task.gaussian(self.separable(self.data_kx), f, seen_as)
 
     @cached_property
     def point(self):
@@ -88,7 +94,7 @@ class Training:
         )
 
 
-def trainings(kx, **fixed):
+def trainings(kx, spaces=(TORUS,), **fixed):
     drawn = {
         "data_kx": st.sampled_from(["linear", "Laplacian", "energy"]),
         "ky": st.sampled_from(KY),
@@ -97,6 +103,7 @@ def trainings(kx, **fixed):
         "layers": st.integers(1, 3),
         "samples": st.integers(1, 2),
         "seed": seeds,
+        "space": st.sampled_from(spaces),
     }
     given = {name: st.just(value) for name, value in fixed.items()}
     return st.builds(Training, kx=st.just(kx), **(drawn | given))

@@ -67,6 +67,6 @@ def small_law(layers):
         return (u[:2] if np.array_equal(inputs, f[0].T) else u[2:]).reshape(2, -1).T
 
     laws = {symbols.INPUTS: [*f.mT], symbols.law_of_outputs: outputs}
-    fields = (case.grid.unflatten(torch.from_numpy(x)) for x in (f.repeat(2, 0), u / 2))
+    fields = (case.fields(torch.from_numpy(x)) for x in (f.repeat(2, 0), u / 2))
     weights = map(torch.from_numpy, (layers.r, layers.w_q, layers.w_k))
-    return laws, Task(*fields), [*weights]
+    return laws, Task(*fields, case.grid), [*weights]
