@@ -69,13 +69,14 @@ class Operators:
 class LinearAttention(nn.Module):
     """Token j attends to pair i with the weight f_jᵀ A f_i / n, and subtracts that much of u_i.
 
-    With `full` weights it subtracts that much of B f_i from its input too.
+    Given a start for B, a number or a matrix, it subtracts that much of B f_i from its input too.
     """
 
-    def __init__(self, full=False, depth=3):
+    def __init__(self, b=None, depth=3):
         super().__init__()
         self.a = nn.Parameter(0.01 * torch.randn(depth, D, D))
-        self.b = nn.Parameter(0.01 * torch.randn(depth - 1, D, D)) if full else []
+        # The last layer's inputs are never read.
+        self.b = [] if b is None else nn.Parameter(torch.stack([b] * (depth - 1)))
 
     def path(self, f, u, query):
         n = f.shape[-2]
@@ -83,8 +84,9 @@ class LinearAttention(nn.Module):
         for layer, a in enumerate(self.a):
             keys = a @ f[..., :n, :].mT / n
             u = u - f @ (keys @ u[..., :n, :])
-            if layer < len(self.b):  # The last layer's inputs are never read.
-                f = f - f @ (keys @ f[..., :n, :] @ self.b[layer].T)
+            if layer < len(self.b):
+                b = self.b[layer] if self.b.ndim > 1 else self.b[layer] * torch.eye(D)
+                f = f - f @ (keys @ f[..., :n, :] @ b.T)
             yield -u[..., n:, :]
 
     def forward(self, f, u, query):
@@ -139,7 +141,12 @@ WHITE = Regression(np.eye(D), np.eye(D))
 RECIPES = {
     "matched-tasks": Recipe(LinearAttention, MATCHED, 2500, {"windows": 512}, 0.02),
     "white-tasks": Recipe(LinearAttention, WHITE_TASKS, 2500, {"windows": 512}, 0.02),
-    "full-weights": Recipe(partial(LinearAttention, True), MATCHED, 4000, {"windows": 512}, 0.005),
+    "scalar-gamma": Recipe(
+        partial(LinearAttention, torch.tensor(0.3)), MATCHED, 2000, {"windows": 512}, 0.05
+    ),
+    "full-weights": Recipe(
+        partial(LinearAttention, 0.3 * torch.eye(D)), MATCHED, 3000, {"windows": 512}, 0.05
+    ),
     "fields-briefly": Recipe(continuum_transformer, Operators(), 40, {"windows": 32}, 1e-3, True),
     "fields-at-length": Recipe(
         continuum_transformer, Operators(), 2000, {"windows": 8, "queries": 8}, 0.02
@@ -194,7 +201,7 @@ def matrices(name):
 
 
 def input_steps(name):
-    """Each layer's B but the last's. GD++ has multiples of I."""
+    """Each layer's B but the last's. With "full-weights" it does not end as a multiple of I."""
     return stored(name).b.detach().double().numpy()
 
 
