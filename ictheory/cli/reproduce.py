@@ -9,7 +9,14 @@ from ..report.files import in_the_way
 from ..report.folder import ReportFolder
 from ._common import Device, Seed, finish, plain_errors
 
-PICTURES = ("fig-[3-6].png", "fig-[12]-*[1-5].svg", "pde-*-1.svg", "*-training-1.svg")
+PICTURES = (
+    "fig-[3-6].png",
+    "fig-2-long.png",
+    "fig-2-deep.png",
+    "fig-[12]-*[1-5].svg",
+    "pde-*-1.svg",
+    "*-training-1.svg",
+)
 """What a run may write beside its pages."""
 
 

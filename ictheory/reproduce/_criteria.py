@@ -19,7 +19,7 @@ CONVERGENCE = 0.5
 """Figure 2, at any length: training closes this share of the gap between Eq. 15 at step 0 and 1."""
 
 SETTLED = 0.1
-"""A run has converged if doubling its training changes the held-out loss by less than this share."""
+"""A run has converged if doubling its training changes its held-out loss by under this share."""
 
 WHITENING = 0.9
 """Thm 3.6: training closes this share of the gap between the identity's cosine with Σ⁻¹ and 1."""

@@ -10,7 +10,17 @@ from ..report import Report, exhibits, verdicts
 from ..report.files import write_file
 from ..report.folder import ReportFolder
 from ..report.plots import plot_svg
-from . import _depth, _depth_report, _fields, _pde, _training, _training_report, _whitening
+from . import (
+    _depth,
+    _depth_report,
+    _fields,
+    _longer,
+    _longer_report,
+    _pde,
+    _training,
+    _training_report,
+    _whitening,
+)
 from ._criteria import Conclusion
 from ._report import INTRO as INTRO
 from ._report import claim_named, plot_files, publish
@@ -33,6 +43,7 @@ class Part:
 
 
 _SMALL = {"size": 16, "layers": 20, "pairs": 10}
+_BRIEF = {"pairs": 10, "operators": 4, "held_out": 4, "steps": 4, "stages": 2, "trials": 2}
 
 EXPERIMENTS = {
     "fig-1": [Part(_depth.Depth, _depth.trials, _depth_report.outcomes, _SMALL | {"draws": 6})],
@@ -43,6 +54,10 @@ EXPERIMENTS = {
             _training.trials,
             _training_report.outcomes,
             _SMALL | {"samples": 8, "held_out": 4, "batch": 4, "epochs": 2, "trials": 2},
+        ),
+        Part(_longer.Longer, _longer.trials, _longer_report.outcomes, _BRIEF),
+        Part(
+            _longer.LongerAndDeep, _longer.trials, _longer_report.outcomes, _BRIEF | {"layers": 10}
         ),
         Part(
             _whitening.Whitening,

@@ -75,13 +75,18 @@ def mean_cosine(left: Tensor, right: Tensor) -> float:
     return float(means[0] @ means[1])
 
 
+def leading_modes(variance: Tensor, share: float) -> Tensor:
+    """A mask of the strongest modes, which hold this share of a total variance of 1."""
+    ranked = variance.sort(descending=True).values
+    return variance >= ranked[(ranked.cumsum(0) < share).sum()]
+
+
 def alignment(grid: Torus, weights: Tensor, start: Tensor) -> dict[str, float]:
     """Eq. 15 and its relatives, for the multipliers of all queries and then all keys."""
     # The constant mode is dropped: the inputs have zero mean, so its weight has no effect.
     now, before = (grid.flatten(w.detach().cpu().double())[:, 1:] for w in (weights, start))
     variance = grid.flatten(sampling.field_covariance(grid))[1:]
-    ranked = variance.sort(descending=True).values
-    leading = variance >= ranked[(ranked.cumsum(0) < LEADING_ENERGY).sum()]
+    leading = leading_modes(variance, LEADING_ENERGY)
     (query, key), change = now.chunk(2), now - before
     parts = {
         "query-query": mean_cosine(query, query),

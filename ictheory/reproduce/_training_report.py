@@ -40,14 +40,7 @@ def outcomes(settings: Alignment, numbers: Mapping[str, Numbers], folder: Path) 
         limit = exhibits.line("full alignment", steps[[0, -1]], [1, 1], dashed=True)
         return exhibits.plot(title, [limit, *lines], x=x, y="mean cosine", log="")
 
-    criterion = Criterion(
-        "the share of the gap between Eq. 15 at step 0 and 1 that training closes",
-        {
-            name: {"gap closed": gap_closed(*history(group, "eq-15")[:, [0, -1]].T)}
-            for name, group in main.items()
-        },
-        above=CONVERGENCE,
-    )
+    criterion = alignment_criterion({name: history(group, "eq-15") for name, group in main.items()})
     others = [
         exhibits.line(name, steps, history(one, "eq-15")[0]) for name, one in variants.items()
     ]
@@ -61,6 +54,15 @@ def outcomes(settings: Alignment, numbers: Mapping[str, Numbers], folder: Path) 
         *_tables(main | variants, int(runs[CONTROL]["leading-modes"][0])),
     ]
     return [Conclusion("fig-2", criterion, shown)]
+
+
+def alignment_criterion(eq_15: Mapping[str, Array]) -> Criterion:
+    """From the history of Eq. 15 for each k_x, with a row for each trial."""
+    return Criterion(
+        "the share of the gap between Eq. 15 at step 0 and 1 that training closes",
+        {name: {"gap closed": gap_closed(*rows[:, [0, -1]].T)} for name, rows in eq_15.items()},
+        above=CONVERGENCE,
+    )
 
 
 def with_magnified(shown: Sequence[exhibits.Exhibit]) -> list[exhibits.Exhibit]:

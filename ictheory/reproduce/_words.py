@@ -44,14 +44,18 @@ def _ranking(criterion: Criterion) -> str:
 
 def _alignment(criterion: Criterion) -> str:
     closed = sorted(100 * cell.mean for cell in _cells(criterion))
-    share = (
-        f"at most {closed[-1]:.2g}" if closed[-1] < 1 else f"{closed[0]:.0f}% to {closed[-1]:.0f}"
-    )
-    return (
-        f"Training closes {share}% of the gap to full alignment, "
-        f"where the criterion asks for {criterion.above:.0%}. "
-        "This depends on settings that the paper leaves open."
-    )
+    if closed[-1] <= -1:
+        found = (
+            f"On average Eq. 15 falls with every kernel. Training widens the gap to full alignment "
+            f"by {-closed[-1]:.0f}% to {-closed[0]:.0f}%, where the criterion asks it to close"
+        )
+    else:
+        spread = f"{closed[0]:.0f}% to {closed[-1]:.0f}"
+        share = f"at most {closed[-1]:.2g}" if closed[-1] < 1 else spread
+        found = (
+            f"Training closes {share}% of the gap to full alignment, where the criterion asks for"
+        )
+    return f"{found} {criterion.above:.0%}. This depends on settings that the paper leaves open."
 
 
 def _whitening(criterion: Criterion) -> str:
