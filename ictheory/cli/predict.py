@@ -43,6 +43,14 @@ def predict(
         bool,
         typer.Option("--trust-grid", help="Read what looks like channels or a mesh as a grid."),
     ] = False,
+    space: Annotated[
+        str | None,
+        _option("NAME", "torus, dirichlet, neumann or points. Default: chosen from DATA."),
+    ] = None,
+    input_space: Annotated[str | None, _option("NAME", "Likewise, for the inputs alone.")] = None,
+    weights_key: Annotated[
+        str | None, _option("KEY", "A mesh's quadrature weights in DATA. Default: found by name.")
+    ] = None,
     samples: Annotated[
         str | None, _option("RANGE", "A part of DATA: a count (200) or a slice (800:1000).")
     ] = None,
@@ -59,8 +67,13 @@ def predict(
     ridge: Annotated[
         float | None, _option("R", "Added to K_x's diagonal; 0 interpolates. Default: chosen.")
     ] = None,
-    ky: Annotated[str, _option("NAME", "gaussian or laplace.")] = "gaussian",
-    ky_sigma: Annotated[float, _option("WIDTH", "The width of --ky; the side is 1.")] = 1 / 16,
+    ky: Annotated[
+        str | None,
+        _option("NAME", "gaussian, laplace or identity. Default: gaussian, or identity on points."),
+    ] = None,
+    ky_sigma: Annotated[
+        float | None, _option("WIDTH", "The width of --ky; the side is 1. Default: 1/16.")
+    ] = None,
     layers: Annotated[
         int | None, _option("M", "Predict with a transformer of this depth. Default: the BLUP.")
     ] = None,
@@ -91,7 +104,15 @@ def predict(
             FileChoice(data, input_key, output_key, samples),
             FileChoice(query, query_input_key, query_output_key, query_samples) if query else None,
             AxisFlags(
-                sample_axis, time_axis, channel_axis, stride, parse_range(frames), trust_grid
+                sample_axis,
+                time_axis,
+                channel_axis,
+                stride,
+                parse_range(frames),
+                trust_grid,
+                space,
+                input_space,
+                weights_key,
             ),
             seed,
         )

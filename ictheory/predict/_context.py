@@ -10,7 +10,7 @@ from torch import Tensor
 from .._pairs import FieldPairs
 from ..kx import _BuiltIn
 from ..reference import Factor
-from ..torus import Torus
+from ..space import Space
 from ._errors import norms
 from .data import Array
 
@@ -41,7 +41,7 @@ class _QuickPairs(FieldPairs):
 class PairTables:
     """What the kernels measure on the pairs of two stacks, each table computed at most once."""
 
-    def __init__(self, grid: Torus, f: Array, g: Array) -> None:
+    def __init__(self, grid: Space, f: Array, g: Array) -> None:
         pairs = _QuickPairs(grid, torch.from_numpy(f[:0] if f is g else f), torch.from_numpy(g))
         self.inner, self.energy_gap = cache(pairs.inner), cache(pairs.energy_gap)
         self.distance = cache(pairs.distance)

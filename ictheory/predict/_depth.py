@@ -25,18 +25,18 @@ CHUNK_VALUES = 2**18
 class DescentByDepth:
     """m steps fit the share 1 - (1 - step · λ)^m of the data along each eigenvector of K̂.
 
-    K̂ = K_x ⊗ k_y, so λ is an eigenvalue of K_x times the symbol of k_y at one Fourier mode.
+    K̂ = K_x ⊗ k_y, so λ is an eigenvalue of K_x times the symbol of k_y at one mode.
     """
 
     def __init__(self, kernel: SeparableKernel, step: float, depths: Sequence[int]) -> None:
-        self.grid, self.step, self.depths = kernel.grid, step, depths
+        self.kernel, self.grid, self.step, self.depths = kernel, kernel.grid, step, depths
         symbol = kernel.symbol.numpy().ravel()
         # On a fine grid most modes never move, and many of the others share their symbol.
         self.moving = symbol * DEPTHS[-1] > np.finfo(float).eps * symbol.max()
         self.symbols, self.symbol_of = np.unique(symbol[self.moving], return_inverse=True)
 
     def modes(self, rows: Array) -> Array:
-        """For each flattened field, the Fourier modes that move, and then the norm of the rest."""
+        """For each flattened field, the modes that move, and then the norm of the rest."""
         modes = self.grid.analyse(self.grid.unflatten(torch.from_numpy(rows))).flatten(1).numpy()
         return np.column_stack([modes.compress(self.moving, 1), norms(modes * ~self.moving)])
 

@@ -7,14 +7,13 @@ import numpy as np
 
 from ..harness.tolerance import rounding
 from ..kernels import SeparableKernel
-from ..torus import Torus
 from ._errors import norms
 from ._select import NOISE_GAIN, KernelCandidate
 from ._solve import FittedWindow
+from ._space import has_seam
 from .data import Array, PredictionTask
 
 WEAK_ATTENTION = 0.1
-SEAM_RATIO = 1.5
 KY_RATIO, KY_LOSS = 1.5, 0.05
 """k_y holds a transformer back if it multiplies the error by this much, and adds this much."""
 
@@ -109,15 +108,33 @@ def pair_warnings(task: PredictionTask, nearest: Array) -> list[str]:
     return warnings
 
 
-def ky_warnings(error: float, unmixed: float, chosen: KernelCandidate, grid: Torus) -> list[str]:
-    """The validation errors at one depth: with k_y, and with a k_y that mixes no points."""
+def ky_warnings(errors: dict[str, float], space: str, chosen: KernelCandidate) -> list[str]:
+    """`errors` are those of validation at one depth. On `points`, k_y mixes nothing."""
+    unmixed = errors["points"]
+    error = errors.get("torus", unmixed) if space == "points" else errors[space]
     scale = chosen.error / chosen.score if chosen.score else 1  # Below 1 for a large mean.
     if not error > max(KY_RATIO * unmixed, unmixed + KY_LOSS * scale):
         return []
+    figures = f"validation error is {error:.3g}, and {unmixed:.3g} with a k_y that mixes no points"
+    if space == "points":
+        return [
+            "The outputs are read as a mesh with equal weights, though nothing but their values "
+            "says so. On a line k_y, and not the depth, would hold the transformer back: there the "
+            f"{figures}. Store any coordinates and weights with the fields, or pass --space points."
+        ]
     return [
-        f"k_y, and not the depth, holds the transformer back: its validation error is {error:.3g}, "
-        f"and {unmixed:.3g} with a k_y that mixes no points. The outputs vary from point to point, "
-        f"as values on a mesh do. Pass --ky-sigma {0.1 / max(grid.points):.1g}."
+        f"k_y, and not the depth, holds the transformer back: its {figures}. Pass a smaller "
+        "--ky-sigma, or --ky identity. If the outputs lie on a mesh, pass --space points."
+    ]
+
+
+def seam_warnings(task: PredictionTask, u: Array) -> list[str]:
+    """For a transformer whose k_y smooths. `u` holds the context's outputs as they are fitted."""
+    if task.outputs.layout.space != "torus" or not has_seam(u, task.grid):
+        return []
+    return [
+        "The outputs look non-periodic: they jump or bend where opposite edges meet, and on the "
+        "torus k_y mixes those edges. Leave out --space to have a box tried."
     ]
 
 
@@ -148,32 +165,3 @@ def baseline_warnings(errors: dict[str, float] | None) -> list[str]:
     better = errors["blup"] < errors[best]
     remedy = "another depth: see the recommended one" if better else "more pairs, or another kernel"
     return [f"The prediction is worse than the {best} baseline. It needs {remedy}."]
-
-
-def seam_warnings(task: PredictionTask) -> list[str]:
-    stacks = {
-        "inputs": (task.windows.f, task.input_grid),
-        "outputs": (task.windows.u, task.outputs.grid),
-    }
-    rough = [name for name, (stack, grid) in stacks.items() if _has_seam(stack, grid.point_axes)]
-    if not rough:
-        return []
-    return [
-        f"The {' and '.join(rough)} look non-periodic: they jump or bend where opposite edges "
-        "meet. k_y wraps round, so a shallow transformer mixes those edges and needs more layers. "
-        "The BLUP does not depend on k_y; a smaller --ky-sigma mixes less."
-    ]
-
-
-def _has_seam(stack: Array, axes: tuple[int, ...]) -> bool:
-    """Whether, on some axis, first or second differences are largest by far across the edge."""
-    floor = rounding(stack.size * np.abs(stack).max())
-    for axis in axes:
-        change = np.moveaxis(stack, axis, 0).reshape(stack.shape[axis], -1)
-        for order in (1, 2):
-            change = np.roll(change, -1, 0) - change
-            sizes = norms(change)
-            inside, across = sizes[:-order], sizes[-order:]
-            if len(inside) and across.max() > SEAM_RATIO * inside.max() + floor:
-                return True
-    return False

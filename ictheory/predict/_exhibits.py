@@ -5,6 +5,7 @@ from typing import Any
 
 from .. import kx
 from ..report.exhibits import Exhibit, code, line, note, plot, table
+from .data import SPACES
 
 Results = dict[str, Any]
 
@@ -31,6 +32,7 @@ def summary(results: Results) -> list[str]:
         _accuracy(results),
         _radius(results),
         _depths(results),
+        results["spaces"]["reason"],
         _kernel(results),
         _gram(results),
         f"Theorem 3.1 on this data: {results['theorem']}.",
@@ -43,7 +45,7 @@ def exhibits(results: Results, picture: Exhibit, trajectories: bool) -> list[Exh
         rows = [[_method(results), errors["prediction"]]]
         rows += [["The BLUP", errors["blup"]]] if results["layers"] else []
         rows += [[label, errors[name]] for name, label in BASELINES.items() if name in errors]
-        shown.append(table("Mean relative L² error", ["Predictor", "Error"], rows))
+        shown.append(table(f"Mean relative {_norm(results)} error", ["Predictor", "Error"], rows))
     return [
         *shown,
         note(NO_GUARANTEE if trajectories else GUARANTEE),
@@ -55,17 +57,23 @@ def exhibits(results: Results, picture: Exhibit, trajectories: bool) -> list[Exh
     ]
 
 
+def _norm(results: Results) -> str:
+    return "weighted L²" if results["weights"] else "L²"
+
+
 def _method(results: Results) -> str:
     return f"The transformer of depth {results['layers']:,}" if results["layers"] else "The BLUP"
 
 
 def _kernel(results: Results) -> str:
-    width = "" if results["sigma"] is None else f" of width {results['sigma']:.4g}"
+    width, ky_width = (
+        "" if results[key] is None else f" of width {results[key]:.4g}"
+        for key in ("sigma", "ky_sigma")
+    )
     centred = " The outputs are centred on their mean." if results["centred"] else ""
     return (
-        f"Kernel: k_x {results['kx']}{width}, k_y {results['ky']} of width "
-        f"{results['ky_sigma']:.4g}; ridge {results['ridge']:.4g}; step {results['step']:.4g}."
-        f"{centred}"
+        f"Kernel: k_x {results['kx']}{width}, k_y {results['ky']}{ky_width}; "
+        f"ridge {results['ridge']:.4g}; step {results['step']:.4g}.{centred}"
     )
 
 
@@ -73,8 +81,8 @@ def _accuracy(results: Results) -> str:
     if errors := results["errors"]:
         baselines = ", ".join(f"{name} {errors[name]:.3g}" for name in BASELINES if name in errors)
         return (
-            f"{_method(results)} has a mean relative L² error of {errors['prediction']:.3g} "
-            f"(baselines: {baselines})."
+            f"{_method(results)} has a mean relative {_norm(results)} error of "
+            f"{errors['prediction']:.3g} (baselines: {baselines})."
         )
     estimate = results["leave_one_out_error"]
     return (
@@ -98,13 +106,15 @@ def _radius(results: Results) -> str:
 def _depths(results: Results) -> str:
     best, needed = results["recommended_depth"], results["depth_needed"]
     within = f"within {100 * results['tolerance']:g}% of descent's limit, the BLUP with no ridge"
-    parts = [f"The recommended depth is {best:,}."] if best else []
+    space = results["spaces"]["recommended"]
+    elsewhere = f", on {SPACES[space]}" * (space != results["space"])
+    parts = [f"The recommended depth is {best:,}{elsewhere}."] if best else []
     if needed:
         parts.append(f"A depth of {needed:,} comes {within}.")
     elif not results["ridge"]:
         parts.append(
             f"No depth up to {results['by_depth']['depth'][-1]:.0e} comes {within}; a smaller "
-            "--ky-sigma or --sigma converges sooner."
+            f"{'--ky-sigma or ' * bool(results['ky_sigma'])}--sigma converges sooner."
         )
     if max(best or 0, needed or 0) >= (most := results["max_layers"]):
         parts.append(f"The most that --layers runs on these data is {most:,}.")
@@ -144,8 +154,9 @@ def _by_depth(results: Results) -> list[Exhibit]:
         plot("The transformer by depth", lines, x="layers", y="mean relative L² norm", log="xy"),
         table("The transformer by depth", ["Layers", *columns, "Note"], rows),
         note(
-            "The validation error is that on pairs left out of the context, and its least gives "
-            "the recommended depth. The limit is the BLUP with no ridge."
+            f"These curves are on {SPACES[results['space']]}. The validation error is that on "
+            "pairs left out of the context. The recommended depth has the least, when each depth "
+            "takes its own best space. The limit is the BLUP with no ridge."
         ),
     ]
 

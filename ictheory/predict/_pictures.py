@@ -1,49 +1,96 @@
 """A few queries, with their predictions and any true outputs."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
 
-from ..torus import Torus
+from ..space import Space
 from ._errors import norms
-from .data import Array, PredictionTask
+from .data import Array, Mesh, PredictionTask
 
 ROWS = 3
+MARKED_AREA = 10_000
+"""The area of all a mesh's markers, in square points. It about fills a panel."""
 
 
-def draw_fields(task: PredictionTask, fields: Array) -> tuple[Figure, str]:
+class _Canvas:
+    """How the fields of one side are drawn. `notes` say what the picture leaves out."""
+
+    def __init__(self, grid: Space, mesh: Mesh | None, unordered: bool) -> None:
+        self.grid, self.unordered, self.roots = grid, unordered, mesh.roots if mesh else 1
+        self.positions = mesh.positions if mesh else None
+        if self.positions is not None and self.positions.shape[1] == 1 < len(grid.points):
+            self.positions = None
+        self.order: Array | slice = slice(None)
+        self.notes = ["in the first channel"] * bool(grid.channels)
+        if self.positions is None:
+            self.notes += ["cut at the middle of the first axis"] * (len(grid.points) == 3)
+            self.notes += ["with points placed by their index"] * unordered
+        elif self.positions.shape[1] == 3:
+            thinnest = np.ptp(self.positions, axis=0).argmin()
+            if np.ptp(self.positions[:, thinnest]):
+                self.notes.append("seen along the mesh's shortest axis, with near points in front")
+            self.order = self.positions[:, thinnest].argsort()
+            self.positions = np.delete(self.positions, thinnest, 1)
+
+    def cut(self, field: Array) -> Array:
+        """The part of a field that a picture can show, in the user's own values."""
+        field = (field / self.roots).reshape(self.grid.shape)
+        field = field[0] if self.grid.channels else field
+        return field[len(field) // 2] if field.ndim == 3 and self.positions is None else field
+
+    def draw(self, axes: Axes, field: Array, scale: Array, signed: bool) -> None:
+        """`scale` holds the values that the panel must have room for."""
+        peak, at = np.abs(scale).max(), self.positions
+        low, high = (-peak, peak) if signed else (scale.min(), scale.max())
+        colours: dict[str, Any] = {"vmin": low, "vmax": high}
+        colours["cmap"] = "RdBu_r" if signed else "viridis"
+        axes.set_xticks([])
+        if at is not None and at.shape[1] > 1:
+            area = np.clip(MARKED_AREA / len(at), 0.5, 60)
+            image: ScalarMappable = axes.scatter(
+                *at[self.order].T, area, field.ravel()[self.order], linewidths=0, **colours
+            )
+        elif field.ndim == 2:
+            image = axes.imshow(field, aspect="auto", **colours)
+        else:
+            x = np.arange(len(field)) if at is None else at[:, 0]
+            style = "." if self.unordered else "-"
+            axes.plot(x, field, style, color="#d55e00" if signed else "#0072b2", markersize=3)
+            axes.update_datalim([(x[0], low), (x[0], high)])
+            axes.autoscale_view()
+            axes.ticklabel_format(axis="y", scilimits=(-2, 3))
+            return
+        axes.set_yticks([])
+        axes.figure.colorbar(image, ax=axes)
+
+
+def draw_fields(task: PredictionTask, fields: Array, results: dict[str, Any]) -> tuple[Figure, str]:
     """The figure, and its title."""
     title, labels = _examples(fields, task.truth)
-    grids, first = (
-        (task.input_grid, task.outputs.grid),
-        "frame before" if task.trajectories else "input",
-    )
-    inputs, panels = task.windows.query.reshape(-1, *grids[0].shape), [first, "prediction"]
+    left = _Canvas(task.inputs.grid, task.input_mesh, results["input_space"] == "points")
+    right = _Canvas(task.outputs.grid, task.mesh, results["space"] == "points")
+    first = "frame before" if task.trajectories else "input"
+    inputs, panels = task.windows.query.reshape(-1, *task.input_grid.shape), [first, "prediction"]
     panels += [] if task.truth is None else ["truth", "error"]
     figure = Figure(figsize=(2.3 * len(panels), 1.6 * len(labels) + 0.3), layout="constrained")
     table = figure.subplots(len(labels), len(panels), squeeze=False)
     for row, (index, label) in zip(table, labels.items(), strict=True):
-        shown = {first: _cut(inputs[index], grids[0]), "prediction": _cut(fields[index], grids[1])}
+        shown = {first: left.cut(inputs[index]), "prediction": right.cut(fields[index])}
         if task.truth is not None:
-            truth = _cut(task.truth[index], grids[1])
+            truth = right.cut(task.truth[index])
             shown |= {"truth": truth, "error": shown["prediction"] - truth}
         outputs = np.stack([shown[name] for name in ("prediction", "truth") if name in shown])
         for axes, (name, field) in zip(row, shown.items(), strict=True):
-            _draw(
-                axes, field, outputs if name in ("prediction", "truth") else field, name == "error"
-            )
+            scale = outputs if name in ("prediction", "truth") else field
+            (left if name == first else right).draw(axes, field, scale, name == "error")
         row[0].set_ylabel(label, fontsize=12)
     for axes, name in zip(table[0], panels, strict=True):
         axes.set_title(name, fontsize=13)
-    title += ", in the first channel" * any(grid.channels for grid in grids)
-    title += ", cut at the middle of the first axis" * any(len(grid.points) == 3 for grid in grids)
-    return figure, title
-
-
-def _cut(field: Array, grid: Torus) -> Array:
-    """The part of a field that a picture can show."""
-    field = field[0] if grid.channels else field
-    return field[len(field) // 2] if field.ndim == 3 else field
+    return figure, ", ".join([title, *dict.fromkeys(left.notes + right.notes)])
 
 
 def _examples(fields: Array, truth: Array | None) -> tuple[str, dict[int, str]]:
@@ -55,21 +102,3 @@ def _examples(fields: Array, truth: Array | None) -> tuple[str, dict[int, str]]:
     picks = errors.argsort()[[0, len(errors) // 2, -1]]
     labels = {int(scored[i]): f"query {scored[i]}\nerror {errors[i]:.2g}" for i in picks}
     return "The best, median and worst predictions", labels
-
-
-def _draw(axes: Axes, field: Array, scale: Array, signed: bool) -> None:
-    """`scale` holds the values that the panel must have room for."""
-    peak = np.abs(scale).max()
-    low, high = (-peak, peak) if signed else (scale.min(), scale.max())
-    axes.set_xticks([])
-    if field.ndim == 1:
-        axes.plot(field, color="#d55e00" if signed else "#0072b2")
-        axes.update_datalim([(0, low), (0, high)])
-        axes.autoscale_view()
-        axes.ticklabel_format(axis="y", scilimits=(-2, 3))
-        return
-    image = axes.imshow(
-        field, vmin=low, vmax=high, cmap="RdBu_r" if signed else "viridis", aspect="auto"
-    )
-    axes.set_yticks([])
-    axes.figure.colorbar(image, ax=axes)

@@ -30,7 +30,8 @@ class Prediction:
 
     @property
     def fields(self) -> Array:
-        return self._task.outputs.in_own_layout(self._fields)
+        mesh = self._task.mesh
+        return self._task.outputs.in_own_layout(self._fields / mesh.roots if mesh else self._fields)
 
     def __str__(self) -> str:
         return "\n".join(summary(self.results))
@@ -41,11 +42,12 @@ class Prediction:
         with target.replacing() as draft:
             np.save(draft / "prediction.npy", np.ascontiguousarray(self.fields))
             np.save(draft / "radius.npy", self.radius)
-            picture = write_figure(*draw_fields(self._task, self._fields), draft / "fields.png")
+            figure = draw_fields(self._task, self._fields, self.results)
+            picture = write_figure(*figure, draft / "fields.png")
             report = Report(
                 subject="data",
                 title="In-context prediction on your data",
-                intro=" ".join(summary(self.results)[:3]),
+                intro=" ".join(summary(self.results)[:4]),
                 run=self._run,
                 findings=[replace(self._finding, command=command)],
                 exhibits=exhibits(self.results, picture, self._task.trajectories),

@@ -15,6 +15,7 @@ from ..kx import Linear, _BuiltIn
 from ._context import DistinctPairs, PairTables, RidgeFit
 from ._errors import ENOUGH_ERRORS, mean_relative, norms
 from ._settings import WITH_WIDTH, PredictionSettings
+from ._space import preferred, space_named
 from .data import Array, PredictionTask
 
 WIDTHS = [2.0**power for power in range(-3, 6)]
@@ -60,9 +61,12 @@ class KernelCandidate:
 
 
 class KernelSearch:
-    """A sample of the windows, measured once for all the candidates."""
+    """A sample of the windows, measured once for all the candidates.
 
-    def __init__(self, task: PredictionTask, seed: int) -> None:
+    `spaces` are those in which the gradient RBF is tried. `by_space` then has its error in each.
+    """
+
+    def __init__(self, task: PredictionTask, spaces: list[str], seed: int) -> None:
         windows, grid = task.tuning, task.input_grid
         random, (count, n) = np.random.default_rng(seed), windows.f.shape[:2]
         pairs = np.sort(random.permutation(n)[:MAX_PAIRS]) if n > MAX_PAIRS else slice(None)
@@ -72,12 +76,16 @@ class KernelSearch:
             DistinctPairs(windows.f[w, pairs], windows.u[w, pairs])
             for w in itertools.islice(chosen, room)
         ]
-        self.tables = [PairTables(grid, c.f, c.f) for c in contexts]
+        self.inputs, self.spaces = [c.f for c in contexts], spaces
+        self.by_space = {spaces[0]: math.nan}
+        self.grid = space_named(spaces[0], grid)
+        self.tables = [PairTables(self.grid, f, f) for f in self.inputs]
         self.counts = [c.counts for c in contexts]
         self.mean = windows.u.mean((0, 1))
         if task.trajectories:  # Frames resemble their mean field, and validation forecasts them.
-            level = windows.u[:, 0].mean((0, *grid.point_axes), keepdims=True)[0]
-            self.mean = np.broadcast_to(level, grid.shape)
+            roots = task.mesh.roots if task.mesh else 1
+            level = (windows.u[:, 0] * roots).mean((0, *task.grid.point_axes), keepdims=True)[0]
+            self.mean = np.broadcast_to(level, task.grid.shape) * roots
         size = float(np.linalg.norm(self.mean))
         spread = float(np.linalg.norm(windows.u - self.mean)) / math.sqrt(count * n)
         self.centres = rounding(size) < OFFSET_RATIO * spread < size
@@ -93,17 +101,17 @@ class KernelSearch:
             np.concatenate([norms(u) for u in self.outputs[centred]])
             for centred in (False, self.centres)
         )
-        self.grid, self.peak = grid, float(np.abs(windows.f).max()) or 1.0
+        self.peak = float(np.abs(windows.f).max()) or 1.0
         self.full = n <= FULL_SEARCH_PAIRS
 
     def ranked(self, settings: PredictionSettings) -> list[KernelCandidate]:
         """The candidates that the settings leave open, each at its best ridge, the best first."""
         tried = []
         for name in tracked([settings.kx] if settings.kx else [*WITH_WIDTH, "linear"], "Choosing"):
-            if name in WITH_WIDTH and settings.sigma is None:
-                tried += self._widths(name, settings.ridge)
-            else:
-                tried.append(self.candidate(name, settings.sigma, settings.ridge))
+            if name != "gradient-rbf":
+                tried += self._widths(name, settings)
+            elif self.spaces != ["points"]:
+                tried += self._gradients(settings)
             if name == "linear" and self.centres:  # Centring would spoil a linear map.
                 tried.append(self.candidate(name, None, settings.ridge, raw=True))
         if (best := min(tried, key=attrgetter("score"))).sigma and settings.sigma is None:
@@ -151,8 +159,24 @@ class KernelSearch:
         parts = zip(self.tables, self.counts, self.outputs[centred], strict=True)
         return [RidgeFit(tables.of(kx), counts, u) for tables, counts, u in parts]
 
-    def _widths(self, name: str, ridge: float | None) -> list[KernelCandidate]:
-        median, middle = self._median_gap(name), WIDTHS.index(1)
+    def _gradients(self, settings: PredictionSettings) -> list[KernelCandidate]:
+        """The gradient RBF's candidates in the preferred space, in which the search then stays."""
+        tried = {}
+        for space in self.spaces:
+            self._move_to(space)
+            tried[space] = self._widths("gradient-rbf", settings)
+        self.by_space = {s: min(found, key=attrgetter("score")).error for s, found in tried.items()}
+        self._move_to(space := preferred(self.by_space))
+        return tried[space]
+
+    def _move_to(self, space: str) -> None:
+        if (grid := space_named(space, self.grid)) != self.grid:
+            self.grid, self.tables = grid, [PairTables(grid, f, f) for f in self.inputs]
+
+    def _widths(self, name: str, settings: PredictionSettings) -> list[KernelCandidate]:
+        if name == "linear" or settings.sigma is not None:
+            return [self.candidate(name, settings.sigma, settings.ridge)]
+        median, middle, ridge = self._median_gap(name), WIDTHS.index(1), settings.ridge
         tried = [self.candidate(name, median, ridge)]
         for outward in (WIDTHS[middle - 1 :: -1], WIDTHS[middle + 1 :]):
             last = tried[0]

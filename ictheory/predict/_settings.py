@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
-from .. import kx, ky
+from .. import kx
 from .._validate import positive
 from ..harness.options import Options
+from ..ky import Gaussian, Identity, Laplace
 
 WITH_WIDTH: dict[str, Any] = {name: kind for name, kind in kx.BY_NAME.items() if name != "linear"}
-OUTPUT_KERNELS: dict[str, type[ky.Gaussian | ky.Laplace]] = {
-    "gaussian": ky.Gaussian,
-    "laplace": ky.Laplace,
-}
+OUTPUT_KERNELS = ("gaussian", "laplace", "identity")
+KY_SIGMA = 1 / 16
 MAX_LAYERS = 10**6
 
 
@@ -21,8 +20,8 @@ MAX_LAYERS = 10**6
 class PredictionSettings:
     kx: str | None = None
     sigma: float | None = None
-    ky: str = "gaussian"
-    ky_sigma: float = 1 / 16
+    ky: str | None = None
+    ky_sigma: float | None = None
     layers: int | None = None
     tolerance: float = 0.01
     seed: int = 0
@@ -33,8 +32,10 @@ class PredictionSettings:
     def __post_init__(self) -> None:
         if self.kx not in (None, *kx.BY_NAME):
             raise ValueError(f"Unknown --kx {self.kx!r}. Use one of {', '.join(kx.BY_NAME)}.")
-        if self.ky not in OUTPUT_KERNELS:
-            raise ValueError(f"Unknown --ky {self.ky!r}. Use {' or '.join(OUTPUT_KERNELS)}.")
+        if self.ky not in (None, *OUTPUT_KERNELS):
+            raise ValueError(f"Unknown --ky {self.ky!r}. Use gaussian or laplace, or identity.")
+        if self.ky == "identity" and self.ky_sigma is not None:
+            raise ValueError("--ky identity has no width. Leave out --ky-sigma.")
         if self.sigma is not None:
             positive("--sigma", self.sigma)
             if self.kx not in WITH_WIDTH:
@@ -50,7 +51,7 @@ class PredictionSettings:
             raise ValueError(
                 f"--coverage is a share between 0 and 1, such as 0.9; got {self.coverage}."
             )
-        if not 0 < self.ky_sigma <= 1:
+        if self.ky_sigma is not None and not 0 < self.ky_sigma <= 1:
             raise ValueError(
                 f"--ky-sigma is a share of the domain's side, above 0 and at most 1; "
                 f"got {self.ky_sigma}."
@@ -67,6 +68,16 @@ class PredictionSettings:
                 "Leave it out for the BLUP, which is the limit of many layers."
             )
         self.options()
+
+    @property
+    def smooths(self) -> bool:
+        """Whether the user asked for a k_y that mixes neighbouring points."""
+        return self.ky in ("gaussian", "laplace") or self.ky_sigma is not None
+
+    def output_kernel(self, space: str) -> Gaussian | Laplace | Identity:
+        if space == "points" or self.ky == "identity":
+            return Identity()
+        return (Laplace if self.ky == "laplace" else Gaussian)(self.ky_sigma or KY_SIGMA)
 
     def options(self) -> Options:
         return Options(seed=self.seed, device=self.device)

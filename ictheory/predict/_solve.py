@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..harness.progress import tracked
-from ..torus import Torus
+from ..space import Space
 from ._context import DistinctPairs, PairTables, RidgeFit
 from ._depth import DescentByDepth
 from ._errors import mean_relative, norms
@@ -24,7 +24,7 @@ class FittedWindow:
     """One context under the chosen kernel. It is fitted to the outputs less `offset`."""
 
     def __init__(
-        self, f: Array, u: Array, grid: Torus, choice: KernelCandidate, offset: Array
+        self, f: Array, u: Array, grid: Space, choice: KernelCandidate, offset: Array
     ) -> None:
         self.context, self.grid, self.choice = DistinctPairs(f, u - offset), grid, choice
         self.offset = offset.ravel()
@@ -87,17 +87,21 @@ def answer(
 
 
 def validate(
-    task: PredictionTask, windows: list[FittedWindow], descent: DescentByDepth, seed: int
-) -> dict[int, float]:
-    """Descent's error by depth, from the context alone."""
-    misses, sizes = [np.empty((len(descent.depths), 0))], [np.empty(0)]
+    task: PredictionTask, windows: list[FittedWindow], descents: list[DescentByDepth], seed: int
+) -> list[dict[int, float]]:
+    """Each descent's error by depth, from the context alone, and on the same folds."""
+    misses, sizes = [[np.empty((len(one.depths), 0))] for one in descents], [np.empty(0)]
     for window, parts in _left_out(task, windows, *VALIDATION, seed):
-        modes = descent.modes(window.context.u)
+        spectra = [descent.modes(window.context.u) for descent in descents]
         for left, kept in parts:
             fit, cross = window.without(left, kept)
-            misses.append(descent.distances(fit, modes[kept], cross, [modes[left]])[0])
+            for descent, modes, found in zip(descents, spectra, misses, strict=True):
+                found.append(descent.distances(fit, modes[kept], cross, [modes[left]])[0])
             sizes.append(norms(window.context.u[left] + window.offset))
-    return _by_depth(descent, np.concatenate(misses, 1), np.concatenate(sizes))
+    return [
+        _by_depth(descent, np.concatenate(found, 1), np.concatenate(sizes))
+        for descent, found in zip(descents, misses, strict=True)
+    ]
 
 
 def calibrate(

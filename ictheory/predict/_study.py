@@ -5,20 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import torch
 
 from ..harness.progress import tracked
-from ..kernels import SeparableKernel
 from ..report.exhibits import plain
 from . import _diagnose
-from ._depth import DEPTHS, DescentByDepth, best_depth, depth_needed
+from ._depth import DescentByDepth, depth_needed
 from ._errors import mean_relative, norms
 from ._prediction import Prediction
 from ._radius import radii
 from ._select import KernelCandidate, KernelSearch
-from ._settings import MAX_LAYERS, OUTPUT_KERNELS, PredictionSettings
-from ._solve import FittedWindow, answer, calibrate, validate
+from ._settings import MAX_LAYERS, PredictionSettings
+from ._solve import FittedWindow, answer, calibrate
+from ._space import input_spaces, output_spaces, preferred, refuse_grid_kernels, space_named
 from ._theorem import run_and_check
+from ._trial import SpaceTrial
 from .data import Array, PredictionTask
 
 RESULTS_FORMAT = 1
@@ -27,22 +27,20 @@ MAX_PRODUCTS = 10**14
 
 def study(task: PredictionTask, settings: PredictionSettings) -> Prediction:
     _refuse_hopeless(task, settings)
-    candidates, offset, noise_warnings = _choose(task, settings)
-    best, grid, (count, n) = candidates[0], task.outputs.grid, task.windows.f.shape[:2]
-    ky = OUTPUT_KERNELS[settings.ky](settings.ky_sigma)
-    kernel = SeparableKernel(grid, best.kernel(), ky, task.input_grid)
+    inputs, (count, n) = input_spaces(task, settings), task.windows.f.shape[:2]
+    candidates, gradients, offset, noise_warnings = _choose(task, inputs.names, settings)
+    best, input_grid = candidates[0], space_named(preferred(gradients), task.input_grid)
+    centred = replace(task.windows, u=task.windows.u - offset) if best.centred else task.windows
+    outputs = output_spaces(task, centred.u, settings)
     windows = [
-        FittedWindow(task.windows.f[w], task.windows.u[w], task.input_grid, best, offset)
+        FittedWindow(task.windows.f[w], task.windows.u[w], input_grid, best, offset)
         for w in tracked(range(count), "Fitting")
     ]
-    # 1/λmax is half the stable limit, and the largest step at which no mode overshoots.
-    step = 1 / (max(w.fit.largest for w in windows) * float(kernel.symbol.max()) or 1)
-    descent = DescentByDepth(kernel, step, sorted({*DEPTHS, settings.layers or 1}))
+    trial = SpaceTrial(task, windows, outputs, settings)
+    kernel, step = trial.descent.kernel, trial.descent.step
     layers = DescentByDepth(kernel, step, [settings.layers]) if settings.layers else None
-    validation = validate(task, windows, descent, settings.seed)
     calibration = calibrate(task, windows, layers, settings.seed)
-    answers = answer(task, windows, descent)
-    centred = replace(task.windows, u=task.windows.u - offset) if best.centred else task.windows
+    answers = answer(task, windows, trial.descent)
     output, finding = run_and_check(kernel, centred, step, settings)
     fields = answers.blup if output is None else output
     radius = radii(calibration, np.stack([norms(fields), answers.nearest], 1), settings.coverage)
@@ -57,34 +55,30 @@ def study(task: PredictionTask, settings: PredictionSettings) -> Prediction:
     warnings = _diagnose.identity_warnings(gram)
     if best.sigma and not warnings:
         warnings = _diagnose.far_query_warnings(answers.attention)
-    warnings += (
-        noise_warnings
-        + _diagnose.seam_warnings(task)
-        + _diagnose.pair_warnings(task, answers.nearest)
-    )
+    warnings += noise_warnings + _diagnose.pair_warnings(task, answers.nearest)
     if layers:
-        unmixed = validate(task, windows, _unmixed(kernel, layers), settings.seed)
-        (depth,) = layers.depths
-        warnings += _diagnose.ky_warnings(validation[depth], unmixed[depth], best, grid)
+        warnings += _diagnose.ky_warnings(trial.errors | trial.unmixed, trial.space, best)
+        warnings += [] if settings.ky == "identity" else _diagnose.seam_warnings(task, centred.u)
     warnings += _diagnose.baseline_warnings(errors)
     warnings += _diagnose.radius_warnings(
         radius, len(calibration.errors), settings.coverage, covered
     )
-    radius /= math.sqrt(grid.size)
+    radius /= math.sqrt(task.grid.size)
     results = {
         "format": RESULTS_FORMAT,
         "axes": task.describe(),
-        "grid": grid.points,
+        "grid": task.outputs.grid.points,
         "windows": count,
         "context": n,
         "queries": len(fields),
         "held_out": task.held_out,
+        **trial.results(inputs, gradients),
         "kx": best.kx,
         "sigma": best.sigma,
         "ridge": best.ridge,
         "centred": best.centred,
-        "ky": settings.ky,
-        "ky_sigma": settings.ky_sigma,
+        "ky": type(kernel.ky).__name__.lower(),
+        "ky_sigma": getattr(kernel.ky, "sigma", None),
         "step": step,
         "layers": settings.layers,
         "max_layers": _max_layers(task),
@@ -96,12 +90,12 @@ def study(task: PredictionTask, settings: PredictionSettings) -> Prediction:
         "median_radius": np.median(radius),
         "tolerance": settings.tolerance,
         "depth_needed": depth_needed(answers.gaps, settings.tolerance),
-        "recommended_depth": best_depth(validation),
+        "recommended_depth": trial.recommended_depth,
         "by_depth": {
-            "depth": descent.depths,
+            "depth": trial.descent.depths,
             "gap": [*answers.gaps.values()],
             "error": [*answers.errors.values()] if errors else None,
-            "validation": [*validation.values()],
+            "validation": [*trial.validation[trial.space].values()],
         },
         "gram": gram,
         "theorem": finding.verdict,
@@ -112,21 +106,18 @@ def study(task: PredictionTask, settings: PredictionSettings) -> Prediction:
 
 
 def _choose(
-    task: PredictionTask, settings: PredictionSettings
-) -> tuple[list[KernelCandidate], Array, list[str]]:
-    """The candidates, the best first; the offset to take off the outputs; any warning of noise."""
-    search = KernelSearch(task, settings.seed)
+    task: PredictionTask, spaces: list[str], settings: PredictionSettings
+) -> tuple[list[KernelCandidate], dict[str, float], Array, list[str]]:
+    """The candidates, the best first, and the gradient RBF's error in each of these spaces.
+
+    Then the offset to take off the outputs, and any warning of noise.
+    """
+    search = KernelSearch(task, spaces, settings.seed)
     smoothed = best = (candidates := search.ranked(settings))[0]
     if settings.ridge is not None:
         smoothed = search.candidate(best.kx, best.sigma, None, raw=not best.centred)
     noise = [_diagnose.noise_warning(best, smoothed)] if search.finds_noise(smoothed) else []
-    return candidates, search.mean * best.centred, noise
-
-
-def _unmixed(kernel: SeparableKernel, descent: DescentByDepth) -> DescentByDepth:
-    """The same descent under a k_y that mixes no points."""
-    flat = SeparableKernel(kernel.grid, kernel.kx, lambda grid: torch.ones(grid.shape).double())
-    return DescentByDepth(flat, descent.step, descent.depths)
+    return candidates, search.by_space, search.mean * best.centred, noise
 
 
 def _refuse_hopeless(task: PredictionTask, settings: PredictionSettings) -> None:
@@ -135,6 +126,7 @@ def _refuse_hopeless(task: PredictionTask, settings: PredictionSettings) -> None
             "Every output in the context is zero, so there is nothing to learn. Check the keys, "
             "and the part of the data that was taken."
         )
+    refuse_grid_kernels(task, settings)
     if settings.layers and settings.layers > (most := _max_layers(task)):
         raise ValueError(
             f"On data of this size the limit is {most:,} layers. Lower --layers, or leave it "

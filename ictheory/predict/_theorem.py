@@ -9,10 +9,11 @@ from ..harness.observing import observe
 from ..harness.progress import progress, tracked
 from ..kernels import SeparableKernel
 from ..kx import _BuiltIn
+from ..points import Points
 from ..report.claims import Claim, Result
 from ..report.verdicts import Finding, verdict
+from ..space import Space
 from ..theory.descent import descent_gap
-from ..torus import Torus
 from ..transformer import ContinuumTransformer
 from ._context import PairTables
 from ._settings import PredictionSettings
@@ -83,9 +84,9 @@ def _tabulate(kernel: SeparableKernel, f: Array, query: Array) -> tuple[Separabl
     rows, keys = np.concatenate([f, query], 1), slice(f.shape[1] + CHECKED_QUERIES + 1)
     tables = np.stack([PairTables(kernel.input_grid, x, x[keys]).of(kernel.kx) for x in rows])
 
-    def look_up(grid: Torus, a: Tensor, b: Tensor) -> Tensor:
+    def look_up(grid: Space, a: Tensor, b: Tensor) -> Tensor:
         row, column = a.long(), b.long()[..., None, :, 1]
         return torch.from_numpy(tables).to(a.device)[row[..., :1], row[..., 1:], column]
 
     labels = np.stack([*np.indices(rows.shape[:2], float)], -1)
-    return SeparableKernel(kernel.grid, look_up, kernel.ky, Torus(2)), labels
+    return SeparableKernel(kernel.grid, look_up, kernel.ky, Points(2)), labels

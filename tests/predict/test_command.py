@@ -21,8 +21,8 @@ SCHEMA = json.loads(resources.files("ictheory.report").joinpath("report.schema.j
 )
 def test_the_report_has_the_warnings_and_keys_stay_text(run, shape, flags):
     f, u = pairs(20, shape)
-    save("a.npz", **{"<b>$f$": f + np.arange(shape[-1]), "u": u})
-    result = run(f"a.npz --input-key <b>$f$ --output-key u {flags}")
+    save("a.npz", **{"<b>$f$": f, "u": u})
+    result = run(f"a.npz --input-key <b>$f$ --output-key u --coverage 0.99 {flags}")
     assert result.status == 0
     assert result.fields.shape == ((4, 2, 3, 2, 3) if flags else (4, 12))
     assert np.load(result.folder / "radius.npy").shape == (4,)
@@ -31,8 +31,8 @@ def test_the_report_has_the_warnings_and_keys_stay_text(run, shape, flags):
     assert f"{report['results']['errors']['prediction']:.3g}" in result.out
     page = (result.folder / "index.html").read_text()
     assert page.count("<img") == 2
-    assert "non-periodic" in result.err
-    assert "non-periodic" in page
+    assert "too few for a coverage" in result.err
+    assert "too few for a coverage" in page
     assert "&lt;b&gt;$f$" in page
     assert "<b>$f$" not in page
 

@@ -111,14 +111,21 @@ def test_a_number_for_each_sample_is_no_coordinate_of_the_grid():
     holds_pairs(read(write("a.nc", heights)), F[:8], U[:8])
 
 
+def test_an_uneven_coordinate_makes_a_mesh_with_which_the_query_is_aligned():
+    context, query = (z.assign_coords(lat=1.5 ** np.arange(8)) for z in (CONTEXT, QUERY))
+    task = read(write("a.nc", context), query=write("q.nc", query.isel(lat=BACKWARDS)))
+    assert "on a set of 64 points" in task.describe()[-1]
+    assert not task.mesh.assumed
+    asks(task, Q.reshape(3, 64), TRUTH.reshape(3, 64))
+
+
 @pytest.mark.parametrize(
     ("context", "query", "flags", "words"),
     [
         (CONTEXT, QUERY.assign_coords(lat=QUERY.lat + 5), "", ["another lat", "Resample"]),
         (CONTEXT, QUERY.rename(lat="y", lon="x"), "", ["(sample, lat, lon)", "Rename"]),
         (CONTEXT, QUERY.isel(lat=slice(6)), "", ["another lat"]),
-        (CONTEXT.assign_coords(lat=np.sin(COORDS["lat"] / 30)), QUERY, "", ["unevenly"]),
-        (CONTEXT.rename(lat="r").assign_coords(r=1.2 ** np.arange(8)), QUERY, "", ["unevenly"]),
+        (CONTEXT.assign_coords(lat=np.sin(COORDS["lat"] / 30)), QUERY, "", ["another lat"]),
         (CONTEXT.rename(lat="time"), QUERY, "", ["time on axis 1", "--trust-grid"]),
         (CONTEXT, QUERY, "--sample-axis -1", ["(sample, lat, lon)", "--sample-axis"]),
     ],

@@ -39,9 +39,6 @@ FIRST, LAST = np.stack([F] * 4, 1), np.stack([F] * 2, -1)
         ({"x": F, "y": U}, "--coverage 90", ["--coverage", "0.9"]),
         ({"x": F, "y": HOLED}, "--samples 5:", ["'y'", "NaN", "sample 7"]),
         ({"x": F, "y": U[:9]}, "", ["counts", "(9, 12, 12)"]),
-        ({"x": LINE, "y": LINE, "pos": POINTS}, "", ["mesh", "Interpolate"]),
-        ({"x": LINE, "y": LINE, "cells": np.ones((7, 3), int)}, "", ["mesh"]),
-        ({"a": F, "u": U, "x": np.cos(np.linspace(0, 3, 12))}, "", ["unevenly"]),
         ({"x": F + 1j, "y": U}, "", ["complex128", "real"]),
         ({"x": F.astype(str), "y": U}, "", ["real numbers"]),
         ({"x": F[:0], "y": U[:0]}, "", ["empty"]),
@@ -58,6 +55,8 @@ FIRST, LAST = np.stack([F] * 4, 1), np.stack([F] * 2, -1)
         ({"x": F, "y": U}, "--sigma 1", ["--kx"]),
         ({"x": F, "y": U}, "--kx energy --sigma nan", ["--sigma", "positive"]),
         ({"x": F, "y": U}, "--ky-sigma 4", ["--ky-sigma"]),
+        ({"x": F, "y": U}, "--ky identity --ky-sigma 0.1", ["no width"]),
+        ({"x": F, "y": U}, "--space box", ["--space", "dirichlet, neumann"]),
         ({"x": F, "y": U}, "--layers 0", ["--layers"]),
         ({"x": F, "y": U}, "--tolerance 5", ["--tolerance"]),
         ({"x": F, "y": U}, "--device abacus", ["--device"]),
@@ -66,7 +65,6 @@ FIRST, LAST = np.stack([F] * 4, 1), np.stack([F] * 2, -1)
         ({"z": Z}, "--time-axis 3", ["no axis 3"]),
         ({"z": Z}, "--time-axis 0", ["--sample-axis"]),
         ({"z": np.concatenate([Z, 0 * Z[:, :3]], 1)}, "--time-axis 1", ["zeros", "append one"]),
-        ({"x": LINE, "y": LINE, "lat": POINTS[:, 0]}, "", ["'lat'", "mesh"]),
         ({"x": NOISE, "y": NOISE}, "", ["may have a grid on axis 0", "--sample-axis"]),
         ({"z": Z[:, :2]}, "--time-axis 1", ["2 frames"]),
         ({"z": Z}, "--time-axis 1 --frames 20:", ["0 frames", "--frames"]),
@@ -93,7 +91,8 @@ def test_bad_query(run, arrays, words):
 
 def test_trust_grid_overrules_the_look_of_the_data(run, no_pages):
     assert run(f"{save('a.npz', x=LAST, y=LAST)} --trust-grid").fields.shape == (2, 12, 12, 2)
-    assert run(f"{save('a.npz', x=LINE, y=LINE, pos=POINTS)} --trust-grid").status == 0
+    trusted = run(f"{save('a.npz', x=LINE, y=LINE, pos=POINTS)} --trust-grid")
+    assert trusted.report["results"]["space"] == "torus"
 
 
 @pytest.mark.parametrize("name", ["a.npz", "a.pt", "a.mat", "v73.mat", "a.h5"])

@@ -211,7 +211,7 @@ def test_repeats_weigh_in_the_ridge_and_in_descent_as_they_do_in_the_reference()
 
 def test_modes_that_never_move_count_in_the_error():
     f, u = np.random.default_rng(0).standard_normal((2, 12, 128))
-    results = predict(f[:9], u[:9], f[9:], truth=u[9:], kx="laplacian").results
+    results = predict(f[:9], u[:9], f[9:], truth=u[9:], kx="laplacian", space="torus").results
     kernel = kernel_of(results, (128,))
     path = ict.reference.iterate(kernel, f[:9], u[:9], f[9:], results["step"], DEPTHS[::9])
     assert results["by_depth"]["error"][::9] == pytest.approx([error(p, u[9:]) for p in path])
@@ -250,9 +250,12 @@ def warned(words, *window, **settings):
 def test_a_warning_tells_ky_from_depth_as_the_cause():
     f, u = pairs(40, (64,))
     mesh = np.random.default_rng(0).permutation(64)
-    assert warned("k_y, and not the depth", f[:, mesh], u[:, mesh], layers=50)
-    assert not warned("k_y, and not the depth", f[:, mesh], u[:, mesh], layers=50, ky_sigma=0.002)
-    assert not warned("k_y, and not the depth", f, u, layers=2)
+    shuffled, words = (f[:, mesh], u[:, mesh]), "k_y, and not the depth"
+    assert warned(f"{words}, holds", *shuffled, layers=50, trust_grid=True)
+    assert warned(f"{words}, would hold", *shuffled, layers=50)
+    for remedy in {"ky_sigma": 0.002}, {"ky": "identity"}, {"space": "points"}:
+        assert not warned(words, *shuffled, layers=50, trust_grid=True, **remedy)
+    assert not warned(words, f, u, layers=2)
 
 
 def test_scores_that_mislead_come_with_a_warning():
@@ -271,9 +274,12 @@ def test_each_warning_has_its_cause():
         assert np.isinf(predict(F[:8], U[:8], Q, ridge=0).radius).all()
     with pytest.warns(UserWarning, match="4 of the 8 queries lie so far"):
         predict(F, U, np.concatenate([Q, 1e4 * Q]), kx="laplacian")
-    with pytest.warns(UserWarning, match="The inputs look non-periodic"):
-        predict(F + np.arange(6), U, Q + np.arange(6))
     with pytest.warns(UserWarning, match="The outputs look non-periodic"):  # A bend, with no jump.
-        predict(F, U + 9 * np.sin(np.pi * np.arange(8) / 8)[:, None], Q)
+        predict(
+            F,
+            U + 9 * np.sin(np.pi * np.arange(8) / 8)[:, None] * F[:, :1, :1],
+            layers=9,
+            space="torus",
+        )
     with pytest.warns(UserWarning, match="worse than the mean baseline. It needs another depth"):
         predict(F, U + 2 * F[0], Q, truth=TRUTH + 2 * F[0], layers=1, ky_sigma=1)

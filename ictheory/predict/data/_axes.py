@@ -6,13 +6,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...torus import Torus
-from ._align import unevenly_spaced
 from ._keys import POINT_LISTS, stem
 from ._stored import Array, StoredArray
 
-MESH = (
-    "describes a mesh or unevenly spaced points. Interpolate the fields onto a regular grid, with "
-    "an axis for each dimension. If they lie on one, pass --trust-grid."
+SPACES = {
+    "torus": "the torus",
+    "dirichlet": "the Dirichlet box",
+    "neumann": "the Neumann box",
+    "points": "points",
+}
+BY_INDEX = (
+    "Interpolate the fields onto one set of points. If the i-th point means the same in every "
+    "field, pass --trust-grid to match them by index, with --space points unless they form a grid."
 )
 MAX_SAMPLES = 5000
 MAX_VALUES = 2**26
@@ -22,7 +27,7 @@ MAX_MAGNITUDE = 1e50
 
 @dataclass(frozen=True)
 class AxisFlags:
-    """What the user says about the axes. `trust_grid` takes every axis with no role as grid."""
+    """What the user says of axes and points. `trust_grid` ignores signs of channels or a mesh."""
 
     sample_axis: int | None = None
     time_axis: int | None = None
@@ -30,6 +35,14 @@ class AxisFlags:
     stride: int = 1
     frames: slice | None = None
     trust_grid: bool = False
+    space: str | None = None
+    input_space: str | None = None
+    weights_key: str | None = None
+
+    def __post_init__(self) -> None:
+        for flag, name in (("--space", self.space), ("--input-space", self.input_space)):
+            if name not in (None, *SPACES):
+                raise ValueError(f"Unknown {flag} {name!r}. Use one of {', '.join(SPACES)}.")
 
 
 class FieldStack:
@@ -148,9 +161,8 @@ class FieldStack:
     def _refuse_other_than_grid(self) -> None:
         stored = self.stored
         listed = POINT_LISTS.fullmatch(stem(stored.key)) and {2, 3} & {*stored.shape[-2:]}
-        uneven = any(unevenly_spaced(stored.along(axis)) for axis in self.grid_axes)
-        if uneven or (listed and stored.rank <= 3):
-            raise self.error(MESH)
+        if listed and stored.rank <= 3:
+            raise self.error(f"describes a mesh for each sample. {BY_INDEX}")
         for axis in self.grid_axes:
             if axis in self.stored.axes("sample", "time"):
                 raise self.error(
@@ -162,7 +174,7 @@ class FieldStack:
                 raise self.error(
                     f"seems to have {self.stored.shape[axis]} channels on axis {axis}. If so, pass "
                     f"--channel-axis {axis}. If that axis is time, pass --time-axis {axis}; if it "
-                    "belongs to the grid, --trust-grid. A mesh must be interpolated onto a grid."
+                    "belongs to the grid, --trust-grid."
                 )
 
     def _refuse_grid(self) -> None:

@@ -1,39 +1,14 @@
-"""Arrays that fit the usual reading, where their names, neighbours or values suggest another."""
+"""Arrays that fit the usual reading, where their names or values suggest another."""
 
 import math
-import re
 
 import numpy as np
 
-from ._align import unevenly_spaced
-from ._axes import MESH, FieldStack
-from ._files import FileContents
-from ._keys import COORDINATES, stem
-from ._stored import Array, StoredArray
+from ._axes import FieldStack
+from ._stored import Array
 from ._task import PredictionTask
 
-CONNECTIVITY = re.compile(r"cells|faces|triangles|elements|edges|edge_index|connectivity")
 SMOOTH, ROUGH, ENOUGH = 0.4, 0.7, 64
-
-
-def refuse_mesh(file: FileContents, stack: FieldStack, task: PredictionTask) -> None:
-    """Values on a mesh have the shape of values on a line. Only names and nearby arrays tell."""
-    used = [stack.stored.key for stack in task.stacks.values()]
-    for key, stored in file.arrays.items():
-        if key not in used and _describes_mesh(stored, stack):
-            raise stored.error(MESH)
-
-
-def _describes_mesh(stored: StoredArray, stack: FieldStack) -> bool:
-    name, grid = stem(stored.key), stack.points
-    if CONNECTIVITY.fullmatch(name):
-        return len(grid) == 1 and stored.rank > 1
-    if not COORDINATES.fullmatch(name) or (stored.rank == 1 and stored.axes("sample", "time")):
-        return False
-    if stored.rank > 1:
-        return len(grid) == 1 and any(set(stored.shape[-2:]) == {grid[0], d} for d in (2, 3))
-    whole = (slice(None),) * len(stored.shape)
-    return math.prod(stored.shape) in grid and unevenly_spaced(stored.read(whole).ravel())
 
 
 def refuse_overlap(inputs: FieldStack, samples: slice, query_samples: slice) -> None:
@@ -53,9 +28,9 @@ def refuse_doubtful_samples(task: PredictionTask, one_entry: bool) -> None:
     stored, axis, points = stack.stored, stack.sample_axis, stack.points
     if axis is None or axis in stored.axes("sample", "time") or stored.axes("grid"):
         return
-    sides = (task.tuning.f, task.input_grid), (task.tuning.u, stack.grid)
+    sides = (task.tuning.f, task.input_grid), (task.tuning.u, task.grid)
     part = np.s_[:ENOUGH, -1] if task.trajectories else np.s_[0, :ENOUGH]
-    profiles = [[_roughness(z[part], a) for a in (0, *grid.point_axes)] for z, grid in sides]
+    profiles = [[roughness(z[part], a) for a in (0, *grid.point_axes)] for z, grid in sides]
     if "sample" in stored.coords:  # A stack of numbered entries.
         rough = not any(profile[1] <= ROUGH for profile in profiles)
         if (len(points) > 1 and rough) or (len(points) == 3 and points[0] != points[1]):
@@ -73,7 +48,7 @@ def refuse_doubtful_samples(task: PredictionTask, one_entry: bool) -> None:
         )
 
 
-def _roughness(fields: Array, axis: int) -> float:
+def roughness(fields: Array, axis: int) -> float:
     """About 1 if neighbours along this axis are unrelated, and near 0 if they are alike."""
     spread = fields.var(axis, ddof=1).mean() if fields.shape[axis] > 1 else 0
     return float(np.mean(np.diff(fields, axis=axis) ** 2) / (2 * spread)) if spread else math.nan

@@ -9,13 +9,16 @@ from ._stored import ROLES, StoredArray
 
 USUAL_PAIRS = (("x", "y"), ("f", "u"), ("a", "u"), ("coeff", "sol"), ("nu", "tensor"))
 POINT_LISTS = re.compile(r"pos|positions?|points|nodes|vertices|.*normals")
-COORDINATES = re.compile(rf"{ROLES['grid']}|xyz?|.*coord.*|grid.*|mesh.*|{POINT_LISTS.pattern}")
+COORDINATES = re.compile(
+    rf"{ROLES['grid']}|xyz?|.*coord.*|grid.*|mesh.*|{POINT_LISTS.pattern}|verts|.*centroids"
+    r"|(node|cell|vertex)s?_([xyz]|pos|cent(er|re)s)|c(lat|lon)|(lat|lon|[xyz])cell"
+)
 LISTED_KEYS = 30
 
 
 def find_pair(file: FileContents, input_key: str | None, output_key: str | None) -> list[str]:
     """The keys of the inputs and the outputs. A key that is given narrows the usual pairs."""
-    given = [_named(file, key) for key in (input_key, output_key) if key]
+    given = [named_key(file, key) for key in (input_key, output_key) if key]
     pairs = [pair for pair in _usual_pairs(file) if {*given} <= {pair[bool(output_key)]}]
     if len(given) < 2 and len(pairs) != 1:
         usual = ", ".join(map("/".join, USUAL_PAIRS))
@@ -35,11 +38,11 @@ def find_query(
     inputs, outputs = ({stem(context[i]), *(pair[i] for pair in USUAL_PAIRS)} for i in (0, 1))
     keys = [key for key in fields if stem(key) in inputs]
     keys = keys or [key for key in fields if len(fields) == 1 and stem(key) not in outputs]
-    keys = [_named(file, input_key)] if input_key else context[:1] if same else keys
+    keys = [named_key(file, input_key)] if input_key else context[:1] if same else keys
     if len(keys) != 1:
         _refuse(file, "does not show the query's inputs", "Choose with --query-input-key.")
     if output_key or (same and keys == context[:1]):
-        return [*keys, _named(file, output_key or context[1])]
+        return [*keys, named_key(file, output_key or context[1])]
     # The outputs of another group, such as train/y for test/x, are not this query's.
     beside = (key for key in file.every if dirname(key) == dirname(keys[0]))
     keys += [key for key in beside if (stem(keys[0]), stem(key)) in USUAL_PAIRS]
@@ -51,7 +54,7 @@ def find_query(
 def find_trajectories(file: FileContents, key: str | None, flag: str) -> str:
     """The key of a usual pair's outputs, if they have more axes, or of the only likely array."""
     if key is not None:
-        return _named(file, key)
+        return named_key(file, key)
     arrays = file.arrays
     stacks = [key for key in _fields(file) if arrays[key].rank > 1]
     stacks = [key for key in stacks if arrays[key].axes("time")] or stacks
@@ -65,7 +68,7 @@ def find_trajectories(file: FileContents, key: str | None, flag: str) -> str:
 
 def names_trajectories(file: FileContents, input_key: str | None, output_key: str | None) -> bool:
     """Whether the file names an axis of time, and no pair is asked for or found."""
-    keys = [_named(file, key) for key in (input_key, output_key) if key]
+    keys = [named_key(file, key) for key in (input_key, output_key) if key]
     timed = any(file.every[key].axes("time") for key in keys or file.arrays)
     return timed and len(keys) < 2 and not _usual_pairs(file)
 
@@ -96,7 +99,7 @@ def stem(key: str) -> str:
     return basename(key).lower()
 
 
-def _named(file: FileContents, key: str) -> str:
+def named_key(file: FileContents, key: str) -> str:
     if key.lstrip("/") not in file.every:
         _refuse(file, f"has no array named {key!r}", "Give one of these keys in full.")
     return key.lstrip("/")
@@ -108,7 +111,7 @@ def _refuse(file: FileContents, cause: str, remedy: str) -> NoReturn:
     if len(lines) > LISTED_KEYS:
         lines[LISTED_KEYS:] = [f"  and {len(lines) - LISTED_KEYS} more"]
     if file.pickled or not file.arrays:
-        remedy = f"Save the fields as arrays of numbers, all on one regular grid. {remedy}"
+        remedy = f"Save the fields as arrays of numbers, all on one grid or mesh. {remedy}"
     raise ValueError(
         "\n".join([f"{file.name} {cause}. It holds:", *(lines or ["  no array"]), remedy])
     )

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...torus import Torus
+from ...points import Points
+from ...space import Space
 from ._align import aligned, unevenly_spaced
 from ._axes import AxisFlags, FieldStack
 from ._stored import Array, StoredArray, role_of
@@ -23,22 +24,55 @@ class WindowArrays:
 
 
 @dataclass(frozen=True)
+class Mesh:
+    """`roots` are those of the weights over their mean, and `weights` says where these are from.
+
+    `assumed` says that there is a query, whose file does not show its points.
+    """
+
+    channels: int | None
+    roots: Array
+    positions: Array | None
+    weights: str | None
+    reason: str
+    assumed: bool
+
+    @property
+    def space(self) -> Points:
+        """That of the values times the `roots`."""
+        return Points(len(self.roots), channels=self.channels)
+
+
+@dataclass(frozen=True)
 class PredictionTask:
-    """The kernel is chosen on `tuning`. `truth` has one field for each query of each window."""
+    """The kernel is chosen on `tuning`. `truth` has one field for each query of each window.
+
+    On a mesh, all these hold the values times its `roots`.
+    """
 
     windows: WindowArrays
     tuning: WindowArrays
     truth: Array | None
     stacks: dict[str, FieldStack]
     held_out: list[int] | None = None
+    input_mesh: Mesh | None = None
+    mesh: Mesh | None = None
 
     @property
     def trajectories(self) -> bool:
         return "trajectories" in self.stacks
 
     @property
-    def input_grid(self) -> Torus:
-        return self.stacks["trajectories" if self.trajectories else "inputs"].grid
+    def input_grid(self) -> Space:
+        return self.input_mesh.space if self.input_mesh else self.inputs.grid
+
+    @property
+    def grid(self) -> Space:
+        return self.mesh.space if self.mesh else self.outputs.grid
+
+    @property
+    def inputs(self) -> FieldStack:
+        return self.stacks["trajectories" if self.trajectories else "inputs"]
 
     @property
     def outputs(self) -> FieldStack:
@@ -52,9 +86,11 @@ class PredictionTask:
         else:
             source = "" if self.held_out is None else " (held out at random)"
             parts = f"{n} in the context and {self.windows.query.shape[1]} to predict{source}"
-        inputs, outputs = map(_in_words, (self.input_grid, self.outputs.grid))
+        inputs, outputs = map(_in_words, (self.input_grid, self.grid))
         grids = f"on {outputs}" if inputs == outputs else f"from {inputs} to {outputs}"
         lines = [f"{role.capitalize()}: {stack}." for role, stack in self.stacks.items()]
+        if any(mesh and mesh.assumed for mesh in (self.input_mesh, self.mesh)):
+            lines.append("The query shows no mesh, so it is taken to lie on DATA's, in its order.")
         return [*lines, f"Samples: {parts}, {grids}."]
 
 
@@ -167,6 +203,7 @@ def _mismatch(what: str, first: FieldStack, second: FieldStack, remedy: str) -> 
     return ValueError(f"The {what} of these arrays differ:\n  {first}\n  {second}\n{remedy}")
 
 
-def _in_words(grid: Torus) -> str:
+def _in_words(grid: Space) -> str:
     channels = f" with {grid.channels} channels" if grid.channels else ""
-    return f"a grid of {' × '.join(map(str, grid.points))} points{channels}"
+    kind = "set" if isinstance(grid, Points) else "grid"
+    return f"a {kind} of {' × '.join(map(str, grid.points))} points{channels}"
