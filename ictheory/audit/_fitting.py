@@ -24,6 +24,9 @@ FITTING, SCORING = slice(0, None, 2), slice(1, None, 2)
 ROUNDING = 1e-9
 """A share this small is not told from zero, since float32 code can leave it."""
 
+HOPELESS = 0.03
+"""A costly fit that leaves this share early on is not carried further."""
+
 CUTOFFS = np.outer(10.0 ** np.arange(-14, -3), [1, 2, 5]).ravel()
 """Where a pseudo-inverse may cut the eigenvalues off, relative to the largest."""
 
@@ -36,21 +39,28 @@ Recurrence = Callable[[Array, Array, Combine], Iterates]
 
 @dataclass(frozen=True)
 class PathFit:
-    """`errors` is as in `Problem.errors`. An `objection` rules the candidate out."""
+    """`errors` is as in `Problem.errors`, for the first windows or all of them.
+
+    An `objection` rules the candidate out. A `flexible` form has a whole kernel for its parameters.
+    """
 
     form: str
     errors: Array
     parameters: dict[str, Any] = field(default_factory=dict)
     objection: str = ""
+    flexible: bool = False
+
+    @property
+    def loss(self) -> float:
+        return float(self.errors[FITTING].mean())
 
 
 def best(fits: Iterable[PathFit], noise: float) -> PathFit:
     """The first of the fits that no later one clearly beats. None can beat the model's noise."""
     kept, least = None, np.inf
     for fit in fits:
-        loss = fit.errors[FITTING].mean()
-        if kept is None or loss < 0.8 * least:
-            kept, least = fit, loss
+        if kept is None or fit.loss < 0.8 * least:
+            kept, least = fit, fit.loss
         if least < 1.1 * noise + ROUNDING:
             break
     assert kept is not None
@@ -65,9 +75,7 @@ def descent(problem: Problem) -> Iterator[PathFit]:
         return iterations.conjugate_gradient(p.k, p.u, conjugate=False)
 
     steps = _steps_taken(problem, line_search(problem))
-    yield PathFit(
-        "steps by exact line search", problem.errors(line_search(problem)), {"steps": steps}
-    )
+    yield PathFit("steps by exact line search", problem.errors(line_search(problem)), steps)
 
     def loss(p: Problem) -> float:
         return _coefficients(p.divided(by), iterations.descent)[2]
@@ -179,14 +187,14 @@ def _recurrence(form: str, problem: Problem, by: str, recurrence: Recurrence) ->
     scaled, unit = problem.divided(by), np.median(1 / problem.divisors[by])
     part = scaled.part(FITTING)
     tried = {drift: _coefficients(part, recurrence, drift) for drift in DRIFTS}
-    coefficients, deviations, _ = tried[_first_good({key: fit[2] for key, fit in tried.items()})]
+    coefficients, deviations, _ = tried[first_good({key: fit[2] for key, fit in tried.items()})]
     rows = iter(coefficients)
     errors = scaled.errors(recurrence(scaled.k, scaled.u, lambda *d: _weighed(next(rows), *d)))
     parameters = {"steps": unit * coefficients[:, 0], "step_errors": unit * deviations[:, 0]}
     objection = ""
     if coefficients.shape[1] > 1:
         # The first layer has no move to keep.
-        parameters["momenta"] = coefficients[:, 1]
+        parameters |= {"momenta": coefficients[:, 1], "momentum_errors": deviations[:, 1]}
         steps = np.abs(coefficients[:, 0])
         if len(steps) > 1 and np.median(steps[1:]) < steps[0] / 20:
             objection = "the later layers repeat the first move, and take no gradient step"
@@ -201,24 +209,24 @@ def _divisor(problem: Problem, recurrence: Recurrence) -> str:
     """What the steps are divided by, which the first layer shows."""
     first = problem.part(FITTING).first_layers(1)
     losses = {by: _coefficients(first.divided(by), recurrence)[2] for by in first.divisors}
-    return _first_good(losses)
+    return first_good(losses)
 
 
-def _first_good(losses: dict[Key, float]) -> Key:
+def first_good(losses: dict[Key, float]) -> Key:
     least = min(losses.values())
     return next(name for name, loss in losses.items() if loss <= 1.1 * least + ROUNDING)
 
 
-def _steps_taken(problem: Problem, iterates: Iterates) -> list[float]:
-    """The median over the windows of each step that a descent took."""
+def _steps_taken(problem: Problem, iterates: Iterates) -> dict[str, Array]:
+    """The median over the windows of each step that a descent took, and its standard error."""
     steps, before = [], np.zeros_like(problem.u)
+    size = partial(np.linalg.norm, axis=(1, 2))
     for alpha in islice(iterates, problem.path.shape[1]):
-        size = partial(np.linalg.norm, axis=(1, 2))
-        steps.append(
-            float(np.nanmedian(size(alpha - before) / size(problem.u - problem.k * before)))
-        )
+        steps.append(np.nan_to_num(size(alpha - before) / size(problem.u - problem.k * before)))
         before = alpha
-    return steps
+    # The rank of a median has a standard deviation of √N / 2.
+    low, middle, high = np.quantile(steps, 0.5 + np.array([-0.5, 0, 0.5]) / len(before) ** 0.5, 1)
+    return {"steps": middle, "step_errors": (high - low) / 2}
 
 
 def _ridge(problem: Problem, loss: Callable[[Problem], float]) -> float:

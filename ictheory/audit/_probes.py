@@ -1,4 +1,4 @@
-"""Experiments on the model itself: its noise, its linearity, and the form of its first layer.
+"""Experiments on the model itself: its linearity, and the form of its first layer.
 
 Each result is a share: a squared discrepancy over the squared size of what was compared.
 """
@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from .. import reference
 from ..harness.user_code import Array
+from ._modes import roots
+from ._observed import GROWTH, Observed, squares
 from ._task import Draw
 
 Runner = Callable[[Array, Array, Array], Array]
 """(f, u, query) to a prediction, or to one for each layer."""
 
-PROBED_WINDOWS = 8
-
-GROWTH = 1 + 1e-6
-"""A repeated call is scaled by this, so that rounding and noise seeded by the data change too."""
+PROBED_WINDOWS, SUPERPOSED_WINDOWS = 8, 48
 
 
 def tolerance(noise: float) -> float:
@@ -25,28 +25,31 @@ def tolerance(noise: float) -> float:
     return 1e-4 + 4 * noise
 
 
-def noise(run: Runner, windows: Sequence[Draw], paths: Array, weights: Array) -> Array:
-    """For each layer, the share that changes at random from call to call."""
-    again = [run(*(GROWTH * array for array in window[:3])) for window in windows]
-    return np.asarray((weights * squares(np.stack(again) - paths, 2)).mean(0) / 2)
+def nonlinearity(seen: Observed) -> tuple[Array, Array]:
+    """For each layer, how far the answer to (u + w)/√2 is from that sum of the answers to u and w.
 
-
-def nonlinearity(
-    run: Runner, windows: Sequence[Draw], paths: Array, weights: Array
-) -> tuple[Array, Array]:
-    """For each layer, how far the answer to 2u + w is from twice that to u, plus that to w.
-
-    Its noise is given too. A solver may round far more on w than on outputs that fit the inputs.
+    The sum is as large as a real task's outputs. The noise on w is given too.
     """
     sums = []
-    for (f, u, query, _), path in zip(windows[:PROBED_WINDOWS], paths, strict=False):
-        w = -1.5 * np.roll(u, 1, 0)
-        terms = np.stack([run(f, 2 * u + w, query), -2 * path, -run(f, w, query)])
-        change = run(f, GROWTH * w, query) + terms[2]
-        sums.append([squares(terms.sum(0), 1), squares(change, 1) / 2, squares(terms, 2).sum(0)])
-    gap, moved, size = (weights[: len(sums), None] * sums).sum(0)
+    for index, (f, u, query, _) in enumerate(seen.windows[:SUPERPOSED_WINDOWS]):
+        w = _another_task(seen, seen.windows[index - 1], f)
+        answer, together = seen.run(f, w, query), seen.run(f, (u + w) / 2**0.5, query)
+        apart = (seen.paths[index] + answer) / 2**0.5
+        change = seen.run(f, GROWTH * w, query) - GROWTH * answer
+        size = (squares(together, 1) + squares(apart, 1)) / 2
+        sums.append([squares(together - apart, 1), squares(change, 1) / 2, size])
+    gap, moved, size = (seen.weights[: len(sums), None] * sums).sum(0)
     size = np.where(size > 0, size, 1)
     return gap / size, moved / size
+
+
+def _another_task(seen: Observed, other: Draw, f: Array) -> Array:
+    """The other window's task on the inputs f, as its BLUP carries it there, at its own size."""
+    weigh = roots(seen.task.grid)
+    w = weigh * reference.blup(seen.task.kernel, other.f, other.u / weigh, f)
+    if not (size := np.square(w).mean()):
+        return np.resize(other.u, w.shape)
+    return np.asarray(w * np.sqrt(np.square(other.u).mean() / size))
 
 
 def row_sum_spread(layer: Runner, windows: Sequence[Draw]) -> float:
@@ -57,7 +60,7 @@ def row_sum_spread(layer: Runner, windows: Sequence[Draw]) -> float:
         sums = np.stack([layer(window.f, same, query) for query in _queries(window)])
         return sums, np.broadcast_to(sums.mean(0), sums.shape)
 
-    return _share(map(sides, windows[:PROBED_WINDOWS]))
+    return share(map(sides, windows[:PROBED_WINDOWS]))
 
 
 def context_dependence(layer: Runner, windows: Sequence[Draw]) -> float:
@@ -74,7 +77,7 @@ def context_dependence(layer: Runner, windows: Sequence[Draw]) -> float:
         )
         return before, after * np.vdot(after, before) / (np.vdot(after, after) or 1)
 
-    return _share(map(sides, windows[:PROBED_WINDOWS], windows[1:]))
+    return share(map(sides, windows[:PROBED_WINDOWS], windows[1:]))
 
 
 def asymmetry(layer: Runner, windows: Sequence[Draw]) -> float:
@@ -86,18 +89,14 @@ def asymmetry(layer: Runner, windows: Sequence[Draw]) -> float:
         w[-1] = image = layer(f, u, f[-1])
         return np.vdot(image, image), np.vdot(layer(f, w, f[0]), u[0]) if image.any() else 0.0
 
-    return _share(map(sides, windows[:PROBED_WINDOWS]))
-
-
-def squares(array: Array, axes: int) -> Array:
-    """The sum of squares over all but the first axes."""
-    return np.asarray(np.square(array).reshape(*array.shape[:axes], -1).sum(-1))
+    return share(map(sides, windows[:PROBED_WINDOWS]))
 
 
 def _queries(window: Draw) -> list[Array]:
     return [window.query, *window.f[:2], window.f[-1]]
 
 
-def _share(pairs: Iterable[tuple[Array, Array]]) -> float:
-    gap, size = np.sum([(np.square(a - b).sum(), np.square(a).sum()) for a, b in pairs], 0)
+def share(pairs: Iterable[tuple[Array, Array]]) -> float:
+    """The squared gap between the sides of these pairs, over the squared size of the first."""
+    gap, size = np.sum([(squares(abs(a - b), 0), squares(abs(a), 0)) for a, b in pairs], 0)
     return float(gap / size) if size else 0.0

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
-import torch
 
 from .. import reference
 from ..harness.user_code import Array
 from ..kernels import OperatorKernel, separable_terms
 from ._iterations import Iterates
+from ._modes import coordinates, roots
+from ._observed import Observed
 from ._task import Draw
 
 FITTED_BLOCKS = 64
@@ -77,21 +78,32 @@ class Eigenbasis(NamedTuple):
     row_sums: Array
 
 
-def build(
-    kernel: OperatorKernel,
-    windows: Sequence[Draw],
-    paths: Array,
-    weights: Array,
-    gains: Array,
-    name: str,
-    systems: Sequence[Eigenbasis],
+def problems(seen: Observed, kernel: OperatorKernel) -> dict[str, Problem]:
+    """The problem under each of the names K̂ and KX_ALONE that applies."""
+    bases = [factor(kernel, window)[1] for window in seen.windows]
+    gains = np.array([_gain(seen, kernel, window) for window in seen.windows])
+    return {
+        name: _build(seen, kernel, gains, name, [each.pop(name) for each in bases])
+        for name in [*bases[0]]
+    }
+
+
+def _gain(seen: Observed, kernel: OperatorKernel, window: Draw) -> float:
+    """The first layer over the kernel's attention. It is read at another query than is scored."""
+    arguments = window.f, window.u, window.f[0]
+    first, own = seen.run(*arguments)[0], seen.task.attend(*arguments, kernel)
+    return float(np.vdot(own, first) / np.vdot(own, own))
+
+
+def _build(
+    seen: Observed, kernel: OperatorKernel, gains: Array, name: str, systems: Sequence[Eigenbasis]
 ) -> Problem:
-    """`gains` is the size of the model's first layer in each window, for a step of 1."""
+    windows, paths, weights = seen.windows, seen.paths, seen.weights
     # A window with fewer pairs is filled up with eigenvectors that have no effect.
     longest = max(system.k.shape[-1] for system in systems)
     k, u, cross = (np.stack([_pad(system[i], longest) for system in systems]) for i in range(3))
     if separable_terms(kernel) and name != KX_ALONE:
-        paths = _hartley(kernel, paths)
+        paths = coordinates(kernel.grid, paths)
     largest, ones = k.max((1, 2)), np.ones(len(k))
     candidates = {
         "": ones,
@@ -117,14 +129,15 @@ def factor(kernel: OperatorKernel, window: Draw) -> tuple[Array, dict[str, Eigen
     """The window's BLUP, and its system under each of the names K̂ and KX_ALONE that applies."""
     system, u = reference.system_of(kernel, window.f, window.query[None]), window.u
     terms = len(separable_terms(kernel))
-    data = _hartley(kernel, u).reshape(len(u), -1).T if terms else u.reshape(1, -1)
+    data = coordinates(kernel.grid, u).reshape(len(u), -1).T if terms else u.reshape(1, -1)
     parts = [_rotate(blocks, data[blocks.modes]) for blocks in system.blocks()]
     bases = {"K̂": Eigenbasis(*map(np.concatenate, zip(*parts, strict=True)))}
     if terms == 1:
         [blocks] = system.blocks()
         flat = blocks._replace(scale=np.ones_like(blocks.scale))
         bases[KX_ALONE] = _rotate(flat, u.reshape(len(u), -1).T)
-    return system.blup(u)[0], bases
+    weigh = roots(kernel.grid)
+    return weigh * system.blup(u / weigh)[0], bases
 
 
 def _rotate(blocks: reference.Blocks, data: Array) -> Eigenbasis:
@@ -136,10 +149,6 @@ def _rotate(blocks: reference.Blocks, data: Array) -> Eigenbasis:
         kept * (blocks.cross @ vectors),
         (scale[:, 0] * np.abs(blocks.factor.gram).sum(2)).max(1),
     )
-
-
-def _hartley(kernel: OperatorKernel, fields: Array) -> Array:
-    return kernel.grid.analyse(torch.from_numpy(fields)).numpy()
 
 
 def _pad(array: Array, length: int) -> Array:

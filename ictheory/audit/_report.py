@@ -1,6 +1,8 @@
-"""An audit's results in words, tables and plots."""
+"""An audit's results in tables, plots and pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -8,22 +10,15 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from ..harness.user_code import Array
+from ..points import Points
 from ..report import exhibits
 from ..report.exhibits import Exhibit
-from ._choice import MOST_NOISE, NEGLIGIBLE, TOLERATED
-from ._fitting import ROUNDING
-from ._study import MOST_STEPS
-
-AuditResults = dict[str, Any]
-
-TITLES = {
-    "blup": "the best linear predictor (BLUP)",
-    "descent": "gradient descent",
-    "conjugate-gradient": "conjugate gradients",
-    "newton": "Newton-Schulz iteration",
-    "momentum": "descent with momentum",
-    "preconditioned": "descent in another kernel than the task's",
-}
+from ..space import Space
+from ..torus import Torus
+from ._layers import MOST_STEPS
+from ._pictures import Axis, heat_maps
+from ._words import AuditResults, percent, sentences
 
 LEAST_PLOTTED = 1e-4
 
@@ -32,14 +27,24 @@ LEGEND = (
     "distance from a candidate's path over the squared size of the model's, with every layer "
     "counting alike. Errors and distances are root mean squares, relative to the size of the "
     "truth, the BLUP or the model's layer. A layer is worth m steps if plain descent, with the "
-    "step 1/λmax, needs m steps to come as close to the BLUP. The plots show a value below "
-    f"{LEAST_PLOTTED:g} at that level."
+    "step 1/λmax, needs m steps to come as close to the BLUP, in the geometric mean over the "
+    "windows. Brackets and ± give 95% intervals; a step's takes the earlier layers as fitted. "
+    f"The plots show a value below {LEAST_PLOTTED:g} at that level."
 )
+
+FITTED = {
+    "Step": ("steps", "step_errors"),
+    "Momentum": ("momenta", "momentum_errors"),
+    "γ": ("gammas", "gamma_errors"),
+    "Step over the first": ("relative_steps", "relative_step_errors"),
+}
+
+MOST_PANELS = 24
 
 
 def text(results: AuditResults) -> str:
     """What the terminal shows."""
-    console = Console(width=100, color_system=None, markup=False, emoji=False, highlight=False)
+    console = Console(width=120, color_system=None, markup=False, emoji=False, highlight=False)
     with console.capture() as capture:
         for exhibit in tables(results):
             table = Table(*exhibit["header"], box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
@@ -50,13 +55,8 @@ def text(results: AuditResults) -> str:
     return "\n".join([*lines, *sentences(results)])
 
 
-def sentences(results: AuditResults) -> list[str]:
-    """The finding, and then whatever qualifies it."""
-    return [_finding(results), *_remarks(results)]
-
-
 def tables(results: AuditResults) -> list[Exhibit]:
-    return [_candidates(results), _layers(results)]
+    return [_candidates(results), _layers(results), *_cosines(results)]
 
 
 def plots(results: AuditResults) -> list[Exhibit]:
@@ -86,69 +86,6 @@ def _line(name: str, layers: range, values: list[float], *, dashed: bool = False
     return exhibits.line(name, layers, raised, dashed=dashed)
 
 
-def _finding(results: AuditResults) -> str:
-    name, closest = results["algorithm"], results["closest"]
-    if closest is None:
-        return "Algorithm: none. Every candidate is ruled out."
-    low, high = map(_percent, results["interval"])
-    share = f"{_percent(results['unexplained'])} of the path unexplained"
-    share += f" (95% interval {low} to {high})"
-    if name == "none":
-        return (
-            f"Algorithm: none. The closest candidate, {closest}, leaves {share}. The limit is "
-            f"{_percent(results['limit'])}."
-        )
-    form = results["candidates"][name]["form"]
-    return f"Algorithm: {name}. The layers run {TITLES[name]}: {form}. That leaves {share}."
-
-
-def _remarks(results: AuditResults) -> Iterator[str]:
-    name, candidates, noise = results["algorithm"], results["candidates"], results["noise"]
-    if others := results["indistinguishable"]:
-        yield (
-            f"⚠ These windows cannot tell {name} from {' or '.join(others)}, so the simplest is "
-            "named. More layers, or windows with more pairs, may tell them apart."
-        )
-    if results["interval"] and results["interval"][0] < results["limit"] < results["interval"][1]:
-        yield f"⚠ The limit of {_percent(results['limit'])} is in the interval. Use more windows."
-    if name != "none" and results["unexplained"] > 2 * noise + NEGLIGIBLE:
-        yield "The fit is close but not exact: it leaves more than the model's noise explains."
-    if name == "preconditioned" and not candidates[name]["hermitian"]:
-        yield (
-            "⚠ The model's kernel is not Hermitian, as when W_q and W_k differ. The layers follow "
-            "the recursion of descent, but it descends no loss."
-        )
-    if any(step < -2 * error for step, error in _steps(results)):
-        yield "⚠ Some steps are negative: those layers climb the loss."
-    if name == "none" and results["negated"]:
-        yield "⚠ Minus the answer is far closer to the BLUP. Return the prediction, not the slot."
-    if name == "none" and results["closest"] == "blup" and results["condition"] > 1e6:
-        yield (
-            f"⚠ K̂ has a condition number near {results['condition']:.0e} on these windows, so the "
-            "BLUP itself depends on rounding. Use fewer pairs."
-        )
-    if name == "none" and results["closest"] == "conjugate-gradient" and noise > TOLERATED:
-        yield (
-            "⚠ Rounding delays deep runs of conjugate gradients, and differently in each "
-            "implementation. Audit the first layers alone, or run the model in float64."
-        )
-    if count := results["skipped_layers"]:
-        yield f"The first {count} of the layers predict zero, and were left out of the fits."
-    if noise > NEGLIGIBLE:
-        warning = "⚠ " * (noise > MOST_NOISE)
-        yield f"{warning}The model's noise between calls is {_percent(noise)} of the path."
-    kind, gap = "linear" if results["linear"] else "not linear", results["nonlinearity"] ** 0.5
-    yield (
-        f"The model is {kind} in the outputs: superposition has a relative error of {gap:.2g}"
-        + (", which its noise explains." if results["linear"] and gap > 0.01 else ".")
-    )
-    pairs = " to ".join(dict.fromkeys(str(end(results["pairs"])) for end in (min, max)))
-    yield (
-        f"This holds on {results['windows']} windows of {pairs} pairs, half for fitting and half "
-        f"for scoring. There the BLUP's own error is {results['blup_error']:.3g}."
-    )
-
-
 def _candidates(results: AuditResults) -> Exhibit:
     def row(name: str, fit: AuditResults) -> list[str]:
         note = f"Ruled out: {fit['objection']}" if fit["objection"] else fit["form"]
@@ -156,8 +93,8 @@ def _candidates(results: AuditResults) -> Exhibit:
             return [name, "", "", note]
         return [
             name,
-            _percent(fit["unexplained"]),
-            " to ".join(map(_percent, fit["interval"])),
+            percent(fit["unexplained"]),
+            " to ".join(map(percent, fit["interval"])),
             note,
         ]
 
@@ -168,33 +105,89 @@ def _candidates(results: AuditResults) -> Exhibit:
 
 def _layers(results: AuditResults) -> Exhibit:
     layers, fit = results["layers"], results["candidates"].get(results["algorithm"], {})
+
+    def measured(key: str, style: str) -> list[str]:
+        both = zip(layers[key], layers["intervals"][key], strict=True)
+        return [_with_interval(value, ends, style) for value, ends in both]
+
     columns = {
-        "Layer": range(1, len(layers["error"]) + 1),
-        "Error": layers["error"],
-        "From the BLUP": layers["distance_from_blup"],
-        "Worth in descent steps": [
-            f"over {MOST_STEPS:,}" if steps is None else f"{steps:,.1f}"
-            for steps in layers["descent_steps"]
-        ],
+        "Layer": [*range(1, len(layers["error"]) + 1)],
+        "Error": measured("error", ".3g"),
+        "From the BLUP": measured("distance_from_blup", ".3g"),
+        "Worth in descent steps": measured("descent_steps", ",.1f"),
     }
-    fitted = {
-        "Step": "steps",
-        "Step ±": "step_errors",
-        "Momentum": "momenta",
-        "Step over the first": "relative_steps",
-    }
-    for heading, key in fitted.items():
+    for heading, (key, errors) in FITTED.items():
         if key in fit:
-            columns[heading] = [None] * results["skipped_layers"] + fit[key]
-    return exhibits.table("Layer by layer", list(columns), zip(*columns.values(), strict=True))
+            cells = map(_plus_minus, fit[key], fit[errors])
+            columns[heading] = [*[None] * results["skipped_layers"], *cells]
+    return exhibits.table("Layer by layer", list(columns), zip_longest(*columns.values()))
 
 
-def _steps(results: AuditResults) -> Iterator[tuple[float, float]]:
-    fit = results["candidates"].get(results["algorithm"], {})
-    return zip(fit.get("steps", []), fit.get("step_errors", []), strict=False)
+def _cosines(results: AuditResults) -> list[Exhibit]:
+    if not (cosines := results.get("cosines")):
+        return []
+    numbers = zip(
+        *(cosines[k] for k in ("identity", "inverse_covariance", "interval")), strict=True
+    )
+    rows = [
+        [layer, f"{identity:.3f}", _with_interval(inverse, ends, ".3f")]
+        for layer, (identity, inverse, ends) in enumerate(numbers, 1)
+    ]
+    name = results["learned"]
+    header = ["Layer", f"Cosine of {name} to I", f"Cosine of {name} to Σ⁻¹"]
+    return [exhibits.table(f"What each layer's {name} resembles", header, rows)]
 
 
-def _percent(share: float) -> str:
-    if share < ROUNDING:
-        return "0%"
-    return f"{100 * share:.0f}%" if 0.1 <= share < 1e3 else f"{100 * share:.2g}%"
+def pictures(results: AuditResults, space: Space, folder: Path) -> list[Exhibit]:
+    """Each layer's symbol, if the inputs' space has frequencies to draw it on, or its matrix."""
+    if not (cosines := results.get("cosines")):
+        return []
+    name, depth = results["learned"], len(cosines["identity"])
+    if "symbols" in results and not isinstance(space, Points):
+        panels, x, y = _symbols(np.array(results["symbols"]), space)
+        title = f"The symbol of {name} in each layer"
+        colour = "real part minus imaginary part" if isinstance(space, Torus) else "symbol"
+    else:
+        matrices = results.get("preconditioners") or results.get("query_key_products")
+        panels = np.array(matrices or np.array(results["symbols"]).reshape(depth, 1, -1))
+        x = "value of the context's input", range(1, panels.shape[2] + 1)
+        y = "value of the query" * bool(matrices), range(1, panels.shape[1] + 1)
+        title, colour = f"The matrix {name} in each layer", "entry"
+    shown = np.unique(np.linspace(results["skipped_layers"], depth - 1, MOST_PANELS).round())
+    heading = "Layer {}\ncos: {:.3f} to I, {:.3f} to Σ⁻¹".format
+    named = {
+        heading(i + 1, cosines["identity"][i], cosines["inverse_covariance"][i]): panels[i]
+        for i in shown.astype(int)
+    }
+    return [heat_maps(folder / "learned.png", title, named, x=x, y=y, colour=colour)]
+
+
+def _symbols(symbols: Array, space: Space) -> tuple[Array, Axis, Axis]:
+    """In ascending frequencies. Channels, and a third axis, are stacked along the rows."""
+    frequencies = space.frequencies().cpu().numpy().astype(int)
+    for axis, each in zip(space.point_axes, frequencies.copy(), strict=True):
+        order = np.argsort(np.moveaxis(each, axis, -1).reshape(-1, each.shape[axis])[0])
+        symbols, frequencies = symbols.take(order, axis), frequencies.take(order, axis)
+    columns = frequencies[-1].reshape(-1, space.shape[-1])[0]
+    rows = frequencies[:-1].reshape(len(frequencies) - 1, space.size)[:, :: len(columns)].T
+    channels = np.arange(len(rows)) * (space.channels or 1) // len(rows) + 1
+    labels = [
+        f"{channel}: " * bool(space.channels) + ", ".join(map(str, row))
+        for channel, row in zip(channels, rows, strict=True)
+    ]
+    down = ["channel"] * bool(space.channels) + ["frequency"] * (len(space.points) > 1)
+    panels = symbols.reshape(len(symbols), -1, len(columns))
+    return panels, ("frequency along the last axis", columns), (": ".join(down), labels)
+
+
+def _with_interval(value: float | None, ends: Sequence[float | None], style: str) -> str:
+    def written(number: float | None) -> str:
+        return f"over {MOST_STEPS:,}" if number is None else format(float(number), style)
+
+    return f"{written(value)} ({' to '.join(map(written, ends))})"
+
+
+def _plus_minus(value: float, error: float) -> str:
+    """An error at the level of rounding is shown as zero."""
+    value, half = float(value), 1.96 * float(error)
+    return f"{value:.4g} ± {half if half > 1e-7 * abs(value) else 0:.1g}"

@@ -14,6 +14,7 @@ from ..harness import user_code
 from ..harness.user_code import Array, CodeError
 from ..kernels import OperatorKernel, input_grid_of, separable_terms
 from ..transformer import ContinuumTransformer
+from ._modes import roots
 
 CONTRACT = """The file must define:
 
@@ -24,11 +25,14 @@ CONTRACT = """The file must define:
 
 PAIRS, MOST_PAIRS = 16, 2000
 MOST_DENSE_ROWS = 1024
+MOST_VALUES = 2**26
+"""In the contexts' outputs of all windows, and in their paths."""
+
 FLOATS = ("bfloat16", "float16", "float32", "float64")
 
 
 class Draw(NamedTuple):
-    """The context (f, u), a query, and the query's true output."""
+    """The context (f, u), a query, and the query's true output. Outputs are weighed."""
 
     f: Array
     u: Array
@@ -47,11 +51,15 @@ def read_file(path: Path) -> tuple[Any, Any, Any]:
 
 
 class AuditedTask:
-    """Bad input raises ValueError, here or at the call that shows it."""
+    """Bad input raises ValueError, here or at the call that shows it.
+
+    Its methods take and give outputs as weighed values, whose plain squares are the space's norm.
+    """
 
     def __init__(self, layers: Any, kernel: Any, window: Any, pairs: int | None) -> None:
-        if isinstance(layers, ContinuumTransformer):
-            layers = partial(_transformer_layers, layers)
+        self._transformer = layers if isinstance(layers, ContinuumTransformer) else None
+        if self._transformer is not None:
+            layers = partial(_one_query, layers)
         if not isinstance(kernel, OperatorKernel):
             raise ValueError(f"KERNEL is missing, or is not an ictheory kernel. {CONTRACT}")
         user_code.require_signature("layers", layers, ("f", "u", "query"))
@@ -64,7 +72,7 @@ class AuditedTask:
             window = partial(self._gaussian_window, pairs)
         self.kernel, self.grid, self.input_grid = placed(kernel), kernel.grid, input_grid_of(kernel)
         self._layers: Callable[..., Any] = layers
-        self._window = window
+        self._window, self._roots = window, roots(self.grid)
         self._depth: int | str = "L"
         self.calls = 0
         # A fault in the kernel is named as one, before anything else meets it.
@@ -74,21 +82,34 @@ class AuditedTask:
     def run(self, f: Array, u: Array, query: Array) -> Array:
         """The model's prediction after each layer."""
         self.calls += 1
-        arguments = {"f": f.copy(), "u": u.copy(), "query": query.copy()}
+        arguments = {"f": f.copy(), "u": u / self._roots, "query": query.copy()}
         shape = (self._depth, *self.grid.shape)
         path, _ = user_code.call_for_array("layers", self._layers, arguments, shape, FLOATS)
         self._depth = len(path)
-        return path
+        return np.asarray(path * self._roots)
 
-    def attend(self, f: Array, u: Array, query: Array) -> Array:
-        """Σ_j κ(query, f_j) u_j, in the task's kernel."""
-        stacks = {"query": query[None], "key": f, "value": u}
+    def ask(self, f: Array, u: Array, queries: Array) -> Array:
+        """The path at each of several queries. A ContinuumTransformer takes them at once."""
+        if self._transformer is None:
+            return np.stack([self.run(f, u, query) for query in queries])
+        self.calls += len(queries)
+        arguments = {"f": f.copy(), "u": u / self._roots, "query": queries.copy()}
+        layers = partial(_transformer_layers, self._transformer)
+        shape = (self._depth, len(queries), *self.grid.shape)
+        paths, _ = user_code.call_for_array("layers", layers, arguments, shape, FLOATS)
+        return np.asarray(paths.swapaxes(0, 1) * self._roots)
+
+    def attend(
+        self, f: Array, u: Array, query: Array, kernel: OperatorKernel | None = None
+    ) -> Array:
+        """Σ_j κ(query, f_j) u_j, in the task's kernel unless another is given."""
+        stacks = {"query": query[None], "key": f, "value": u / self._roots}
         tensors = {name: torch.tensor(stack) for name, stack in stacks.items()}
         with torch.no_grad():
             answer, _ = user_code.call_for_array(
-                "KERNEL.apply", self.kernel.apply, tensors, (1, *self.grid.shape)
+                "KERNEL.apply", (kernel or self.kernel).apply, tensors, (1, *self.grid.shape)
             )
-        return np.asarray(answer[0])
+        return np.asarray(answer[0] * self._roots)
 
     def draw(self, rng: np.random.Generator) -> Draw:
         drawn = user_code.call("window", self._window, {"rng": rng})
@@ -101,7 +122,16 @@ class AuditedTask:
 
         inputs, outputs = self.input_grid.shape, self.grid.shape
         _require_size(self.kernel, len(f := read(0, "n", *inputs)))
-        return Draw(f, read(1, len(f), *outputs), read(2, *inputs), read(3, *outputs))
+        u, query, truth = read(1, len(f), *outputs), read(2, *inputs), read(3, *outputs)
+        return Draw(f, u * self._roots, query, truth * self._roots)
+
+    @staticmethod
+    def require_room(count: int, window: Draw, path: Array) -> None:
+        if (needed := count * max(window.u.size, path.size)) > MOST_VALUES:
+            raise ValueError(
+                f"{count:,} windows of this size hold {needed:,} values, and the limit is "
+                f"{MOST_VALUES:,}. Use fewer windows or a coarser grid."
+            )
 
     def _gaussian_window(self, pairs: int, rng: np.random.Generator) -> tuple[torch.Tensor, ...]:
         grid, seed = self.input_grid, torch.Generator().manual_seed(int(rng.integers(2**32)))
@@ -121,11 +151,15 @@ def _require_size(kernel: OperatorKernel, pairs: int) -> None:
         )
 
 
+def _one_query(model: ContinuumTransformer, f: Array, u: Array, query: Array) -> Any:
+    return _transformer_layers(model, f, u, query[None])[:, 0]
+
+
 @torch.no_grad()
-def _transformer_layers(model: ContinuumTransformer, f: Array, u: Array, query: Array) -> Any:
+def _transformer_layers(model: ContinuumTransformer, f: Array, u: Array, queries: Array) -> Any:
     # A k_x that is a float32 module takes no float64 inputs.
     modules = getattr(model, "kernel_modules", ())
     single = any(p.dtype == torch.float32 for module in modules for p in module.parameters())
     place = next(model.parameters()).device, torch.float32 if single else torch.float64
-    stacks = (torch.from_numpy(stack).to(*place) for stack in (f, u, query[None]))
-    return -model.slots(*stacks)[1:, 0]
+    stacks = (torch.from_numpy(stack).to(*place) for stack in (f, u, queries))
+    return -model.slots(*stacks)[1:]

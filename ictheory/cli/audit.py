@@ -15,7 +15,7 @@ def audit(
         Path, typer.Argument(metavar="FILE.py", help="Defines KERNEL, layers and, if any, window.")
     ],
     windows: Annotated[
-        int, typer.Option(help="Windows to run: half for fitting, half for scoring.")
+        int, typer.Option(help="Windows to start with. More are drawn while in doubt.")
     ] = 48,
     pairs: Annotated[
         int | None, typer.Option(help="Pairs in each of the default windows.  [default: 16]")
@@ -25,6 +25,7 @@ def audit(
 ) -> None:
     """Find which algorithm your model's layers run, and write a report."""
     from ..audit import audit as run
+    from ..audit._pictures import FILES
     from ..audit._task import read_file
     from ..harness.user_code import explained, silenced
 
@@ -32,7 +33,7 @@ def audit(
     command = shlex.join(map(str, ["ictheory", "audit", file, *flags]))
     home = report_dir.absolute()  # The user's file may change the working directory.
     with plain_errors(ValueError, OSError), explained():
-        folder = ReportFolder(report_dir, inputs=[file])
+        folder = ReportFolder(report_dir, writes=FILES, inputs=[file])
         layers, kernel, window = read_file(file)
         with silenced():
             found = run(layers, kernel, window, windows=windows, pairs=pairs, seed=seed)
