@@ -1,14 +1,15 @@
 """The laws of a user's `blup`, and the cases on which they are tried."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import numpy as np
 import pytest
-import torch
 
-from .. import reference
+from .. import ky, reference
 from ..harness.tolerance import distance, norm, rounding
 from ..harness.user_code import Array
 from ..kernels import OperatorKernel, SeparableKernel
@@ -16,7 +17,8 @@ from . import _laws as laws
 from ._cases import Trials
 from ._inputs import CLEAR_CONTRAST, HALF_DECADES, PAIRS, Inputs
 from ._laws import Law, Sides, one_layer
-from ._model import BadCall, CodeCase, Model, Solver
+from ._lookalikes import space_law
+from ._model import BadCall, CodeCase, Model, Solver, roots_of
 
 LIBRARY_SLACK = 1e-7
 """Libraries add a little jitter, and keep widths in float32. Neither is a fault."""
@@ -29,7 +31,16 @@ def sensitivity(model: Model, f: Array, query: Array) -> float:
     """
     u = np.random.default_rng(0).standard_normal((len(f), *model.grid.shape))
     eps = rounding(1, model.dtype)
-    answers = [model.layer(g * f, u, g * query) for g in 1 + eps ** (1 / 3) * np.arange(5)]
+
+    @cache
+    def answer(growth: float) -> Array:
+        return model.layer((1 + growth) * f, u, (1 + growth) * query)
+
+    step = eps ** (1 / 3)
+    # Far inside its width, a kernel rounds to the same values, which would hide all its rounding.
+    while step < 1 / 100 and answer(0).any() and np.array_equal(answer(0), answer(4 * step)):
+        step *= 30
+    answers = [answer(k * step) for k in range(5)]
     return max(eps, norm(np.diff(answers, 4, axis=0)) / (8 * norm(u)))
 
 
@@ -45,6 +56,11 @@ class SolverInputs(Inputs):
         super().__init__(model, seed)
         self.most_pairs = self._most_pairs()
 
+    @property
+    def _rank(self) -> int:
+        """Past this many pairs a linear k_x is singular. Points of little weight add none."""
+        return int(np.sum(roots_of(self.model.input_grid) > rounding(1, self.model.dtype) ** 0.25))
+
     def _most_pairs(self) -> int:
         """Up to this many pairs, and the query, K̂ is well conditioned."""
         limit = rounding(1, self.model.dtype) ** 0.75
@@ -52,7 +68,7 @@ class SolverInputs(Inputs):
             try:
                 found = sensitivity(self.model, self.f[:count], self.f[-1])
             except BadCall:
-                if count < self.model.input_grid.size:  # From here on, a linear k_x is singular.
+                if count < self._rank:
                     raise
                 found = np.inf
             if count == 2:  # Some kernels lose digits at any size.
@@ -71,25 +87,33 @@ class SolverInputs(Inputs):
             yield self.window(pairs)
 
     def _search(self) -> tuple[float, float]:
-        u = self.white(3)
+        model, pairs = self.model, 3 if self._rank > 2 else 2
+        noise = self.white(pairs)
+        # A ridge on a smooth k_y leaves little of noise, and one number can cancel by chance.
+        constants = np.multiply.outer([1.0, -1.0, 0.5][:pairs], model.roots)
 
-        @cache
-        def measure(scale: float) -> tuple[float, float]:
-            """The contrast between two queries, and a score that is 1 at best."""
-            f = scale * self.f
-            try:
-                contrast = distance(*(self.model.layer(f[:3], u, q) for q in f[3:5])) / norm(u)
-                error = sensitivity(self.model, f[:3], f[3]) / rounding(30, self.model.dtype)
-            except BadCall:  # Far from the kernel's width, K̂ is singular.
-                return 0.0, 0.0
-            return contrast, min(contrast / CLEAR_CONTRAST, 1) / max(error, 1) ** 0.25
+        def contrast(f: Array) -> float:
+            """How much the answer differs between two queries."""
+            found = 0.0
+            for u, queries in ((noise, f[3:5]), (constants, f[5:7])):
+                if found < CLEAR_CONTRAST:
+                    answers = (model.layer(f[:pairs], u, query) for query in queries)
+                    found = max(found, distance(*answers) / norm(u))
+            return found
 
-        best = 1.0
+        best, best_score = (0.0, 1.0), 0.0
         for scale in 10**HALF_DECADES:
-            if measure(best)[1] == 1:
+            f = scale * self.f
+            with suppress(BadCall):  # Far from the kernel's width, K̂ is singular.
+                score = min((found := contrast(f)) / CLEAR_CONTRAST, 1)
+                if score > best_score:
+                    error = sensitivity(model, f[:pairs], f[3]) / rounding(30, model.dtype)
+                    score /= max(error, 1) ** 0.25
+                if score > best_score:
+                    best, best_score = (found, scale), score
+            if best_score == 1:
                 break
-            best = max(best, scale, key=lambda scale: measure(scale)[1])
-        return measure(best)[0], best
+        return best
 
     def _farthest(self, factor: float) -> float:
         return 1.0
@@ -100,9 +124,9 @@ def right_answer(model: Model, case: CodeCase, ridge: float, *, with_ky: bool = 
     kernel: OperatorKernel | None = model.declared
     assert kernel is not None
     if not with_ky and isinstance(kernel, SeparableKernel):
-        flat = torch.ones(kernel.grid.shape)
-        kernel = SeparableKernel(kernel.grid, kernel.kx, lambda _: flat, kernel.input_grid)
-    return np.asarray(reference.blup(kernel, case.f, case.u, case.query[None], ridge=ridge)[0])
+        kernel = SeparableKernel(kernel.grid, kernel.kx, ky.Identity(), kernel.input_grid)
+    answer = reference.blup(kernel, case.f, case.u / model.roots, case.query[None], ridge=ridge)
+    return np.asarray(answer[0] * model.roots)
 
 
 def _interpolation(model: Model, case: CodeCase) -> Sides:
@@ -145,11 +169,12 @@ REPEAT = replace(CALL, name="blup repeat", sides=laws.REPEAT.sides)
 LINEAR = Law("blup linear", laws.LINEAR.sides, _bound)
 ORDER = Law("blup order", laws.ORDER.sides, _bound)
 INTERPOLATION = Law("blup interpolation", _interpolation, _bound)
-SHRINKAGE = Law("blup shrinkage", _shrinkage, _bound)
+SHRINKAGE = Law("blup shrinkage", _shrinkage, _bound, numbers=True)
 CONSISTENCY = Law("blup consistency", _consistency, _bound)
 VALUE = Law("blup value", _value, _bound)
+SPACE = space_law("blup space", _bound)
 
-LAWS = (CALL, REPEAT, LINEAR, ORDER, INTERPOLATION, SHRINKAGE, CONSISTENCY, VALUE)
+LAWS = (CALL, REPEAT, LINEAR, ORDER, INTERPOLATION, SHRINKAGE, CONSISTENCY, VALUE, SPACE)
 
 
 def calls(inputs: SolverInputs) -> Trials:
@@ -169,6 +194,10 @@ def linear(inputs: SolverInputs) -> Trials:
 
 def on_windows(law: Law, inputs: SolverInputs) -> Trials:
     return ((law, case) for case in inputs.windows())
+
+
+def spaces(inputs: SolverInputs) -> Trials:
+    return ((SPACE, case) for case in islice(inputs.windows(), 3))
 
 
 def values(inputs: SolverInputs) -> Trials:

@@ -10,6 +10,7 @@ from ..harness.user_code import Array
 from . import _laws as laws
 from ._inputs import LAYERS, PAIRS, Inputs
 from ._laws import Law
+from ._lookalikes import SPACE
 from ._model import CodeCase, unit
 from ._spectrum import extremes, least_by_mode
 
@@ -114,6 +115,11 @@ def positive(inputs: Inputs) -> Trials:
     for scale_factor in inputs.scale_factors:
         yield from by_mode(scale_factor * pool[:4], scale_factor)
     yield from by_krylov(pool[:6], 9 / 10)
+
+
+def spaces(inputs: Inputs) -> Trials:
+    for pairs in (1, 2, 3):
+        yield SPACE, window(inputs, pairs)
 
 
 def additive(inputs: Inputs) -> Trials:

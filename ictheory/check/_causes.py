@@ -1,7 +1,7 @@
 """The likely cause of a failure, where its pattern matches a known fault. It decides nothing."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -15,11 +15,18 @@ from ..harness.user_code import Array
 from . import _blup
 from ._judge import Comparison
 from ._laws import declared_layer, descend, one_layer, perturbed
+from ._lookalikes import mistakes, misweighed
 from ._model import BadCall, Model, OutOfBudget, Solver, rms
-from ._spectrum import hartley
+from ._stencils import (
+    ALSO_NEGATED,
+    NEGATED,
+    another_ky,
+    impulse,
+    not_positive,
+    nyquist_part,
+    shifted,
+)
 
-NEGATED = "a negated prediction. Return O_m query; the paper's slot holds minus that."
-ALSO_NEGATED = f"\nA second cause: {NEGATED}"
 TRANSPOSED = "a transposed grid: the answer's axes are in reverse order."
 STALE = "a stale cache, keyed by shape or id."
 UNDECLARED_RIDGE = "a ridge, jitter or noise term. If it is meant, declare its size as RIDGE."
@@ -44,7 +51,7 @@ def _explains(found: Comparison, guess: Array) -> bool:
 
 
 def _factor(found: Comparison) -> float | None:
-    """The c with actual = c · expected, if there is one."""
+    """The c with actual = c · expected, if there is one. Between two numbers there always is."""
     size = norm(found.expected) or 1
     factor = float(np.sum(found.actual / size * (found.expected / size)))
     return factor if _explains(found, factor * found.expected) else None
@@ -61,41 +68,24 @@ def _slight(model: Model, found: Comparison) -> Causes:
         yield "a small extra term, such as jitter, weight decay or momentum."
 
 
-def _impulse(model: Model, f: Array, at: Sequence[int]) -> Array:
-    """The response to one grid point, summed over any channels."""
-    point = np.zeros(model.grid.points)
-    point[tuple(at)] = 1
-    point = np.broadcast_to(point, model.grid.shape)
-    return np.asarray(model.block(f, f, point).reshape(-1, *model.grid.points).sum(0))
-
-
-def _shifted(model: Model, f: Array) -> Causes:
-    """A stencil is read in the middle of the grid, where padding does not cut it."""
-    points = model.grid.points
-    axes, middle = tuple(range(len(points))), np.array(points) // 2
-    stencil = np.roll(_impulse(model, f, tuple(middle)), tuple(-middle), axes)
-    moved = np.roll(_impulse(model, f, tuple(middle - 1)), tuple(1 - middle), axes)
-    symbol, slack = np.fft.fftn(stencil), norm(stencil) * rounding(1, model.dtype) ** 0.5
-    if distance(stencil, moved) < norm(stencil) / 10 and np.abs(symbol.imag).max() > slack:
-        # A negative mass would turn every phase by half a period.
-        sign = -1 if stencil.sum() < 0 else 1
-        firsts = [symbol[tuple(int(a == b and n > 1) for b in axes)] for a, n in enumerate(points)]
-        cells = np.round(-np.angle(sign * np.array(firsts)) * points / (2 * np.pi), 2) + 0.0
-        yield (
-            f"a shifted stencil: k_y is off centre by {cells.tolist()} cells. For an FFT, centre "
-            "it on index 0, not on (N - 1)/2, and use signed frequencies. For conv2d, use an odd "
-            "size, centre it on its middle entry, and pad circularly and equally on both sides."
-        ) + ALSO_NEGATED * (sign < 0)
-
-
 def _sum_for_mean(model: Model, factor: float) -> Causes:
     for grid in (model.input_grid, model.grid):
         counts = {"grid points": math.prod(grid.points), "values in a field": grid.size}
         for what, count in counts.items():
+            if count == 1:
+                continue
             if math.isclose(factor, count, rel_tol=1e-4):
                 yield f"a sum in place of a mean: the factor {count} is the number of {what}."
             if math.isclose(factor, 1 / count, rel_tol=1e-4):
                 yield f"a mean taken twice: the factor is one over {count}, the number of {what}."
+
+
+def _space(model: Model, found: Comparison) -> Causes:
+    with model.probe_step(found.case.f):
+        causes = [cause for _, cause in mistakes(model, found.case, found.bound)]
+    if causes:
+        yield "\nA second cause: ".join(causes)
+    yield from misweighed(model, found.case.f[0])
 
 
 def _call(model: Model, found: Comparison) -> Causes:
@@ -121,7 +111,8 @@ def _linear(model: Model, found: Comparison) -> Causes:
 
 
 def _hermitian(model: Model, found: Comparison) -> Causes:
-    yield from _shifted(model, found.case.query)
+    yield from misweighed(model, found.case.query)
+    yield from shifted(model, found.case.query)
     yield from _single(model, found)
     yield "unlike treatment of query and key, normalised rows, or a k_y that is not symmetric."
 
@@ -129,18 +120,13 @@ def _hermitian(model: Model, found: Comparison) -> Causes:
 def _positive(model: Model, found: Comparison) -> Causes:
     case, shape = found.case, model.grid.points
     f, corner = case.f[0], (0,) * (len(shape) - 1) + (-1,)
-    response, strongest = np.abs(_impulse(model, f, corner)), model.top_eigenpair(f)[1]
+    response, strongest = np.abs(impulse(model, f, corner)), model.top_eigenpair(f)[1]
     if shape == shape[::-1] and response[corner[::-1]] == response.max() > response[corner]:
         yield TRANSPOSED
     if all(np.sum(v * model.block(f, f, v)) < 0 for v in (strongest, 1 + strongest)):
         yield NEGATED
     if len(case.f) == 1:
-        index = np.abs(hartley(model, case.u[0])).argmax()
-        mode = model.grid.frequencies().flatten(1)[:, index].int().tolist()
-        yield (
-            f"k_y is not positive, near frequency {mode}: a Mexican hat, a truncated stencil, or "
-            "a function of the shortest torus distance. Sum it over periodic images, in float64."
-        )
+        yield not_positive(model, case.u[0])
     yield "k_x is not positive, or κ's arguments are swapped and its blocks are not self-adjoint."
 
 
@@ -158,7 +144,7 @@ def _additive(model: Model, found: Comparison) -> Causes:
         )
     if model.steps_divided and _explains(found, found.expected * pairs):
         yield "STEPS_DIVIDED_BY_N is declared, but the steps are not divided."
-    if _factor(found):
+    if model.grid.size > 1 and _factor(found):
         yield "normalised attention, or a step that depends on the context."
     if np.array_equal(model.call(perturbed(case, "f", "query")), found.actual):
         yield STALE
@@ -203,10 +189,8 @@ def _equal(model: Model, found: Comparison) -> Causes:
         yield TRANSPOSED
     if _explains(found, declared_layer(model, replace(case, f=case.query[None], query=case.f[0]))):
         yield "swapped arguments: the query must receive κ(query, f_j) u_j."
-    frequencies = np.moveaxis(model.grid.frequencies().abs().numpy(), 0, -1)
-    nyquist = (2 * frequencies == model.grid.points).any(-1)
-    lost = hartley(model, nyquist * hartley(model, found.actual - found.expected))
-    if _explains(found, found.expected + lost):
+    yield from _space(model, found)
+    if _explains(found, found.expected + nyquist_part(model, found.actual - found.expected)):
         yield "a lost or mishandled Nyquist mode."
     if factor is not None:
         for cause in _sum_for_mean(model, abs(factor)):
@@ -215,9 +199,9 @@ def _equal(model: Model, found: Comparison) -> Causes:
             f"k_x or the mass of k_y differs, here by the factor {factor:.9g}: another width or "
             "derivative, an epsilon under a root, or a sum in place of a mean."
         )
-    yield from _shifted(model, case.query)
+    yield from shifted(model, case.query)
     yield from _slight(model, found)
-    yield "another k_y: its width, its frequencies or its periodic images."
+    yield another_ky(model)
 
 
 def _blup_linear(model: Model, found: Comparison) -> Causes:
@@ -229,6 +213,7 @@ def _blup_fit(model: Model, found: Comparison) -> Causes:
         yield NEGATED
     if found.law is _blup.INTERPOLATION and norm(found.actual) < norm(found.expected):
         yield UNDECLARED_RIDGE
+    yield from misweighed(model, found.case.f[0])
     yield (
         "a smoother that solves no system, a solver that stops early, another kernel for the query "
         "than for the context, or a mean that is subtracted, as by normalize_y."
@@ -239,6 +224,7 @@ def _blup_value(model: Model, found: Comparison) -> Causes:
     assert isinstance(model, Solver)
     if _explains(found, -found.expected):
         yield NEGATED
+    yield from _space(model, found)
     ridges = {
         "the declared RIDGE is not applied.": 0.0,
         "the ridge is the square of RIDGE, which is a variance.": model.ridge**2,
@@ -266,6 +252,7 @@ PATTERNS: dict[str, Callable[[Model, Comparison], Causes]] = {
     "positive": _positive,
     "additive": _additive,
     "descent": _descent,
+    "space": _space,
     "equal": _equal,
     "blup call": _call,
     "blup repeat": _repeat,
@@ -274,5 +261,6 @@ PATTERNS: dict[str, Callable[[Model, Comparison], Causes]] = {
     "blup interpolation": _blup_fit,
     "blup shrinkage": _blup_fit,
     "blup consistency": _blup_fit,
+    "blup space": _space,
     "blup value": _blup_value,
 }

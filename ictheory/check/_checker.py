@@ -108,7 +108,7 @@ class Checker:
         with self.model.allowance(CAUSE_LAYERS):
             cause = likely_cause(self.model, found, passing)
         path = self.folder / f"{self.current.claim}.npz"
-        self.failing[path.name] = _saved.encode(self.current.claim, found)
+        self.failing[path.name] = _saved.encode(self.current.claim, found, self.model)
         with suppress(Mismatch):  # It records the ratio; the message below says more.
             evidence.accept(found.error, found.bound, size=found.size, case=found.case.summary())
         replay = shlex.join(["ictheory", "check", self.file, "--replay", str(path)])

@@ -9,7 +9,8 @@ import torch
 
 from ..harness.tolerance import RESOLUTION, distance, norm
 from ..harness.user_code import Array
-from ..torus import Torus
+from ..space import Space
+from ..theory.symmetry import mode_levels
 from ._model import BadCall, Model, rms, unit
 
 PAIRS, LAYERS = 25, 250
@@ -34,7 +35,8 @@ class Inputs:
     `scale_factors`, and multiplies the outputs by each of `amplitudes`.
 
     The fields lie near a space of three dimensions. Independent ones on a large grid would all be
-    equally far apart and have equal energies, and their Gram matrix would show little.
+    equally far apart and have equal energies, and their Gram matrix would show little. Their
+    values are of one size at every point, whatever its weight: a gain like exp(f) needs that.
     """
 
     NEVER_VARIES = (
@@ -71,12 +73,12 @@ class Inputs:
     def largest(self) -> Array:
         return np.asarray(max(self.f, key=rms))
 
-    def white(self, count: int, grid: Torus | None = None) -> Array:
+    def white(self, count: int, grid: Space | None = None) -> Array:
         """Noise on this grid, which by default is that of the outputs."""
         return self.rng.standard_normal((count, *(grid or self.model.grid).shape))
 
-    def smooth(self, grid: Torus) -> Array:
-        symbol = (1 + grid.frequencies().square().sum(0)) ** -1.5
+    def smooth(self, grid: Space) -> Array:
+        symbol = (1 + mode_levels(grid)) ** -1.5
         return unit(grid.multiply(symbol, torch.from_numpy(self.white(1, grid)[0])).numpy())
 
     def outputs(self, f: Array) -> Array:

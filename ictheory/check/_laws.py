@@ -10,7 +10,8 @@ import torch
 from ..harness.tolerance import RESOLUTION, as_array, norm, rounding
 from ..harness.user_code import Array
 from ..theory.descent import descent_bound
-from ._model import CodeCase, Model, rms
+from ..theory.symmetry import Change
+from ._model import BadCall, CodeCase, Model, rms
 
 Sides = tuple[Array, Array]
 
@@ -22,13 +23,17 @@ FLOAT32_STEP = 2 * float(np.finfo(np.float32).eps)
 
 @dataclass(frozen=True)
 class Law:
-    """An `exact` law excuses no rounding in κ beyond its bound. `size` defaults to ‖expected‖."""
+    """An `exact` law excuses no rounding in κ beyond its bound. `size` defaults to ‖expected‖.
+
+    The sides are outputs, unless they are `numbers`.
+    """
 
     name: str
     sides: Callable[[Model, CodeCase], Sides]
     bound: Callable[[Model, CodeCase], float]
     size: Callable[[Model, CodeCase], float] | None = None
     exact: bool = False
+    numbers: bool = False
 
 
 def one_layer(model: Model, case: CodeCase) -> Array:
@@ -47,8 +52,22 @@ def descend(model: Model, case: CodeCase) -> Array:
 
 def declared_layer(model: Model, case: CodeCase) -> Array:
     assert model.declared is not None
-    stacks = (torch.from_numpy(a.copy()) for a in (case.query[None], case.f, case.u))
-    return as_array(model.declared.apply(*stacks)[0])
+    stacks = (torch.from_numpy(a.copy()) for a in (case.query[None], case.f, case.u / model.roots))
+    return as_array(model.declared.apply(*stacks)[0]) * model.roots
+
+
+def changed_layer(model: Model, case: CodeCase, change: Change) -> Array:
+    """One layer with κ(S* query, S⁻¹ f)."""
+    query = change.adjoint(torch.from_numpy(case.query)).numpy()
+    f = change.inverse(torch.from_numpy(case.f)).numpy()
+    try:
+        return model.layer(f, case.u, query)
+    except BadCall as bad_call:
+        # What S moves to a point of little weight becomes a huge value. If that overflows, κ has
+        # changed, which is no fault.
+        if bad_call.may_be_overflow and rms(f) + rms(query) > 10 * (rms(case.f) + rms(case.query)):
+            return np.zeros(model.grid.shape)
+        raise
 
 
 def perturbed(case: CodeCase, *names: str) -> CodeCase:
@@ -177,10 +196,17 @@ LINEAR = Law(
     exact=True,
 )
 HERMITIAN = Law(
-    "hermitian", _hermitian, lambda model, case: layer_bound(model, case) * norm(case.w)
+    "hermitian",
+    _hermitian,
+    lambda model, case: layer_bound(model, case) * norm(case.w),
+    numbers=True,
 )
 POSITIVE = Law(
-    "positive", _positive, lambda model, case: _rounding(model, _energy(model, case)), _energy
+    "positive",
+    _positive,
+    lambda model, case: _rounding(model, _energy(model, case)),
+    _energy,
+    numbers=True,
 )
 ADDITIVE = Law("additive", _additive, _step_bound)
 EVERY_SIZE = Law(

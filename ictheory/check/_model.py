@@ -1,4 +1,8 @@
-"""The user's code as a black box. Every call is counted, and held to the interface."""
+"""The user's code as a black box. Every call is counted, and held to the interface.
+
+Outputs are held as weighed values throughout `check`, so that a plain sum of products is their
+space's inner product. The user's code and the saved cases see plain values. Inputs stay plain.
+"""
 
 import hashlib
 import warnings
@@ -14,7 +18,8 @@ import torch
 from ..harness.tolerance import norm
 from ..harness.user_code import Array, CodeError, NotFinite, call_for_array, describe
 from ..kernels import OperatorKernel
-from ..torus import Torus
+from ..space import Space
+from ..theory.descent import weighed
 from ..transformer import ContinuumTransformer
 
 POWER_ITERATIONS = 4
@@ -27,6 +32,11 @@ def rms(values: Array) -> float:
 def unit(values: Array) -> Array:
     """Scaled to a root mean square of 1. Zero stays zero."""
     return values / (rms(values) or 1)
+
+
+def roots_of(space: Space) -> Array:
+    """The factor from a plain field to its weighed values."""
+    return weighed(space, np.ones(space.shape))
 
 
 @dataclass(frozen=True)
@@ -72,7 +82,7 @@ class Model:
         self,
         name: str,
         function: Callable[..., Any],
-        grids: tuple[Torus, Torus],
+        grids: tuple[Space, Space],
         budget: int,
         declared: OperatorKernel | None,
         *,
@@ -80,6 +90,7 @@ class Model:
     ) -> None:
         self.name, self.function, self.declared = name, function, declared
         (self.input_grid, self.grid), self.steps_divided = grids, steps_divided
+        self.roots = roots_of(self.grid)
         self.budget = self.limit = budget
         self.spent = self.calls = 0
         self.dtype, self._answered = torch.float64, False
@@ -108,6 +119,7 @@ class Model:
         self.spent, self.calls = self.spent + len(case.steps), self.calls + 1
         self.on_call(len(case.steps))
         given = {name: getattr(case, name) for name in self.ARGUMENTS}
+        given["u"] = case.u / self.roots
         if self.steps_divided:
             given["steps"] = case.steps * len(case.f)
         passed = {n: a.copy() if fresh else self._refill(n, a) for n, a in given.items()}
@@ -121,7 +133,7 @@ class Model:
             raise BadCall(error, case) from None
         if not self._answered:
             self.dtype, self._answered = getattr(torch, precision), True
-        return answer
+        return answer * self.roots
 
     def layer(self, f: Array, u: Array, query: Array) -> Array:
         """Σ_j κ(query, f_j) u_j: one layer, over its step."""
@@ -149,9 +161,12 @@ class Model:
         """Roughly ‖κ(f, f)‖, and a field that attains it, by power iteration."""
         if (key := hashlib.sha256(f.tobytes()).digest()) not in self._tops:
             image = 1 + np.random.default_rng(0).standard_normal(self.grid.shape)
+            gain = 0.0
             for _ in range(POWER_ITERATIONS):
                 image = self.block(f, f, unit(image))
-            self._tops[key] = rms(image), unit(image)
+                # A block that lacks its weights has a norm far above its eigenvalues.
+                gain = max(gain, rms(image))
+            self._tops[key] = gain, unit(image)
         return self._tops[key]
 
     def norm_bound(self, f: Array) -> float:

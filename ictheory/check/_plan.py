@@ -11,6 +11,7 @@ from . import _blup, _symmetry
 from . import _cases as cases
 from ._checker import Checker, Stage
 from ._laws import Law
+from ._lookalikes import can_be_mistaken
 from ._model import Model, Solver
 
 
@@ -26,6 +27,7 @@ def plan(subject: str, model: Model) -> list[Stage]:
         _law("linear", "κ(f, g) v is linear in v", 120, cases.linear),
         _law("hermitian", "<w, κ(f, g) v> = <κ(g, f) w, v>", 120, cases.hermitian),
         _law("positive", "No outputs have negative energy", 1400, cases.positive),
+        *_space(model, cases.spaces),
         *[equal] * (model.declared is not None),
         Stage("assumption-3.5", "The symmetry class is measured", 40, _symmetry.classify),
         _law("thm-3.1", "One layer is its step times a sum over pairs", 340, cases.additive),
@@ -49,8 +51,14 @@ def _solver_plan(model: Solver) -> list[Stage]:
         if model.ridge
         else on_windows("interpolation", "It returns the context's outputs", _blup.INTERPOLATION),
         on_windows("consistency", "A pair that it predicted changes nothing", _blup.CONSISTENCY),
+        *_space(model, _blup.spaces),
         *[value] * (model.declared is not None),
     ]
+
+
+def _space(model: Model, trials: Callable[[Any], cases.Trials]) -> list[Stage]:
+    name = "It is not written for other walls or weights than the declared ones"
+    return [_law("space", name, 60, trials)] * can_be_mistaken(model)
 
 
 def _law(claim: str, name: str, weight: int, trials: Callable[[Any], cases.Trials]) -> Stage:

@@ -113,6 +113,8 @@ def _facts(part: Checker) -> dict[str, Any]:
         for check, result in part.results.items()
     )
     return {
+        "input_space": str(model.input_grid),
+        "output_space": str(model.grid),
         "precision": str(model.dtype).removeprefix("torch."),
         "budget": model.budget,
         "layers_run": model.spent,
@@ -129,7 +131,8 @@ def _coverage_line(subject: str, facts: dict[str, Any]) -> str:
         used = f"{facts['layers_run']:,} of {facts['budget']:,} layers used in {used}"
         reached += f" and up to {facts['most_layers']} layers"
     passed = f"Cases passed up to {reached}." if facts["most_pairs"] else "No case passed."
-    line = f"{PARTS[subject]}: {used}, judged as {facts['precision']}. {passed}"
+    spaces = " to ".join(dict.fromkeys((facts["input_space"], facts["output_space"])))
+    line = f"{PARTS[subject]}: {used} on {spaces}, judged as {facts['precision']}. {passed}"
     symmetry = f" Symmetry class (Assumption 3.5): {facts['symmetry']}."
     return line + symmetry * bool(facts["symmetry"])
 

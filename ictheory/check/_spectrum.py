@@ -31,23 +31,27 @@ def extremes(model: Model, f: Array, size: int, rng: np.random.Generator) -> tup
     return values[[0, -1]], (vectors[:, [0, -1]].T @ basis).reshape(2, *shape)
 
 
-def hartley(model: Model, fields: Array) -> Array:
-    return model.grid.analyse(torch.from_numpy(fields)).numpy()
+def to_modes(model: Model, outputs: Array) -> Array:
+    return model.grid.analyse(torch.from_numpy(outputs / model.roots)).numpy()
+
+
+def from_modes(model: Model, coordinates: Array) -> Array:
+    return np.asarray(model.grid.synthesise(torch.from_numpy(coordinates)).numpy() * model.roots)
 
 
 def least_by_mode(model: Model, f: Array, rng: np.random.Generator) -> list[Array]:
-    """The outputs of least energy on any one Fourier mode, and along one fixed field.
+    """The outputs of least energy on any one mode, and along one fixed field.
 
-    If κ is a convolution, one call with a flat spectrum reads a block's whole symbol. So a single
-    negative mode is found on any grid, where a Krylov space would lose it among the small ones.
+    If κ is diagonal in the modes, one call with a flat spectrum reads a block's whole symbol. So a
+    single negative mode is found on any grid, where a Krylov space would lose it among small ones.
     """
     signs = rng.choice([-1.0, 1.0], model.grid.shape)
-    probe = hartley(model, signs)
+    probe = from_modes(model, signs)
     table = np.zeros((model.grid.size, len(f), len(f)))
     for j, i in itertools.combinations_with_replacement(range(len(f)), 2):
-        table[:, i, j] = (signs * hartley(model, model.block(f[i], f[j], probe))).ravel()
+        table[:, i, j] = (signs * to_modes(model, model.block(f[i], f[j], probe))).ravel()
     mode = np.linalg.eigvalsh(table)[:, 0].argmin()
-    wave = hartley(model, 1.0 * (np.arange(model.grid.size) == mode).reshape(model.grid.shape))
+    wave = from_modes(model, 1.0 * (np.arange(model.grid.size) == mode).reshape(model.grid.shape))
     return [
         np.multiply.outer(np.linalg.eigh(gram)[1][:, 0], field)
         for gram, field in ((table[mode], wave), (table.mean(0), probe))

@@ -1,5 +1,7 @@
 """Assumption 3.5's class of a kernel, and as much of Thm 3.6 as follows from that class."""
 
+import math
+
 import numpy as np
 import pytest
 import torch
@@ -9,15 +11,16 @@ from .. import kx, ky
 from ..harness.evidence import Evidence
 from ..harness.tolerance import is_informative, norm
 from ..kernels import OperatorKernel, SeparableKernel, input_grid_of
+from ..points import Points
 from ..report import exhibits
+from ..space import Space
 from ..theory.landscape import Task, gradient_and_projection, orbit
-from ..theory.symmetry import CLASSES, CONDITION, random_change
-from ..torus import Torus
+from ..theory.symmetry import CLASSES, CONDITION, classes, eigenspaces, mode_levels, random_change
 from ._cases import window
 from ._checker import Checker
 from ._inputs import Inputs
 from ._judge import Comparison, Judge
-from ._laws import Law, Sides, layer_bound, one_layer
+from ._laws import Law, Sides, changed_layer, layer_bound, one_layer
 from ._model import CodeCase, Model
 
 
@@ -44,60 +47,64 @@ def _changes(judge: Judge, inputs: Inputs, seed: int) -> dict[str, Comparison]:
         change = random_change(kind, judge.model.input_grid, seed + draw)
 
         def sides(model: Model, case: CodeCase) -> Sides:
-            query = change.adjoint(torch.from_numpy(case.query)).numpy()
-            f = change.inverse(torch.from_numpy(case.f)).numpy()
-            return model.layer(f, case.u, query), one_layer(model, case)
+            return changed_layer(model, case, change), one_layer(model, case)
 
         law = Law(kind, sides, lambda model, case: CONDITION * layer_bound(model, case))
         return judge.compare(law, window(inputs, 1 + draw))
 
     return {
         kind: max((compare(kind, draw) for draw in range(2)), key=lambda c: (not c.holds, c.ratio))
-        for kind in CLASSES
+        for kind in classes(judge.model.input_grid)
     }
 
 
 def widest(found: dict[str, Comparison]) -> str | None:
     """The widest class that holds together with those that it contains."""
-    holding = (k for i, k in enumerate(CLASSES) if all(found[c].holds for c in CLASSES[i:]))
+    kinds = list(found)
+    holding = (k for i, k in enumerate(kinds) if all(found[c].holds for c in kinds[i:]))
     return next(holding, None)
 
 
 class _Restricted(OperatorKernel):
-    """A kernel between the spans of two input fields and two output fields."""
+    """A kernel between the spans of two input fields and of orthonormal weighed outputs."""
 
     def __init__(self, kernel: OperatorKernel, inputs: Tensor, outputs: Tensor) -> None:
-        super().__init__(Torus(2))
+        super().__init__(Points(len(outputs)), Points(2))
         self.kernel, self.inputs, self.outputs = kernel, inputs, outputs
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         grid, input_grid = self.kernel.grid, input_grid_of(self.kernel)
         query, key = (input_grid.unflatten(stack @ self.inputs) for stack in (query, key))
-        answer = self.kernel.apply(query, key, grid.unflatten(value @ self.outputs))
-        return grid.flatten(answer) @ self.outputs.T
+        answer = self.kernel.apply(query, key, grid.unweighed(grid.unflatten(value @ self.outputs)))
+        return grid.flatten(grid.weighed(answer)) @ self.outputs.T
+
+
+def _plane(grid: Space, symmetry: str) -> Tensor:
+    """Two orthonormal fields, as rows, whose rotations are in the class."""
+    levels, spaces = mode_levels(grid).flatten(), eigenspaces(grid)
+    # Every class holds the rotations of two modes of one frequency. A gradient misses frequency 0.
+    choices = [modes for modes in spaces if len(modes) > 1 and levels[modes[0]] > 0]
+    if symmetry != CLASSES[2] and grid.size > 1:
+        choices.append(torch.cat(spaces))
+    if not choices:
+        pytest.skip(f"Not checked: no S that is {symmetry} turns a plane of inputs on {grid}.")
+    modes = torch.nn.functional.one_hot(choices[0][:2], grid.size).double()
+    return grid.flatten(grid.synthesise(grid.unflatten(modes))) * math.sqrt(grid.size)
 
 
 def stationary(checker: Checker, evidence: Evidence) -> None:
     """The gradient's direction, for inputs in a plane whose rotations leave the kernel alone."""
     kernel, inputs = checker.model.declared, checker.inputs
     assert kernel is not None
-    grid, rng = input_grid_of(kernel), inputs.rng
     if checker.symmetry is None:
         pytest.skip("Not checked: the theorem needs a symmetry that this kernel does not have.")
-    # Every class holds the rotations of two modes of one frequency.
-    modes = (grid.frequencies().square().sum(0).flatten() == 1).nonzero()[:2, 0]
-    if len(modes) < 2:
-        pytest.skip("Not checked: the grid lacks two modes of frequency 1.")
-    points = torch.nn.functional.one_hot(modes, grid.size).double()
-    plane = grid.flatten(grid.analyse(grid.unflatten(points))) * grid.size**0.5
-    if kernel.grid.size < 2:
-        pytest.skip("Not checked: the outputs are single numbers.")
+    plane = _plane(input_grid_of(kernel), checker.symmetry)
     strong = [inputs.model.top_eigenpair(inputs.f[0])[1], inputs.smooth(kernel.grid)]
     outputs = torch.from_numpy(np.linalg.qr(np.reshape(strong, (2, -1)).T)[0].T.copy())
 
     frame = torch.tensor([[1.0, 0.3], [0.3, 0.7]], dtype=torch.float64)
-    white = orbit(torch.from_numpy(rng.standard_normal((1, 4, 2)))) / 2
-    data = SeparableKernel(Torus(2), kx.Laplacian(), ky.Laplace())
+    white = orbit(torch.from_numpy(inputs.rng.standard_normal((1, 4, 2)))) / 2
+    data = SeparableKernel(Points(len(outputs)), kx.Laplacian(), ky.Identity(), Points(2))
     task = Task.gaussian(data, white @ torch.linalg.inv(frame), white)
     # b ≠ c keeps clear of a kink on the diagonal.
     w_q, w_k = (torch.stack([b * frame, 1.1 * b * frame]) for b in (0.7, 1.2))
@@ -119,4 +126,4 @@ def stationary(checker: Checker, evidence: Evidence) -> None:
             case = {"dimension": 2, "pairs": 3, "layers": 2, "input amplitude": scale}
             evidence.agree(gradients, direction, bound, case=case)
             return
-    pytest.skip("Not checked: on the modes of frequency 1 the gradient is zero or not finite.")
+    pytest.skip("Not checked: on two modes of the inputs the gradient is zero or not finite.")

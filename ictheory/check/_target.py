@@ -10,6 +10,7 @@ from typing import Any
 from .. import reference
 from ..harness.user_code import import_file, require_signature
 from ..kernels import OperatorKernel, input_grid_of
+from ..space import Space
 from ..torus import Torus
 from ._model import Model, Solver
 
@@ -17,7 +18,7 @@ MAX_POINTS = 2**18
 
 CONTRACT = """The file must define one or more of predict, blup and KERNEL:
 
-    SHAPE = (8, 8)                    # 1 to 3 axes, or ictheory.Torus(8, 8, channels=2)
+    SHAPE = (8, 8)                    # a torus of 1 to 3 axes, or an ictheory.Torus, Box or Points
 
     def predict(f, u, query, steps):  # NumPy: (n, *SHAPE), (n, *SHAPE), SHAPE, (layers,)
         ...                           # returns O_m query, of shape SHAPE
@@ -33,8 +34,8 @@ class Target:
     """`grid` is that of the outputs. `notes` say what in the file is left unchecked."""
 
     file: str
-    input_grid: Torus
-    grid: Torus
+    input_grid: Space
+    grid: Space
     predict: Callable[..., Any] | None
     blup: Callable[..., Any] | None
     kernel: OperatorKernel | None
@@ -76,23 +77,24 @@ def load(source: object) -> Target:
     return Target(file, inputs, outputs, predict, blup, kernel, float(ridge), divided, notes)
 
 
-def _grid(module: object, file: str, name: str, of_kernel: Torus | None) -> Torus:
+def _grid(module: object, file: str, name: str, of_kernel: Space | None) -> Space:
     """From the declaration with this name, or else from SHAPE, or else from KERNEL."""
     name = name if hasattr(module, name) else "SHAPE"
     shape: Any = getattr(module, name, None)
     if shape is None:
         shape = of_kernel
     try:
-        sizes = shape.shape if isinstance(shape, Torus) else tuple(shape)
-        if of_kernel and sizes == of_kernel.shape:
-            shape = of_kernel  # It knows whether the first axis holds channels.
-        grid = shape if isinstance(shape, Torus) else Torus(*sizes)
+        if isinstance(shape, Space):
+            grid = shape
+        else:  # Bare sizes say nothing of walls, weights or channels, and KERNEL does.
+            grid = of_kernel if of_kernel and tuple(shape) == of_kernel.shape else Torus(*shape)
     except (TypeError, ValueError):
         raise ValueError(
-            f"{name} in {file} must be a tuple of 1 to 3 sizes; got {shape!r}. {CONTRACT}"
+            f"{name} in {file} must be a space or a tuple of 1 to 3 sizes; got "
+            f" {shape!r}. {CONTRACT}"
         ) from None
     if of_kernel and of_kernel != grid:
-        raise ValueError(f"{name} is {grid.shape}, but KERNEL is on {of_kernel}. Use one grid.")
+        raise ValueError(f"{name} is {shape}, but KERNEL is on {of_kernel}. Use one grid.")
     if grid.size > MAX_POINTS:
         raise ValueError(
             f"The grid has {grid.size:,} points; the limit is {MAX_POINTS:,}. Use a coarser one."

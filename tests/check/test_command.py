@@ -1,6 +1,7 @@
 """`ictheory check` as a user runs it, and the same checks inside a user's pytest suite."""
 
 import json
+import re
 import shlex
 import shutil
 import sys
@@ -47,6 +48,22 @@ def test_examples(example, status):
     assert report["subject"] == "code"
     assert all(claim["id"].startswith(("code-", "blup-", "kernel-")) for claim in report["claims"])
     assert Path("reports/check/index.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (None, "on Points(20"),
+        (("z[:-1] * weights", "z[:-1]"), "the weights are ignored"),
+        (("** 2 @ weights", "** 2 @ np.ones(20)"), "k_x ignores the weights"),
+    ],
+)
+def test_the_manuals_mesh(fault, words):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/check.md").read_text("utf8"), re.S)
+    source = next(block for block in blocks if "Points(20" in block)
+    result = check(write(source.replace(*fault) if fault else source), "--budget", "700")
+    assert result.exit_code == bool(fault)
+    assert words in result.output
 
 
 def test_the_printed_line_replays_the_failure_until_it_is_fixed():
@@ -135,11 +152,11 @@ def test_a_bad_file_gets_one_message(source, words):
         (["--report-dir", "numpy_model.py/out"], "Cannot write"),
         (["--replay", "absent.npz"], "Cannot replay"),
         (["--replay", "custom_kernel.py"], "Cannot replay"),
-        (["--replay", "newer.npz"], "its format is 2"),
+        (["--replay", "newer.npz"], "its format is 3"),
     ],
 )
 def test_bad_options_get_one_message(arguments, words):
-    np.savez("newer.npz", format=2)
+    np.savez("newer.npz", format=3)
     result = check("numpy_model.py", *arguments)
     assert result.exit_code == 2
     assert words in result.output

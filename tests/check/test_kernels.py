@@ -52,7 +52,8 @@ VALID = {
         "unitary",
         True,
     ),
-    "two points": (separable(grid=ict.Torus(2)), "unitary", False),
+    "two points": (separable(grid=ict.Torus(2)), "unitary", True),
+    "one point": (separable(grid=ict.Torus(1)), "unitary", False),
 }
 
 with pytest.warns(UserWarning, match="k_y is not positive"):
