@@ -8,9 +8,13 @@ import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
+from ._placement import Constant
 from .space import Space
 
 Boundary = Literal["dirichlet", "neumann"]
+
+SHORT_AXIS = 256
+"""Up to this length, a matrix product is faster than the FFT."""
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -23,6 +27,7 @@ class Box(Space):
 
     boundary: Boundary = "dirichlet"
     _lowest: int = field(default=1, compare=False)
+    _matrices: dict[int, Constant] = field(init=False, compare=False)
 
     def __init__(
         self, *points: int, boundary: Boundary = "dirichlet", channels: int | None = None
@@ -31,6 +36,13 @@ class Box(Space):
         if boundary not in get_args(Boundary):
             raise ValueError(f'boundary must be "dirichlet" or "neumann"; got {boundary!r}.')
         vars(self).update(boundary=boundary, _lowest=int(boundary == "dirichlet"))
+        vars(self)["_matrices"] = {
+            n: Constant(
+                self._to_modes(torch.eye(n, dtype=torch.float64, device="cpu")).contiguous()
+            )
+            for n in set(self.points)
+            if n <= SHORT_AXIS
+        }
 
     def _options(self) -> list[str]:
         return [f'boundary="{self.boundary}"']
@@ -41,16 +53,27 @@ class Box(Space):
 
     def analyse(self, fields: Tensor) -> Tensor:
         for axis, n in zip(self.point_axes, self.points, strict=True):
-            sums = torch.fft.rfft(fields.movedim(axis, -1), 2 * n).narrow(-1, self._lowest, n)
-            fields = (sums * self._phases(n, fields)).real.movedim(-1, axis)
+            lines, matrix = fields.movedim(axis, -1), self._matrices.get(n)
+            lines = lines @ matrix.like(lines) if matrix else self._to_modes(lines)
+            fields = lines.movedim(-1, axis)
         return fields
 
     def synthesise(self, coordinates: Tensor) -> Tensor:
         for axis, n in zip(self.point_axes, self.points, strict=True):
-            terms = coordinates.movedim(axis, -1) * self._phases(n, coordinates)
-            sums = torch.fft.fft(pad(terms, (self._lowest, 0)), 2 * n)
-            coordinates = sums[..., :n].real.movedim(-1, axis)
+            lines, matrix = coordinates.movedim(axis, -1), self._matrices.get(n)
+            lines = lines @ matrix.like(lines).T if matrix else self._from_modes(lines)
+            coordinates = lines.movedim(-1, axis)
         return coordinates
+
+    def _to_modes(self, lines: Tensor) -> Tensor:
+        n = lines.shape[-1]
+        sums: Tensor = torch.fft.rfft(lines, 2 * n).narrow(-1, self._lowest, n)
+        return (sums * self._phases(n, lines)).real
+
+    def _from_modes(self, lines: Tensor) -> Tensor:
+        n = lines.shape[-1]
+        sums: Tensor = torch.fft.fft(pad(lines * self._phases(n, lines), (self._lowest, 0)), 2 * n)
+        return sums[..., :n].real
 
     def _phases(self, n: int, like: Tensor) -> Tensor:
         """The real part of phase_k exp(-iπkj / n) is mode k at the centre of cell j."""

@@ -16,6 +16,7 @@ from .common import assert_rounding, descent, learned, noise, separable, window
 
 MESH = Points(6, weights=[1, 30, 2, 0.1, 4, 9])
 SPACES = [Box(4, 3), Box(5, boundary="neumann", channels=2), Box(1, 2, 3), MESH, Points(1)]
+LONG = [Box(300), Box(2, 257, boundary="neumann")]
 
 
 def kernel_on(grid, k_x=None):
@@ -23,7 +24,7 @@ def kernel_on(grid, k_x=None):
     return ict.SeparableKernel(grid, k_x or kx.RBF(), k_y)
 
 
-@pytest.mark.parametrize("grid", SPACES, ids=repr)
+@pytest.mark.parametrize("grid", SPACES + LONG, ids=repr)
 def test_the_basis_is_orthonormal(grid):
     f, g = noise(2, 3, *grid.shape)
     assert_rounding(grid.synthesise(grid.analyse(f)), f)
