@@ -48,7 +48,7 @@ def main(
     with plain_errors(ValueError):
         folder = ReportFolder(report_dir)
         if not parts:
-            raise ValueError(f"No fault's name holds {name!r}. They are in faults/catalogue.py.")
+            raise ValueError(f"No fault's name holds {name!r}. They are listed in faults/.")
     found, sound = catches(list(parts))
     rows = []
     for (fault, part), (key, ratio) in zip(parts.items(), found, strict=True):

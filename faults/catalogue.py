@@ -7,8 +7,10 @@ import torch
 from ictheory._fast.spectral import TILE_MODES
 from ictheory.kernels import OperatorKernel
 from ictheory.sampling import field_covariance
+from ictheory.torus import Torus
 from ictheory.weights import BlockValue, Scalar
 
+from . import spaces
 from .planting import Fault, attribute, calling, result
 
 MODEL = "transformer:ContinuumTransformer"
@@ -42,18 +44,22 @@ def with_mean_loss(right, kernel, value, w_q, w_k, f, u, query):
 
 
 def shifted(fields, layers, _):
-    grid = layers.grid
+    if not isinstance(grid := layers.grid, Torus):
+        return fields
     return grid.multiply(torch.exp(-1j * math.pi * grid.frequencies()[-1] / grid.shape[-1]), fields)
 
 
 def twice_unless_zero(pairs, grid, *_):
+    if not isinstance(grid, Torus):
+        return pairs.count
     is_zero = grid.half(grid.frequencies()[-1]).flatten() == 0
     return (1 - is_zero.to(pairs.count) / 2) / (grid.channels or 1)
 
 
 def softmax_of_columns(_, softmax, query, key, value):
-    query, key, value = map(softmax.grid.flatten, (query, key, value))
-    return softmax.grid.unflatten((query @ key.mT / softmax.grid.size).softmax(-2) @ value)
+    grid = softmax.grid
+    query, key, value = map(grid.flatten, (grid.weighed(query), grid.weighed(key), value))
+    return grid.unflatten((query @ key.mT / grid.size).softmax(-2) @ value)
 
 
 TRANSFORMER = [
@@ -371,5 +377,9 @@ GROUPS = {
     "kernels": KERNELS,
     "reference": REFERENCE,
     "samplers": SAMPLERS,
+    "box": spaces.BOX,
+    "points": spaces.POINTS,
+    "resolution": spaces.RESOLUTION,
+    "tokens": spaces.TOKENS,
 }
 FAULTS = {fault.name: fault for faults in GROUPS.values() for fault in faults}

@@ -30,7 +30,7 @@ def replaced(target, wrong):
     owner = pkgutil.resolve_name(f"ictheory.{module}:{inside}")
     member = inspect.getattr_static(owner, name, None)
     if member is None:
-        raise LookupError(f"ictheory.{target} no longer exists. Update faults/catalogue.py.")
+        raise LookupError(f"ictheory.{target} no longer exists. Update its fault in faults/.")
     right = getattr(member, "__func__", member)
 
     @functools.wraps(right)

@@ -14,6 +14,7 @@ from ictheory.harness.tolerance import as_array, norm, rounding
 from ictheory.theory.descent import descent_bound, limit_bound
 
 from .formulas import DIRICHLET, NEUMANN, POINTS, TORUS, weights
+from .kernels import Modulated, output_kernel
 from .spaces import SPACES, space_of, spaces
 
 KINDS = {kind.title: kind for kind in ict.kx.BY_NAME.values()}
@@ -23,38 +24,6 @@ FAMILIES = {name: name for name in (*KX, "sum", "modulated")}
 """Each k_x in Eq. 13; a sum of two such kernels; and one whose blocks are not self-adjoint."""
 STRUCTURES = {name: name for name in ("Laplacian", "sum", "modulated")}
 """One family for each way in which the reference solver works."""
-
-
-@dataclass(frozen=True)
-class Diagonal:
-    """A k_y for bare points, whose symbol falls from 1 along the points."""
-
-    sigma: float
-
-    def __call__(self, grid):
-        return 1 / (1 + (self.sigma * torch.arange(*grid.points).double().expand(grid.shape)) ** 2)
-
-
-def output_kernel(ky, sigma, space):
-    """Points have no Δ. There "Gaussian" stands for the identity, and "Laplace" for `Diagonal`."""
-    if space == POINTS:
-        return ict.ky.Identity() if ky == "Gaussian" else Diagonal(3 * sigma)
-    # Every mode of a Dirichlet box is damped, and a wider k_y would need steps that overflow.
-    return getattr(ict.ky, ky)(min(sigma, 1 / 3) if space == DIRICHLET else sigma)
-
-
-class Modulated(ict.ModulatedKernel):
-    """It keeps its dense matrices, which a check and the reference solver ask for many times."""
-
-    @cached_property
-    def matrices(self):
-        return {}
-
-    def matrix(self, f, g):
-        key = tuple((x.dtype, x.device, x.cpu().numpy().tobytes()) for x in (f, g))
-        if key not in self.matrices:
-            self.matrices[key] = super().matrix(f, g)
-        return self.matrices[key].clone()
 
 
 @dataclass(frozen=True)
@@ -156,8 +125,11 @@ class Case:
             second = "RBF" if self.inputs_on == POINTS else "gradient RBF"
             return self.separable("Laplacian") + self.separable(second, "Gaussian", 2 * self.blur)
         if self.family == "modulated":
-            return Modulated(self.separable("Laplacian"), self.gain)
+            return self.modulated(self.separable("Laplacian"))
         return self.separable(self.family)
+
+    def modulated(self, base):
+        return Modulated(base, self.gain, torch.cat(self.window[::2]))
 
     def gain(self, f):
         """A field on the outputs' grid, from the input's values, repeated if they are too few."""
@@ -201,7 +173,7 @@ class Case:
 
     @cached_property
     def steps(self):
-        return np.array(self.fractions) * ict.reference.max_step(self.kernel, self.window[0])
+        return np.array(self.fractions) * (2 / self.spectrum[-1])
 
     def model(self, steps=None):
         return ict.ContinuumTransformer.gradient_descent(

@@ -1,5 +1,6 @@
 """The kinds of space that checks draw, and how a check meets each of them in every run."""
 
+import copy
 import math
 
 from hypothesis import strategies as st
@@ -32,5 +33,6 @@ def drawn_and_fixed(over, cases, fixed):
     Hypothesis repeats no case, so it meets all of a list that is no longer than its allowance.
     """
     variants = {label: cases(value) for label, value in over.items()}
-    variants |= {label: st.sampled_from(examples) for label, examples in fixed.items()}
+    # Copies, so that what a case caches in one run does not reach another.
+    variants |= {label: st.sampled_from(each).map(copy.deepcopy) for label, each in fixed.items()}
     return {"over": variants, "cases": lambda strategy: strategy}

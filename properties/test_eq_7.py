@@ -163,15 +163,11 @@ def test_fast_paths(evidence, drawn):
     for kernel in (case.kernel, Opaque(case.kernel)):
         model = ict.ContinuumTransformer(kernel, value, *weights)
         prediction = model(*window)
-        sides.append(
-            [prediction, *torch.autograd.grad(prediction, [*window, *model.parameters()], probe)]
-        )
+        gradients = torch.autograd.grad(prediction, [*window, *model.parameters()], probe)
+        sides.append([case.weighed(prediction), *gradients])
     # The steps add up to 2/λmax at most, so each result is a sum of terms of order ‖u‖ ‖probe‖.
-    scale = (
-        case.norm(window[1])
-        * norm(probe.cpu().numpy() / case.roots)
-        * max(1, case.spectrum[-1], steps.sum())
-    )
+    scale = case.norm(window[1]) * norm(probe.cpu().numpy() / case.roots)
+    scale *= max(1, case.spectrum[-1], steps.sum())
     for fast, plain in zip(*sides, strict=True):
         evidence.agree(fast, plain, rounding(scale + len(steps) * norm(plain), case.dtype))
 

@@ -98,7 +98,7 @@ def refined(size, ky, device="cpu"):
 
 def excess_and_bound(kernel, f, query, depths):
     """At each depth, the loss less the BLUP's and the proved ‖V‖² Tr K̂(I − δK̂)^2m, by modes."""
-    gram, cross = (kernel.weights(f, columns).cpu().numpy() for columns in (f, query))
+    gram, cross = np.hsplit(kernel.weights(f, torch.cat([f, query])).cpu().numpy(), [len(f)])
     (levels, vectors), best = np.linalg.eigh(gram), np.linalg.solve(gram, cross).ravel()
     symbol, counts = np.unique(kernel.symbol.cpu().numpy(), return_counts=True)
     spectrum = np.outer(symbol, levels)

@@ -3,6 +3,7 @@
 import decimal
 import math
 import warnings
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -80,12 +81,12 @@ def dense(kernel, f, u, query):
 def test_against_whole_matrices(evidence, space):
     """By every method, each of the solver's answers is that of whole matrices"""
     cases = unlike_cases(evidence.options.seed, "linear", "sum", "RBF", space=space)
-    for case in cases if space == TORUS else cases[1:2]:
+    for case in cases if space == TORUS else [replace(cases[1], pairs=2)]:
         f, u, query = case.window
         for kernel, method in [
             *((case.kernel, method) for method in ("auto", "modes", "dense")),
             (case.kernel + (case.separable("energy") + case.kernel), "auto"),
-            (case.kernel + ict.ModulatedKernel(case.kernel, case.gain), "auto"),
+            (case.kernel + case.modulated(case.kernel), "auto"),
         ]:
             gram, cross, data = dense(kernel, f, case.weighed(u), query)
             values, how = np.linalg.eigvalsh(gram), {"method": method}

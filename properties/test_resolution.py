@@ -83,7 +83,13 @@ def moves(families):
 FIXED = {space: [Move(family, space) for family in ("sum", "softmax")] for space in GRIDS}
 
 
-@check("resolution", "support", "numerical", **drawn_and_fixed({"": FAMILIES}, moves, FIXED))
+@check(
+    "resolution",
+    "support",
+    "numerical",
+    **drawn_and_fixed({"": FAMILIES}, moves, FIXED),
+    effort=0.6,
+)
 def test_resolved_fields(evidence, move):
     """On fields that both grids resolve, a model of multipliers predicts one function on both"""
     evidence.agree(*both_predictions(move, evidence.device))

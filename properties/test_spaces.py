@@ -60,7 +60,7 @@ def gradient_gaps(space, shape, seed, device, top=False):
 
 @check("spaces", "support", "numerical", over=EACH_GRID)
 def test_gradients(evidence, space):
-    """On resolved sums of sines and cosines, the gradient RBF measures the integral of |∇f - ∇g|²"""
+    """On sums of resolved modes, the gradient RBF measures the integral of |∇f - ∇g|²"""
     for shape in ((6,), (5,), (4, 3)):
         sides = gradient_gaps(space, shape, evidence.options.seed, evidence.device)
         evidence.agree(*sides, case={"space": space, "points": shape})

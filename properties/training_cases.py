@@ -13,8 +13,9 @@ from ictheory.harness.tolerance import norm
 from ictheory.theory.landscape import Task, orbit
 from ictheory.weights import inverse_sqrt
 
-from .cases import KINDS, KY, output_kernel, seeds
+from .cases import KINDS, KY, seeds
 from .formulas import TORUS
+from .kernels import output_kernel
 from .spaces import space_of
 
 FLOW_TOLERANCE = 1e-10
