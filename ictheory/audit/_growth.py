@@ -1,0 +1,104 @@
+"""Whether depth buys steps of descent linearly, as descent does, or exponentially, as Newton does.
+
+The measure is the `ratio` of the steps that the later half of the layers buys to those that the
+earlier half does. Descent has 1. An accelerated method buys ℓ² steps in ℓ layers, and has 3. Newton
+has 2^(L/2) - 1 in L layers.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from ..harness.user_code import Array
+from ._choice import interval
+
+FEWEST_LAYERS = 5
+"""In four layers, Newton's ratio is an accelerated method's."""
+
+LINEAR, EXPONENTIAL = (0.55, 1.8), 3.5
+"""The ratio's whole interval must lie between these, or above this."""
+
+IDLE, CONVERGED = 0.97, 1e-4
+"""Distances from the BLUP at which a layer has not started, or has no more steps to buy."""
+
+STALLED, NEAR_THE_FLOOR = 0.4, 2.0
+"""A model has stalled if its last layers buy less than this share of what its best ones do. Only
+layers this many times as far from the BLUP as the nearest are then judged."""
+
+
+def growth(worth: Array, distances: Array, likest: str | None) -> dict[str, Any]:
+    """`worth` is each layer's in steps, and then the same in each resample of the windows.
+
+    `distances` are the layers' typical distances from the BLUP, relative to its size.
+    """
+    first, end, cut = _judged(worth[0], distances)
+    found: dict[str, Any] = {"word": "cannot tell", "layers": None, "cut": cut}
+    if end - first < FEWEST_LAYERS:
+        count = max(end - first, 0)
+        return found | {
+            "reason": f"it takes {FEWEST_LAYERS} layers that gain, and there are {count}"
+        }
+
+    # From the layer before the first that is judged.
+    steps = np.pad(worth, [(0, 0), (1, 0)])[:, first : end + 1]
+    earlier, later = _bought(steps, 2)
+    measures = {
+        "ratio": later / earlier,
+        "steps_per_layer": (earlier + later) / (end - first),
+        "factor_per_layer": (steps[:, -1] / _at(steps, 0.5)) ** (2 / (end - first)),
+    }
+    found |= {name: values[0] for name, values in measures.items()}
+    found["intervals"] = {name: interval(values[1:]) for name, values in measures.items()}
+    word, reason = _word(*found["intervals"]["ratio"], _bought(steps[:1], 3)[:, 0], likest)
+    return found | {"word": word, "reason": reason, "layers": [first + 1, end]}
+
+
+def _word(low: float, high: float, thirds: Array, likest: str | None) -> tuple[str, str]:
+    if LINEAR[0] <= low and high <= LINEAR[1]:
+        if thirds.min() > thirds.max() / 3:
+            return "linear", ""
+        reason = "the layers gain unevenly"
+    elif low >= EXPONENTIAL:
+        if thirds[0] <= 0 or (thirds[1:] < 1.3 * thirds[:-1]).any():
+            reason = "the layers gain by a leap, and not by a steady factor"
+        elif likest in ("momentum", "conjugate-gradient"):
+            reason = f"the layers are most like {likest}, which can gain as quickly for a while"
+        else:
+            return "exponential", ""
+    elif high < LINEAR[0]:
+        reason = "the layers gain more slowly than either"
+    elif low > LINEAR[1] and high < EXPONENTIAL:
+        reason = "the layers gain at a rate between the two, as an accelerated method does"
+    else:
+        reason = "the interval lies wholly with neither"
+    return "cannot tell", reason
+
+
+def _judged(worth: Array, distances: Array) -> tuple[int, int, str | None]:
+    """The range of layers that can show a rate, and why it ends before the last layer, if so.
+
+    A floor under the error would make any growth look slower than it is.
+    """
+    first = int(np.argmax(np.append(distances < IDLE, True)))
+    measurable = (distances > CONVERGED) & (worth <= 1e6)
+    end = int(np.argmin(np.append(measurable, False)))
+    if end < len(worth):
+        return first, end, "converged"
+    span = max(1, (end - first) // 4)
+    gains = worth[first + span :] - worth[first:-span]
+    if len(gains) and gains[-1] < STALLED * gains.max():
+        clear = distances > NEAR_THE_FLOOR * distances.min()
+        return first, int(np.argmin(clear)), "stalled"
+    return first, end, None
+
+
+def _bought(steps: Array, parts: int) -> Array:
+    """The steps that each of these equal parts of the depth buys."""
+    return np.diff([_at(steps, share) for share in np.linspace(0, 1, parts + 1)], axis=0)
+
+
+def _at(steps: Array, share: float) -> Array:
+    """The worth at this share of the depth. Between layers it is a geometric mean."""
+    place = share * (steps.shape[1] - 1)
+    below, part = int(place), place % 1
+    return np.asarray(steps[:, below] ** (1 - part) * steps[:, int(np.ceil(place))] ** part)
