@@ -77,7 +77,14 @@ def test_the_report_has_every_claim_and_its_plots(finished):
     assert set(verdicts.values()) <= {"reproduced", "not-reproduced"}
     assert record["results"]["diverged"] == []
     assert "say nothing about the paper" in record["intro"]
-    for name in ("fig-1-1.svg", "fig-2-1.svg", "fig-3.png", "pde-heat-1.svg", "index.html"):
+    for name in (
+        "fig-1-1.svg",
+        "fig-2-1.svg",
+        "fig-2-long.png",
+        "fig-3.png",
+        "pde-heat-1.svg",
+        "index.html",
+    ):
         assert (finished / name).stat().st_size
     assert str(finished) not in json.dumps(record)
 
@@ -185,8 +192,8 @@ def test_two_processes_share_the_trials_with_no_shared_disk(finished, tmp_path):
         for node in nodes:
             node.terminate()
     assert [node.returncode for node in nodes] == [0, 0], logs
-    assert [log.count(" done, ") for log in logs] == [8, 8]
-    for group in ("fig-2", "fig-2-small"):
+    assert [log.count(" done, ") for log in logs] == [16, 16]
+    for group in ("fig-2", "fig-2-long", "fig-2-small"):
         np.testing.assert_equal(
             trial_numbers(tmp_path / "0", group), trial_numbers(finished, group)
         )
