@@ -49,6 +49,12 @@ BOX = [
         "modes at the cells' edges", "box:Box._phases", result(at_the_left_edges), "explicit modes"
     ),
     Fault(
+        "top mode lost on a long axis",
+        "box:Box._from_modes",
+        lambda right, box, lines: right(box, pad(lines[..., :-1], (0, 1))),
+        "transformed by the FFT",
+    ),
+    Fault(
         "sine transform taken as its own inverse",
         "_fast.spectral:SpectralLayers._fields",
         calling("box:Box.synthesise", lambda _, box, modes: box.analyse(modes)),

@@ -106,7 +106,8 @@ def test_one_mode_too_many(evidence, space):
 @check("resolution", "control", "numerical")
 def test_pointwise_products(evidence):
     """So does a kernel that multiplies fields point by point, since that makes new modes"""
-    move = Move("modulated", built_on=(5,), run_on=(9,), seed=evidence.options.seed)
+    move = Move("Laplacian", built_on=(5,), run_on=(9,), seed=evidence.options.seed)
+    move.model.attention = ict.ModulatedKernel(move.model.attention)
     evidence.differ(*both_predictions(move, evidence.device), case=move)
 
 

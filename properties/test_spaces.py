@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import ictheory as ict
 from ictheory import reference
+from ictheory.box import SHORT_AXIS
 from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 
@@ -21,12 +22,8 @@ from .spaces import EACH_GRID, EACH_SPACE, space_of
 BOXES = {space: space for space in (DIRICHLET, NEUMANN)}
 
 
-@check(
-    "spaces", "support", "numerical", over=EACH_SPACE, cases=st.tuples(shapes, seeds), effort=0.4
-)
-def test_modes(evidence, space, drawn):
-    """The inner product is the weighted mean, and the coordinates are in the explicit modes"""
-    grid, rng = space_of(space, drawn[0], channels=2), np.random.default_rng(drawn[1])
+def compare_modes(evidence, space, shape, seed):
+    grid, rng = space_of(space, shape, channels=2), np.random.default_rng(seed)
     shape, count = grid.points, math.prod(grid.points)
     waves, weights = formulas.waves(shape, space), formulas.weights(shape, space)
     if space == TORUS:  # The package counts ν from 0, and the formula from the most negative.
@@ -41,6 +38,21 @@ def test_modes(evidence, space, drawn):
     evidence.agree(grid.synthesise(c), f, rounding(max(shape) * norm(f)))
     mean = (weights * values[0] * values[1]).mean()
     evidence.agree(grid.inner(*f), mean, rounding(norm(c) ** 2 / grid.size))
+
+
+@check(
+    "spaces", "support", "numerical", over=EACH_SPACE, cases=st.tuples(shapes, seeds), effort=0.4
+)
+def test_modes(evidence, space, drawn):
+    """The inner product is the weighted mean, and the coordinates are in the explicit modes"""
+    compare_modes(evidence, space, *drawn)
+
+
+@check("spaces", "support", "numerical", over=BOXES)
+def test_modes_of_a_long_axis(evidence, space):
+    """The same holds along an axis so long that it is transformed by the FFT"""
+    for shape in ((SHORT_AXIS + 1,), (SHORT_AXIS + 2, 1)):
+        compare_modes(evidence, space, shape, evidence.options.seed)
 
 
 def gradient_gaps(space, shape, seed, device, top=False):

@@ -7,7 +7,7 @@ import pytest
 
 from ictheory.harness.evidence import Evidence, Mismatch
 from properties import tail_bounds
-from properties.test_sampling import product_law
+from properties.test_sec_5_1 import product_law
 
 
 def test_the_tail_bound_holds_for_true_draws():
