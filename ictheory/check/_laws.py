@@ -53,7 +53,7 @@ def descend(model: Model, case: CodeCase) -> Array:
 def declared_layer(model: Model, case: CodeCase) -> Array:
     assert model.declared is not None
     stacks = (torch.from_numpy(a.copy()) for a in (case.query[None], case.f, case.u / model.roots))
-    return as_array(model.declared.apply(*stacks)[0]) * model.roots
+    return np.asarray(as_array(model.declared.apply(*stacks)[0]) * model.roots)
 
 
 def changed_layer(model: Model, case: CodeCase, change: Change) -> Array:

@@ -57,7 +57,7 @@ def _solver_plan(model: Solver) -> list[Stage]:
 
 
 def _space(model: Model, trials: Callable[[Any], cases.Trials]) -> list[Stage]:
-    name = "It is not written for other walls or weights than the declared ones"
+    name = "No other space's symmetry holds in place of its own"
     return [_law("space", name, 60, trials)] * can_be_mistaken(model)
 
 

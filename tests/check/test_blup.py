@@ -61,6 +61,9 @@ CORRECT = {
     "ill conditioned": Process(KERNEL=kernel(ict.kx.Energy()), kx=zoo.energy, ridge=1e-10),
     "singular past 4 pairs": Process((4,), kx=zoo.inner),
     "very wide": Process(kx=lambda a, b: zoo.rbf(a / 1e4, b / 1e4), ridge=1e-10),
+    "so wide that it rounds to a constant": Process(
+        KERNEL=kernel(ict.kx.RBF(1e6)), kx=lambda a, b: zoo.rbf(a / 1e6, b / 1e6)
+    ),
     "very narrow": Process(kx=lambda a, b: zoo.rbf(a * 1e4, b * 1e4)),
     "half the digits": Process(kx=lambda a, b: np.exp(-np.sqrt(zoo.expanded_squares(a, b)))),
 }
