@@ -38,13 +38,13 @@ def _call_into(module):
 
 RAISES = m.IndentedBlock([m.SimpleStatementLine([m.Raise()])])
 WARNS = m.IndentedBlock([m.SimpleStatementLine([m.Expr(_call_into("warnings"))])])
-PRINTS = m.FunctionDef(m.Name("__repr__") | m.Name("describe"))
+PRINTS = m.FunctionDef(m.Name("__repr__") | m.Name("_options") | m.Name("describe"))
 REFUSALS = (
     m.Raise()
     | m.If(body=RAISES | WARNS, orelse=None)
     | m.Expr(_call_into("_validate"))
     | m.Expr(_call("require_kernel", "_require_ridge", "finite", "_layout"))
-    | m.FunctionDef(m.Name("all_finite") | m.Name("_is_size"))
+    | m.FunctionDef(m.Name("all_finite") | m.Name("is_size") | m.Name("_no_resolutions"))
 )
 PREDICATE = m.FunctionDef(returns=m.Annotation(m.Name("bool")))
 NAMES_AN_INPUT = _call("in_float64", "one_stack") | _call_into("_validate")

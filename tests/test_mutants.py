@@ -44,7 +44,7 @@ def test_only_messages_and_refusals_are_out_of_reach(mutants):
 
 @pytest.mark.parametrize(
     ("change", "outcome"),
-    [("(2 + self.sigma", WRONG), ("sigma: float = 2 / 16", SURVIVED), ("positive(self", CRASH)],
+    [("(2 + self._levels", WRONG), ("sigma: float = 2 / 16", SURVIVED), ("positive(self", CRASH)],
 )
 def test_a_wrong_value_is_told_from_a_crash(mutants, checks, change, outcome):
     mutant = changed_to(change, mutants)
@@ -67,7 +67,7 @@ def test_a_kernel_without_a_side_condition_gives_a_wrong_value(monkeypatch):
 
 
 def test_a_run_resumes_until_the_code_changes(mutants, checks, tmp_path, monkeypatch):
-    judged, some = [], [changed_to("(2 + self.sigma", mutants), mutants[0]]
+    judged, some = [], [changed_to("(2 + self._levels", mutants), mutants[0]]
     monkeypatch.setattr(running, "baseline", lambda: checks)
     monkeypatch.setattr(running, "judge", lambda x, keys, _: judged.append(keys) or (WRONG, ""))
     running.outcomes(some[:1], 1, tmp_path)
@@ -94,7 +94,7 @@ def test_a_check_that_fails_with_no_mutant_catches_none(mutants, checks, tmp_pat
     monkeypatch.setattr(running, "baseline", lambda: checks)
     monkeypatch.setattr("hypothesis.target", lambda _: 1 / 0)
     with pytest.raises(ValueError, match="fails with no mutant"):
-        running.outcomes([changed_to("(2 + self.sigma", mutants)], 1, tmp_path)
+        running.outcomes([changed_to("(2 + self._levels", mutants)], 1, tmp_path)
 
 
 def test_the_manual_has_the_released_scores():
