@@ -112,8 +112,8 @@ def _convergence(
 
     header = ["", "converged", "change in the loss", "change in Eq. 15", "relative loss"]
     title = (
-        "The changes are over the second half of training. That in the loss spans the intervals of "
-        "all runs."
+        "Changes over the second half of training, and the loss at step 0 → after training. "
+        "The loss's change spans the intervals of all runs."
     )
     return [exhibits.note(headline + rule), exhibits.table(title, header, map(row, runs))]
 
