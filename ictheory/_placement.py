@@ -35,8 +35,17 @@ class Constant:
         self.value = value
         self._moved: dict[tuple[torch.device, torch.dtype], Tensor] = {}
 
+    def __reduce__(self) -> tuple[type, tuple[Tensor]]:
+        """A copy starts afresh: what was moved under a `torch.func` transform cannot be copied."""
+        return Constant, (self.value,)
+
     def like(self, other: Tensor) -> Tensor:
         if (place := (other.device, other.dtype)) not in self._moved:
+            if not (torch.is_tensor(other) and (other.is_floating_point() or other.is_complex())):
+                raise TypeError(
+                    f"Fields must be floating-point tensors, not {other.dtype}. Convert them with "
+                    "torch.as_tensor(fields, dtype=torch.float64)."
+                )
             with torch.inference_mode(False):
                 self._moved[place] = self.value.to(*place, copy=True)
         return self._moved[place]

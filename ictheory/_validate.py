@@ -1,6 +1,7 @@
 """Input checks that the transformer, the reference and the samplers share."""
 
 import math
+import warnings
 
 import torch
 from numpy.typing import ArrayLike
@@ -35,6 +36,12 @@ def all_finite(*tensors: Tensor) -> bool:
     peaks = torch.stack([tensor.detach().abs().amax() for tensor in tensors])
     # Under vmap, only the tensor of the whole batch can be read.
     return peaks.is_meta or math.isfinite(torch.func.debug_unwrap(peaks).max())
+
+
+def warn_of_overflow(result: Tensor, message: str) -> None:
+    """To the caller of a module's `forward`."""
+    if not all_finite(result):
+        warnings.warn(message, RuntimeWarning, stacklevel=5)
 
 
 def step_sizes(steps: ArrayLike | Tensor) -> Tensor:

@@ -32,9 +32,9 @@ class Box(Space):
     def __init__(
         self, *points: int, boundary: Boundary = "dirichlet", channels: int | None = None
     ) -> None:
+        if boundary not in get_args(Boundary) or any(isinstance(n, str) for n in points):
+            raise ValueError('Name the boundary as boundary="dirichlet" or boundary="neumann".')
         super().__init__(*points, channels=channels)
-        if boundary not in get_args(Boundary):
-            raise ValueError(f'boundary must be "dirichlet" or "neumann"; got {boundary!r}.')
         vars(self).update(boundary=boundary, _lowest=int(boundary == "dirichlet"))
         vars(self)["_matrices"] = {
             n: Constant(

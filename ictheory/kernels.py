@@ -249,7 +249,7 @@ def _even_symbol(grid: Space, ky: OutputKernel) -> Tensor:
     if (symbol - even).abs().max() > noise:
         raise ValueError(
             "The symbol of k_y must be real and the same at ν and -ν, or the kernel is not "
-            "Hermitian. Centre the stencil on index 0, and use signed frequencies."
+            "Hermitian. On a torus, centre the stencil on index 0, and use signed frequencies."
         )
     if even.min() < -noise:
         warnings.warn(

@@ -54,6 +54,9 @@ class Points(Space):
         """One for each point. Their sum is 1."""
         return self._roots.value.square() / self.points[0]
 
+    def inner(self, f: Tensor, g: Tensor) -> Tensor:
+        return super().inner(torch.as_tensor(f), torch.as_tensor(g))  # The reference gives arrays.
+
     def weighed(self, fields: Tensor) -> Tensor:
         return fields * self._roots.like(fields)
 

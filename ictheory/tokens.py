@@ -38,4 +38,5 @@ class TokenTransformer(Layered[Weight]):
             for w_q, w_k, w_v in zip(*weights, strict=True):
                 values = sends * w_v(tokens)
                 tokens = tokens + attend(self.attention, w_q(tokens), w_k(tokens), values)
+        _validate.warn_of_overflow(tokens, "The tokens overflowed. Scale them or W_v down.")
         return tokens

@@ -1,6 +1,5 @@
 """The continuum transformer of Eq. 7."""
 
-import warnings
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -58,13 +57,11 @@ class ContinuumTransformer(Layered[BlockValue]):
         """The prediction -[Z_m]_{2,n+1}: one output for each query."""
         with self._working_on(f, u, query) as tuned:
             slot = tuned.last_slot() if tuned else deque(self._plain_states(f, u, query), 1)[0].slot
-        if not _validate.all_finite(slot):
-            warnings.warn(
-                "The prediction overflowed. Keep the steps below reference.max_step(kernel, f), "
-                "or scale the inputs down.",
-                RuntimeWarning,
-                stacklevel=4,
-            )
+        _validate.warn_of_overflow(
+            slot,
+            "The prediction overflowed. Keep the steps below reference.max_step(kernel, f), or "
+            "scale the inputs down.",
+        )
         return -slot
 
     def slots(self, f: Tensor, u: Tensor, query: Tensor) -> Tensor:

@@ -59,6 +59,21 @@ def test_vmap_and_the_compiler_take_any_space(grid, build):
         assert_rounding(torch.compile(model, fullgraph=True, backend="eager")(*stacks), expected)
 
 
+@pytest.mark.parametrize("grid", [SPACES[0], MESH], ids=repr)
+def test_a_model_can_be_copied_after_a_transform(grid):
+    model = descent(ict.ModulatedKernel(kernel_on(copy.deepcopy(grid))))
+    f, u, query = window(grid)
+    torch.func.grad(lambda outputs: model(f, outputs, query).sum())(u)
+    assert torch.equal(copy.deepcopy(model)(f, u, query), model(f, u, query))
+
+
+@pytest.mark.parametrize("grid", [SPACES[0], MESH], ids=repr)
+def test_arrays_have_an_inner_product_and_integers_are_refused(grid):
+    assert float(grid.inner(np.ones(grid.shape), np.ones(grid.shape))) == pytest.approx(1)
+    with pytest.raises(TypeError, match="floating-point"):
+        grid.analyse(torch.ones(grid.shape, dtype=torch.int64))
+
+
 def test_plain_vectors_with_scalar_outputs_are_least_squares():
     kernel = ict.SeparableKernel(Points(1), kx.Linear(), ky.Identity(), input_grid=Points(5))
     f = sampling.random_fields(Points(5), 21, seed=0)
@@ -139,6 +154,12 @@ def test_tokens_are_batched_saved_and_permuted(attention):
     assert torch.equal(fresh(x.float()), model(x.float()))
 
 
+def test_tokens_that_overflow_give_a_warning():
+    model = ict.TokenTransformer(kernel_on(MESH, kx.Linear()), Scalar(torch.ones(12)))
+    with pytest.warns(RuntimeWarning, match="overflowed"):
+        model(noise(4, 6))
+
+
 class Own(ict.OperatorKernel):
     def apply(self, query, key, value):
         return query
@@ -151,7 +172,8 @@ def with_dense(grid):
 
 
 REFUSED = {
-    'boundary must be "dirichlet" or "neumann"': lambda: Box(4, boundary="periodic"),
+    'boundary="dirichlet" or': lambda: Box(4, boundary="periodic"),
+    'or boundary="neumann"': lambda: Box(4, "neumann"),
     "as in Box(64, 64)": lambda: Box(0),
     "as in Points(5)": lambda: Points((2, 3)),
     "one weight for each of the 3 points": lambda: Points(3, [1, 2]),
