@@ -81,7 +81,7 @@ def predict_last_frame(
 def _study_aloud(
     task: PredictionTask, weights: Values | None, settings: PredictionSettings
 ) -> Prediction:
-    beside = {} if weights is None else {"weights": in_memory(weights, "weights")}
+    beside = {} if weights is None else {"weights": in_memory(weights, "the argument `weights`")}
     prediction = study(on_meshes(task, dict.fromkeys(task.stacks, beside)), settings)
     for warning in prediction.results["warnings"]:
         warnings.warn(warning, stacklevel=3)

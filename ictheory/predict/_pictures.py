@@ -15,6 +15,9 @@ ROWS = 3
 MARKED_AREA = 10_000
 """The area of all a mesh's markers, in square points. It about fills a panel."""
 
+SLENDER = 4
+"""A mesh this many times as long as it is wide is stretched, and one as thin is taken as flat."""
+
 
 class _Canvas:
     """How the fields of one side are drawn. `notes` say what the picture leaves out."""
@@ -30,11 +33,14 @@ class _Canvas:
             self.notes += ["cut at the middle of the first axis"] * (len(grid.points) == 3)
             self.notes += ["with points placed by their index"] * unordered
         elif self.positions.shape[1] == 3:
-            thinnest = np.ptp(self.positions, axis=0).argmin()
-            if np.ptp(self.positions[:, thinnest]):
-                self.notes.append("seen along the mesh's shortest axis, with near points in front")
-            self.order = self.positions[:, thinnest].argsort()
-            self.positions = np.delete(self.positions, thinnest, 1)
+            extents = np.ptp(self.positions, axis=0)
+            depth = self.positions[:, extents.argmin()]
+            self.order = depth.argsort()
+            if extents.min() > extents.max() / SLENDER:  # The far side would show through.
+                self.order = self.order[len(depth) // 2 :]
+                self.notes.append("on the nearer half of the points")
+            self.notes += ["seen along the mesh's shortest axis"] * bool(extents.min())
+            self.positions = np.delete(self.positions, extents.argmin(), 1)
 
     def cut(self, field: Array) -> Array:
         """The part of a field that a picture can show, in the user's own values."""
@@ -50,9 +56,12 @@ class _Canvas:
         colours["cmap"] = "RdBu_r" if signed else "viridis"
         axes.set_xticks([])
         if at is not None and at.shape[1] > 1:
+            at, extents = at[self.order], np.ptp(at, axis=0)
+            if extents.min() > extents.max() / SLENDER:
+                axes.set_aspect("equal", "datalim")
             area = np.clip(MARKED_AREA / len(at), 0.5, 60)
             image: ScalarMappable = axes.scatter(
-                *at[self.order].T, area, field.ravel()[self.order], linewidths=0, **colours
+                at[:, 0], at[:, 1], area, field.ravel()[self.order], linewidths=0, **colours
             )
         elif field.ndim == 2:
             image = axes.imshow(field, aspect="auto", **colours)
