@@ -31,7 +31,7 @@ def limit(noise: float) -> float:
     return TOLERATED + 3 * min(noise, MOST_NOISE)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=12)
 def resamples(count: int) -> Array:
     """How often each of this many windows is in each resample."""
     return np.random.default_rng(0).multinomial(count, [1 / count] * count, RESAMPLES).astype(float)

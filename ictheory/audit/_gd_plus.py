@@ -75,8 +75,7 @@ def plain(seen: Observed) -> Iterator[PathFit]:
     pairs = first_good({by: _first_step(each, layer)[2] for by, each in targets.items()})
     for words, move in _moves(seen).items():
         layers, parameters = _multiples(targets[pairs], [replace(layer, move=move)] * depth, True)
-        form = f"a step and a γ for each layer{words}"
-        form += ", divided by the number of pairs" * bool(pairs)
+        form = f"a step and a γ for each layer{words}{_tokens.divided(pairs)}"
         yield PathFit(form, _tokens.errors(seen, layers, pairs), parameters)
 
 
@@ -88,8 +87,7 @@ def with_matrices(seen: Observed, linear: LinearLayers, nonlinear: bool) -> Iter
     }
 
     def fit(words: str, layers: Sequence[AttentionLayer], **parameters: Array) -> PathFit:
-        form = f"a matrix for each layer, and {words}"
-        form += ", divided by the number of pairs" * bool(pairs)
+        form = f"a matrix for each layer{_tokens.divided(pairs)}, and {words}"
         return PathFit(form, _tokens.errors(seen, layers, pairs), read | parameters, flexible=True)
 
     targets = Targets(seen.standard(48), slice(None), pairs)

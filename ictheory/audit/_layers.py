@@ -22,8 +22,8 @@ RESAMPLES = 400
 
 def layer_results(
     seen: Observed, budget: int, rng: np.random.Generator
-) -> tuple[dict[str, Any], Array]:
-    """What compares the model with the truth and the BLUP, and the worths with their resamples."""
+) -> tuple[dict[str, Any], Observed, Array]:
+    """The entries of `results`, the windows that they rest on, and the worths in each resample."""
     blups, curves = _references(seen, 0)
     while True:
         counts = np.vstack([np.ones(len(blups)), resamples(len(blups))[:RESAMPLES]])
@@ -44,7 +44,7 @@ def layer_results(
     errors = {"error": error(seen.whole, truths), "distance_from_blup": error(seen.whole, blups)}
     layers = {name: values[0] for name, values in errors.items()}
     intervals = {name: interval(values[1:]) for name, values in errors.items()}
-    return {
+    results = {
         "layers": {
             **layers,
             "descent_steps": _capped(worth[0]),
@@ -53,7 +53,8 @@ def layer_results(
         },
         "blup_error": error(blups[:, None], truths)[0, 0],
         "negated": error(-seen.whole, blups)[0, -1] < min(layers["distance_from_blup"][-1] / 2, 1),
-    }, worth
+    }
+    return results, seen, worth
 
 
 def _references(seen: Observed, first: int) -> tuple[Array, Array]:
@@ -73,12 +74,14 @@ def _references(seen: Observed, first: int) -> tuple[Array, Array]:
 def _worth(counts: Array, distances: Array, curves: Array) -> Array:
     """How many steps of 1/λmax come as close to the BLUP, in each resample.
 
-    Both are geometric means over the windows. A mean square would rest on the few worst of them.
+    Both distances are means over the windows. A mean square would rest on the few worst of them.
     """
+    # A window with a large BLUP counts as a typical one.
+    sizes = np.maximum(curves[:, :1], np.median(curves[:, 0]) or curves.max())
 
     def typical(squared: Array) -> Array:
-        shares = np.nan_to_num(squared / curves[:, :1], nan=1, posinf=1)
-        return np.asarray(counts @ np.log(np.maximum(shares / ROUNDING, 1)))
+        shares = counts @ np.sqrt(squared / sizes) / (counts @ np.sqrt(curves[:, :1] / sizes))
+        return np.log(np.maximum(np.nan_to_num(shares**2, nan=1) / ROUNDING, 1))
 
     found = []
     for curve, reached in zip(typical(curves), typical(distances), strict=True):

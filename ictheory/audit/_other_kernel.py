@@ -115,7 +115,7 @@ def _earned(seen: Observed, fit: PathFit) -> PathFit:
 
 def _with_matrices(seen: Observed, linear: LinearLayers) -> PathFit:
     pairs = divisor(seen, linear)
-    form = "a matrix for each layer" + ", divided by the number of pairs" * bool(pairs)
+    form = f"a matrix for each layer{_tokens.divided(pairs)}"
     errors = _tokens.errors(seen, linear.layers(), pairs)
     parameters = _learned.symmetry(_learned.asymmetry(linear), seen.noise.mean())
     return PathFit(form, errors, parameters | {"linear_attention": True}, flexible=True)

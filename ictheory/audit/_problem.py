@@ -78,10 +78,13 @@ class Eigenbasis(NamedTuple):
     row_sums: Array
 
 
-def problems(seen: Observed, kernel: OperatorKernel) -> dict[str, Problem]:
-    """The problem under each of the names K̂ and KX_ALONE that applies."""
+def problems(seen: Observed, kernel: OperatorKernel, *, probe: bool = True) -> dict[str, Problem]:
+    """The problem under each of the names K̂ and KX_ALONE that applies.
+
+    With `probe`, the model is asked what it divides its steps by.
+    """
     bases = [factor(kernel, window)[1] for window in seen.windows]
-    gains = np.array([_gain(seen, kernel, window) for window in seen.windows])
+    gains = np.array([_gain(seen, kernel, window) if probe else 1.0 for window in seen.windows])
     return {
         name: _build(seen, kernel, gains, name, [each.pop(name) for each in bases])
         for name in [*bases[0]]

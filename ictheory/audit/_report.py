@@ -27,7 +27,7 @@ LEGEND = (
     "distance from a candidate's path over the squared size of the model's, with every layer "
     "counting alike. Errors and distances are root mean squares, relative to the size of the "
     "truth, the BLUP or the model's layer. A layer is worth m steps if plain descent, with the "
-    "step 1/λmax, needs m steps to come as close to the BLUP, in the geometric mean over the "
+    "step 1/λmax, needs m steps to come as close to the BLUP, in the mean over the "
     "windows. Brackets and ± give 95% intervals; a step's takes the earlier layers as fitted. "
     f"The plots show a value below {LEAST_PLOTTED:g} at that level."
 )
@@ -184,6 +184,8 @@ def _with_interval(value: float | None, ends: Sequence[float | None], style: str
     def written(number: float | None) -> str:
         return f"over {MOST_STEPS:,}" if number is None else format(float(number), style)
 
+    if value is None and ends[0] is None:
+        return written(None)
     return f"{written(value)} ({' to '.join(map(written, ends))})"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from typing import Any
 
@@ -35,10 +35,15 @@ CANDIDATES = (
 )
 """The simplest comes first."""
 
+FLEXIBLE = ("preconditioned", "gd++")
+
 FEWEST_WINDOWS = 8
 
 BUDGET = 16, 2**21
 """Windows are added up to this multiple of those asked for, or until they hold this many values."""
+
+GRADED_VALUES = 768
+"""A model that is not named is graded on at least this many values of its output."""
 
 
 def study(task: AuditedTask, count: int, seed: int) -> dict[str, Any]:
@@ -80,7 +85,10 @@ def _results(seen: Observed, rng: np.random.Generator) -> dict[str, Any]:
     fit = scores[chosen["algorithm"]].fit if chosen["algorithm"] in scores else None
     found = fit.parameters if fit else {}
     steps = found["steps"] if chosen["algorithm"] == "descent" else None
-    layers, worth = layer_results(seen, budget, rng)
+    least = 0 if fit else min(budget, GRADED_VALUES // task.grid.size)
+    enough = seen.extended(least, rng) if least > len(seen.windows) else seen
+    layers, enough, worth = layer_results(enough, budget, rng)
+    graded = None if fit else problems(enough, task.kernel, probe=False)["K̂"]
     return chosen | {
         "steps": None if steps is None else [0.0] * seen.skipped + list(steps),
         "widths": found.get("widths", {}),
@@ -91,7 +99,7 @@ def _results(seen: Observed, rng: np.random.Generator) -> dict[str, Any]:
         "condition": inquiry.problems["K̂"].condition(),
         "skipped_layers": seen.skipped,
         **layers,
-        "grading": None if fit else _grading.grade(inquiry.problems["K̂"], worth),
+        "grading": graded and _grading.grade(graded, worth),
         "windows": len(seen.windows),
         "budget": budget,
         "pairs": sorted({len(window.f) for window in seen.windows}),
@@ -114,6 +122,7 @@ class Inquiry:
 
     def take(self, seen: Observed) -> None:
         self.seen, self.problems = seen, problems(seen, seen.task.kernel)
+        self._plain_gd_plus = cache(lambda: best(_gd_plus.plain(seen), seen.noise.mean()))
 
     @cached_property
     def matrices(self) -> LinearLayers | None:
@@ -124,8 +133,9 @@ class Inquiry:
         noise = float(seen.noise.mean())
         simpler = [earlier[other] for other in CANDIDATES[: CANDIDATES.index(name)]]
         # Nothing can be clearly better than a fit that is exact, so no matrices are read for it.
-        wanted = not any(
-            not each.objection and each.high < 1.5 * noise + ROUNDING for each in simpler
+        wanted = name not in FLEXIBLE or all(
+            each.high > 1.5 * noise + ROUNDING
+            for each in (*simpler, Score(self._plain_gd_plus(), seen.sizes))
         )
 
         def other_kernel() -> Iterator[PathFit]:
@@ -133,7 +143,7 @@ class Inquiry:
             yield preconditioned(seen, matrices, self.nonlinearity[0], self.spread, wanted)
 
         def gd_plus() -> Iterator[PathFit]:
-            yield from _gd_plus.plain(seen)
+            yield self._plain_gd_plus()
             if wanted and self.matrices:
                 yield from _gd_plus.with_matrices(seen, self.matrices, self.bends)
 
@@ -147,7 +157,7 @@ class Inquiry:
             "gd++": gd_plus,
         }
         fit = best(forms[name](), noise)
-        if name in ("preconditioned", "gd++") and fit.form and not wanted:
+        if not wanted and fit.form and fit.loss > 1.5 * noise + ROUNDING:
             fit = replace(fit, form=f"{fit.form} (no richer form was needed)")
         if not seen.whole.any():
             return replace(fit, objection="the model predicts zero")

@@ -76,6 +76,10 @@ class AttentionLayer:
         return self.value(weights @ z.y[:, :-1])[:, 0]
 
 
+def divided(pairs: float | None) -> str:
+    return f", divided by the number of pairs and given for {pairs:g}" if pairs else ""
+
+
 def flat(space: Space, operator: FieldMap) -> FieldMap:
     return lambda rows: space.flatten(operator(space.unflatten(rows)))
 
