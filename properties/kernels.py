@@ -20,10 +20,14 @@ class Diagonal:
         return 1 / (1 + (self.sigma * torch.arange(*grid.points).double().expand(grid.shape)) ** 2)
 
 
+def name_on(space, ky):
+    """Points have no Δ, so there two other kernels stand in for the paper's."""
+    return {"Gaussian": "Identity", "Laplace": "Diagonal"}.get(ky, ky) if space == POINTS else ky
+
+
 def output_kernel(ky, sigma, space):
-    """Points have no Δ. There "Gaussian" stands for the identity, and "Laplace" for `Diagonal`."""
     if space == POINTS:
-        return ict.ky.Identity() if ky == "Gaussian" else Diagonal(3 * sigma)
+        return ict.ky.Identity() if name_on(space, ky) == "Identity" else Diagonal(3 * sigma)
     # Every mode of a Dirichlet box is damped, and a wider k_y would need steps that overflow.
     return getattr(ict.ky, ky)(min(sigma, 1 / 3) if space == DIRICHLET else sigma)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from ictheory.proof._values._formal import coefficients
 
-from .cases import windows
+from .drawing import windows
 from .formulas import rows
 from .proofs import app_f, window
 

@@ -73,7 +73,7 @@ def test_patches_as_functions(evidence):
 
 @check("app-a-patches", "support", "numerical")
 def test_patches_of_an_image(evidence):
-    """With the patches of an image as tokens, it is a vision transformer's attention"""
+    """With the patches of an image as tokens, it is attention by the means over their pixels"""
     pixels = formulas.points((3, 2), NEUMANN)
     found = by_tokens(4, pixels, ict.Box(3, 2, channels=2), evidence.device)
     expected = patch_attention(4, pixels, (pixels, np.full(6, 1 / 6)))
@@ -140,7 +140,7 @@ def test_limit_of_the_plain_product(evidence):
 
 @check("app-a-limit", "control", "numerical")
 def test_plain_product_misses_the_integral(evidence):
-    """With that product, the distance from the integral does not fall with order 1"""
+    """With the plain product, the distance from the integral does not fall with order 1"""
     curve = distances(1, evidence.device, normalised=False)["over the domain"]
     orders.reject(evidence, curve, 1, {"dimension": 1, "distances": curve})
 

@@ -12,7 +12,8 @@ from ictheory.harness.tolerance import norm, rounding
 from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
 from . import formulas
-from .cases import Case, regular_windows, windows
+from .cases import Case
+from .drawing import regular_windows, windows
 from .formulas import rows
 
 

@@ -7,7 +7,8 @@ from ictheory.harness.proofs import disprove, refute
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import equal, mapping
 
-from .cases import FAMILIES, Case, windows
+from .cases import FAMILIES, Case
+from .drawing import windows
 from .proofs.app_d import LOSS
 from .proofs.app_e import DESCENT, attended, iterate
 from .proofs.small_cases import RANK_ONE, pairs

@@ -11,7 +11,8 @@ from ictheory.proof import define
 from ictheory.report.exhibits import written
 from ictheory.theory.descent import limit_bound
 
-from .cases import Case, regular_windows
+from .cases import Case
+from .drawing import regular_windows
 from .proofs import app_f
 from .proofs.app_f import F, K, U, at_context, delta, negated, nu, one_layer, outputs, pick
 from .proofs.small_cases import RANK_ONE, xi

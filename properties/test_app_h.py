@@ -12,19 +12,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import distance, norm, rounding
 
 from . import formulas
-from .cases import (
-    FAMILIES,
-    KINDS,
-    KX,
-    KY,
-    Case,
-    Opaque,
-    fixed_cases,
-    fixed_unlike_cases,
-    unlike_cases,
-    unlike_windows,
-    windows,
-)
+from .cases import FAMILIES, KINDS, KX, KY, Case, Opaque
+from .drawing import fixed_cases, fixed_unlike_cases, unlike_cases, unlike_windows, windows
 from .formulas import rows
 from .spaces import GRIDS, drawn_and_fixed, grids, spaces
 
@@ -44,7 +33,7 @@ def offset_windows(kx):
 
 def input_kernel(case, x):
     """k_x at the width of these fields' own gaps, that width, and the rounding in one entry."""
-    shape, space = case.input_grid.points, case.inputs_on
+    shape, space = case.input_grid.points, case.input_space
     size = math.sqrt(formulas.gaps("linear", shape, x, x, space).max())
     if case.family == "linear":
         return ict.kx.Linear(), None, rounding(size**2, case.dtype)
@@ -220,7 +209,7 @@ def test_separable_kernel(evidence, case):
     k_x, sigma, entry = input_kernel(case, np.concatenate([f, query]))
     kernel = ict.SeparableKernel(case.grid, k_x, case.kernel.ky, case.input_grid)
     table, (integral, error) = (
-        formulas.k_x(case.family, sigma, case.input_grid.points, query, f, case.inputs_on),
+        formulas.k_x(case.family, sigma, case.input_grid.points, query, f, case.input_space),
         smoothing(case),
     )
     keys, values, queries = case.on(evidence.device)

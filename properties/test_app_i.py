@@ -12,7 +12,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.theory.descent import limit_bound
 
-from .cases import KX, Case, regular_windows
+from .cases import KX, Case
+from .drawing import regular_windows
 
 
 @check("app-i-kernels", "counterexample", "numerical")

@@ -9,7 +9,8 @@ from ictheory.proof import Example
 from ictheory.report import exhibits
 from ictheory.theory.symmetry import CLASSES, CONDITION, random_change
 
-from .cases import KX, Case, fixed_cases, seeds, windows
+from .cases import KX, Case
+from .drawing import fixed_cases, seeds, windows
 from .formulas import POINTS
 from .proofs import invariance as proof
 from .proofs.training import S

@@ -43,7 +43,7 @@ def test_outputs_are_gaussian(evidence, family):
     false_alarm_rate=FALSE_ALARM,
 )
 def test_outputs_on_other_spaces(evidence, space):
-    """So they are off the torus, for a sum of kernels and for one that is not separable"""
+    """Off the torus, the outputs have that law too, for a sum and for a modulated kernel"""
     small = {"shape": (3,), "pairs": 2, "width": 2, "space": space, "seed": evidence.options.seed}
     cases = Case("sum", input_shape=(4,), input_space=POINTS, **small), Case("modulated", **small)
     statistics = [value for case in cases for value in outputs_against(case, case.kernel)]

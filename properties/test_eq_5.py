@@ -11,7 +11,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import BlockValue, Dense
 
-from .cases import STRUCTURES, Case, fixed_cases, windows
+from .cases import STRUCTURES, Case
+from .drawing import fixed_cases, windows
 from .matrices import WEIGHTS, attention_matrix, attention_of, random_weight
 from .spaces import EACH_SPACE, drawn_and_fixed, space_of, spaces
 
@@ -117,6 +118,6 @@ def test_contains_equation_7(evidence, space):
 
 @check("eq-5", "control", "numerical")
 def test_equation_7_needs_the_mask(evidence):
-    """Without the mask it is not"""
+    """Without the mask, Eq. 5 on the pairs is not Eq. 7"""
     case = Case("softmax", shape=(3, 2), queries=1, seed=evidence.options.seed)
     evidence.differ(*as_tokens(case, evidence.device, masked=False), case=case)

@@ -11,16 +11,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import BlockValue, Scalar
 
-from .cases import (
-    KX,
-    STRUCTURES,
-    Case,
-    Opaque,
-    fixed_cases,
-    fixed_unlike_cases,
-    unlike_windows,
-    windows,
-)
+from .cases import KX, STRUCTURES, Case, Opaque
+from .drawing import fixed_cases, fixed_unlike_cases, unlike_windows, windows
 from .matrices import WEIGHTS, attention_matrix, attention_of, random_weight
 from .spaces import drawn_and_fixed, spaces
 
@@ -154,7 +146,7 @@ def test_fast_paths(evidence, drawn):
     case, kinds = drawn
     rng, steps = np.random.default_rng(case.seed), torch.from_numpy(case.steps / len(case.steps))
     weights = [
-        random_weight(kind, case.input_grid, case.inputs_on, len(steps), rng)[0] for kind in kinds
+        random_weight(kind, case.input_grid, case.input_space, len(steps), rng)[0] for kind in kinds
     ]
     value = BlockValue(uu=Scalar(-steps))
     window = [torch.stack([s, s.flip(-1)]).requires_grad_() for s in case.on(evidence.device)]

@@ -16,7 +16,8 @@ from ictheory.harness.tolerance import norm, rounding
 from ictheory.transformer import State
 from ictheory.weights import BlockValue, Multiplier, Scalar, inverse_sqrt
 
-from .cases import KX, Case, Opaque, unlike_cases
+from .cases import KX, Case, Opaque
+from .drawing import unlike_cases
 from .formulas import DIRICHLET, POINTS, rows
 
 

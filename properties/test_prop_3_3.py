@@ -12,7 +12,8 @@ from ictheory.harness.tolerance import distance, norm, rounding
 from ictheory.report import exhibits
 from ictheory.theory.descent import descent_bound, limit_bound, window_bound
 
-from .cases import FAMILIES, STRUCTURES, UNLIKE, Case, fixed_unlike_cases, regular_windows
+from .cases import FAMILIES, STRUCTURES, Case
+from .drawing import UNLIKE, fixed_unlike_cases, regular_windows
 from .spaces import drawn_and_fixed, spaces
 
 

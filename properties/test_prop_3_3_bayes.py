@@ -15,7 +15,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm
 from ictheory.theory.descent import limit_bound
 
-from .cases import FAMILIES, SMALL, STRUCTURES, Case, exact_windows, fixed_unlike_cases
+from .cases import FAMILIES, STRUCTURES, Case
+from .drawing import SMALL, exact_windows, fixed_unlike_cases
 from .rkhs import features
 from .spaces import drawn_and_fixed, spaces
 

@@ -16,7 +16,8 @@ from ictheory.proof import Example, use
 from ictheory.proof.structure import conclusions
 from ictheory.report import exhibits
 
-from .cases import FAMILIES, Case, regular_windows
+from .cases import FAMILIES, Case
+from .drawing import regular_windows
 from .proofs import app_f, errors, prop_3_3, window
 from .rkhs import features, stacks_at
 from .spaces import spaces

@@ -14,7 +14,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import as_array, norm, rounding
 from ictheory.theory.descent import limit_bound, window_bound
 
-from .cases import STRUCTURES, Case, fixed_unlike_cases, unlike_cases, unlike_windows
+from .cases import STRUCTURES, Case
+from .drawing import fixed_unlike_cases, unlike_cases, unlike_windows
 from .formulas import TORUS
 from .spaces import EACH_SPACE, drawn_and_fixed
 

@@ -13,7 +13,8 @@ from ictheory.harness.tolerance import as_array, norm, rounding
 from ictheory.weights import BlockValue, Multiplier
 
 from . import series
-from .cases import KX, Case, seeds
+from .cases import KX, Case
+from .drawing import seeds
 from .formulas import DIRICHLET, NEUMANN, TORUS
 from .matrices import attention_of
 from .spaces import EACH_GRID, GRIDS, drawn_and_fixed, grids, space_of
@@ -105,7 +106,7 @@ def test_one_mode_too_many(evidence, space):
 
 @check("resolution", "control", "numerical")
 def test_pointwise_products(evidence):
-    """So does a kernel that multiplies fields point by point, since that makes new modes"""
+    """A kernel that multiplies fields point by point makes new modes, and depends on the grid"""
     move = Move("Laplacian", built_on=(5,), run_on=(9,), seed=evidence.options.seed)
     move.model.attention = ict.ModulatedKernel(move.model.attention)
     evidence.differ(*both_predictions(move, evidence.device), case=move)
@@ -113,7 +114,7 @@ def test_pointwise_products(evidence):
 
 @check("resolution", "support", "numerical", over=EACH_GRID)
 def test_inputs_of_their_own(evidence, space):
-    """Inputs on another kind of space move apart from the outputs, on the tuned paths too"""
+    """With inputs on another kind of space, either grid can change alone, or both"""
     other = {TORUS: DIRICHLET, DIRICHLET: NEUMANN, NEUMANN: TORUS}[space]
     rng = np.random.default_rng(evidence.options.seed)
     case = Case("gradient RBF", shape=(4, 5), space=space, input_shape=(8,), input_space=other)

@@ -10,7 +10,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import rounding
 from ictheory.theory.descent import limit_bound
 
-from .cases import Case, unlike_windows
+from .cases import Case
+from .drawing import unlike_windows
 
 STRUCTURES = st.sampled_from(["linear", "RBF", "sum", "modulated"])
 WINDOWS = STRUCTURES.flatmap(lambda family: unlike_windows(family, precision="float64"))

@@ -11,7 +11,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import BlockValue, Multiplier, Scalar
 
-from .cases import Case, seeds, windows
+from .cases import Case
+from .drawing import seeds, windows
 from .training_cases import BEST_STEP, PLANE, best_layer, gradient_norm, hermite_task, linear_kernel
 
 

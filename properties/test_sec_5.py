@@ -11,7 +11,7 @@ from ictheory.harness.tolerance import norm, rounding
 from ictheory.proof import equal
 from ictheory.weights import Multiplier
 
-from .cases import seeds, shapes
+from .drawing import seeds, shapes
 from .formulas import rows
 from .proofs.training import (
     CONJUGATE,

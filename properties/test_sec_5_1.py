@@ -16,7 +16,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 
 from . import tail_bounds
-from .cases import Case, unlike_cases
+from .cases import Case
+from .drawing import unlike_cases
 from .formulas import ROUGH, rows, stated_covariance
 from .spaces import SPACES
 from .tail_bounds import DRAWS, FALSE_ALARM, gaussian_statistics, whiten

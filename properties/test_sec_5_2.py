@@ -10,7 +10,7 @@ from ictheory.harness.tolerance import norm, rounding
 from ictheory.weights import Multiplier
 
 from . import formulas
-from .cases import seeds, shapes
+from .drawing import seeds, shapes
 
 
 def fno_of_ones(field, modes):

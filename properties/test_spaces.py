@@ -14,7 +14,8 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm, rounding
 
 from . import formulas
-from .cases import KINDS, KY, Case, seeds, shapes
+from .cases import KINDS, KY, Case
+from .drawing import seeds, shapes
 from .formulas import DIRICHLET, NEUMANN, TORUS, rows
 from .series import resolved
 from .spaces import EACH_GRID, EACH_SPACE, space_of
@@ -50,8 +51,9 @@ def test_modes(evidence, space, drawn):
 
 @check("spaces", "support", "numerical", over=BOXES)
 def test_modes_of_a_long_axis(evidence, space):
-    """The same holds along an axis so long that it is transformed by the FFT"""
+    """The modes are the explicit ones also on an axis so long that it is transformed by the FFT"""
     for shape in ((SHORT_AXIS + 1,), (SHORT_AXIS + 2, 1)):
+        evidence.case = {"points": shape}
         compare_modes(evidence, space, shape, evidence.options.seed)
 
 
@@ -80,7 +82,7 @@ def test_gradients(evidence, space):
 
 @check("spaces", "control", "numerical")
 def test_top_mode_is_not_resolved(evidence):
-    """It does not with sin πnx on n cells, whose mean square is 1 at the centres, and not ½"""
+    """With sin πnx on n cells, which they do not resolve, the gradient RBF misses the integral"""
     sides = gradient_gaps(DIRICHLET, (3,), evidence.options.seed, evidence.device, top=True)
     evidence.differ(*sides, case={"space": DIRICHLET, "points": 3})
 
@@ -162,9 +164,10 @@ def test_repeated_points(evidence):
 
 @check("spaces", "control", "numerical")
 def test_even_weights(evidence):
-    """With even weights it is not"""
+    """With even weights, the points that are listed twice are told apart"""
     evidence.differ(
-        *repeated_points("Laplacian", evidence.options.seed, evidence.device, (1, 1, 1))
+        *repeated_points("Laplacian", evidence.options.seed, evidence.device, (1, 1, 1)),
+        case={"weights": [1, 1, 1]},
     )
 
 
@@ -176,4 +179,6 @@ def test_identity(evidence, space):
     kernel = ict.SeparableKernel(case.grid, ict.kx.Linear(), ict.ky.Identity())
     table = formulas.gaps("linear", case.grid.points, rows(query), rows(f), space)
     bound = rounding(case.norm(f) * case.norm(query))
-    evidence.agree(kernel.matrix(query, f), np.kron(table, np.eye(6)), bound, case=case)
+    evidence.agree(
+        kernel.matrix(query, f), np.kron(table, np.eye(6)), bound, case={"space": case.grid}
+    )

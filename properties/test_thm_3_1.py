@@ -17,16 +17,8 @@ from ictheory.theory.descent import descent_bound, descent_gap, window_bound
 from ictheory.theory.kernels import paper_kernel
 from ictheory.weights import BlockValue, Scalar
 
-from .cases import (
-    FAMILIES,
-    STRUCTURES,
-    Case,
-    exact_windows,
-    fixed_cases,
-    fixed_unlike_cases,
-    unlike_windows,
-    windows,
-)
+from .cases import FAMILIES, STRUCTURES, Case
+from .drawing import exact_windows, fixed_cases, fixed_unlike_cases, unlike_windows, windows
 from .formulas import weights
 from .proofs import app_d, app_e, small_cases
 from .proofs import window as symbols
@@ -160,7 +152,7 @@ def test_autograd_with_linear_features(evidence, case):
     root = grid.flatten(grid.multiply(case.kernel.symbol.sqrt(), points))
     # Both inner products are weighted means.
     root = root.T * torch.from_numpy(grid.size / np.resize(case.roots**2, grid.size)).sqrt()
-    shares = np.resize(weights(case.input_grid.points, case.inputs_on), case.input_grid.size)
+    shares = np.resize(weights(case.input_grid.points, case.input_space), case.input_grid.size)
     shares = torch.from_numpy(shares / len(shares))
 
     def features(rows):

@@ -9,7 +9,7 @@ from ictheory.harness.checks import check
 from ictheory.harness.tolerance import norm
 from ictheory.proof import Example, parts, use
 
-from .cases import seeds
+from .drawing import seeds
 from .formulas import convolution
 from .proofs import one_layer as proof
 from .training_cases import hermite_task

@@ -13,9 +13,10 @@ from ictheory.harness.tolerance import norm
 from ictheory.theory.landscape import Task, orbit
 from ictheory.weights import inverse_sqrt
 
-from .cases import KINDS, KY, seeds
+from .cases import KINDS, KY
+from .drawing import seeds
 from .formulas import TORUS
-from .kernels import output_kernel
+from .kernels import name_on, output_kernel
 from .spaces import space_of
 
 FLOW_TOLERANCE = 1e-10
@@ -39,6 +40,9 @@ class Training:
     seed: int = 0
     space: str = TORUS
     """The sample, Σ and the weights are all in its weighed values."""
+
+    def __post_init__(self):
+        vars(self)["ky"] = name_on(self.space, self.ky)
 
     @cached_property
     def grid(self):

@@ -10,14 +10,25 @@ import ictheory as ict
 from faults.catching import CHECKS
 from ictheory.harness.options import Options
 from ictheory.report.exhibits import plain
-from properties.cases import STRUCTURES, Case, fixed_unlike_cases
+from properties.cases import STRUCTURES, Case
+from properties.drawing import fixed_unlike_cases
 from properties.spaces import SPACES
 
 REPORT = Path(__file__).parent / "released" / "stored" / "7fe8b8a" / "suite.json"
 
 
 @pytest.mark.parametrize(
-    "claim", "thm-3.1 prop-3.3 assumption-3.5 thm-3.6 eq-5 eq-7 reference-solver spaces".split()
+    "claim",
+    [
+        "thm-3.1",
+        "prop-3.3",
+        "assumption-3.5",
+        "thm-3.6",
+        "eq-5",
+        "eq-7",
+        "reference-solver",
+        "spaces",
+    ],
 )
 def test_a_check_of_the_claim_names_each_space(claim):
     names = [check.name for check in CHECKS.values() if check.claim == claim]
