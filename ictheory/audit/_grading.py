@@ -35,8 +35,9 @@ UNLIKE = 0.5
 LEGEND = (
     "Likeness is the cosine, over all windows, of a layer's error and an iteration's, both taken "
     "from the BLUP. A dot marks each layer's best. Descent has the step 1/λmax, and momentum is "
-    "Nesterov's with the same step. Newton-Schulz starts from K̂/λmax². GD++ has the step 1/λmax and "
-    "γ = 1/(3λmax), for the λmax of each iteration's inputs. Errors of rounding are left blank."
+    "Nesterov's with the same step. Newton-Schulz starts from K̂/λmax². From I/λmax, its iteration "
+    "m would be descent's 2^m. GD++ has the step 1/λmax and γ = 1/(3λmax), for the λmax of each "
+    "iteration's inputs. An iteration that has converged, or was not run, is left blank."
 )
 
 
@@ -65,8 +66,7 @@ def grade(problem: Problem, worth: Array) -> dict[str, Any]:
         cosines[:, _converged(ours)] = cosines[:, :, _converged(theirs)] = np.nan
         likeness[name], means[name] = _summary(cosines, skipped)
     likest = _likest(means)
-    shares = (squares(ours, 2) / (sizes[:, None] * scale[:, 0] ** 2))[sizes > 0]
-    distances = np.exp(np.log(np.maximum(shares, 1e-20)).mean(0) / 2)
+    distances = np.sqrt(squares(ours, 2)).sum(0) / np.sqrt(squares(scale * blups, 1)).sum()
     return {
         "likeness": likeness,
         "likest": likest,

@@ -11,6 +11,7 @@ import numpy as np
 
 from ..harness.user_code import Array
 from ._choice import interval
+from ._layers import MOST_STEPS
 
 FEWEST_LAYERS = 5
 """In four layers, Newton's ratio is an accelerated method's."""
@@ -32,6 +33,19 @@ def growth(worth: Array, distances: Array, likest: str | None) -> dict[str, Any]
     `distances` are the layers' typical distances from the BLUP, relative to its size.
     """
     first, end, cut = _judged(worth[0], distances)
+    found = _over(worth, first, end, cut, likest)
+    # A floor only slows the growth, so an exponential one may be shown on all that precedes it.
+    gains = np.diff(worth[0], prepend=0)[: _measurable(worth[0], distances)]
+    peak = int(np.argmax([0, *gains]))
+    if found["word"] != "exponential" and peak != end:
+        early = _over(worth, first, peak, cut or "stalled", likest)
+        return early if early["word"] == "exponential" else found
+    return found
+
+
+def _over(
+    worth: Array, first: int, end: int, cut: str | None, likest: str | None
+) -> dict[str, Any]:
     found: dict[str, Any] = {"word": "cannot tell", "layers": None, "cut": cut}
     if end - first < FEWEST_LAYERS:
         count = max(end - first, 0)
@@ -80,9 +94,7 @@ def _judged(worth: Array, distances: Array) -> tuple[int, int, str | None]:
     A floor under the error would make any growth look slower than it is.
     """
     first = int(np.argmax(np.append(distances < IDLE, True)))
-    measurable = (distances > CONVERGED) & (worth <= 1e6)
-    end = int(np.argmin(np.append(measurable, False)))
-    if end < len(worth):
+    if (end := _measurable(worth, distances)) < len(worth):
         return first, end, "converged"
     span = max(1, (end - first) // 4)
     gains = worth[first + span :] - worth[first:-span]
@@ -90,6 +102,11 @@ def _judged(worth: Array, distances: Array) -> tuple[int, int, str | None]:
         clear = distances > NEAR_THE_FLOOR * distances.min()
         return first, int(np.argmin(clear)), "stalled"
     return first, end, None
+
+
+def _measurable(worth: Array, distances: Array) -> int:
+    """How many layers come before the first that has converged."""
+    return int(np.argmin(np.append((distances > CONVERGED) & (worth <= MOST_STEPS), False)))
 
 
 def _bought(steps: Array, parts: int) -> Array:

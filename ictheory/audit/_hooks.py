@@ -1,6 +1,6 @@
 """Running a user's nn.Module, and catching the state that each of its blocks returns."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import chain, product
 from typing import Any
@@ -71,23 +71,31 @@ class HookedModel:
         parts = [user_code.call("select", select, {"state": state}) for state in states]
         return _stacked(parts), _answer(answer)
 
-    def query_token(self, window: Mapping[str, Array]) -> tuple[Select, str]:
+    def query_token(self, windows: Sequence[Mapping[str, Array]]) -> tuple[Select, str]:
         """The one token of the last state that the answer depends on, and its place in words."""
         shapes: list[torch.Size] = []
-        _, answer = self.run(window, lambda state: shapes.append(state.shape) or state.new_zeros(1))
+        generator = torch.Generator().manual_seed(0)
+
+        def measure(state: Tensor) -> Tensor:
+            shapes.append(state.shape)
+            return state.new_zeros(1)
 
         def changes(axis: int, index: int, inside: bool) -> bool:
-            """Whether scrambling this token, or all the others, changes the answer."""
+            """Whether scrambling this token, or all the others, changes any window's answer."""
 
             def scramble(state: Tensor) -> None:
-                noise = torch.randn(state.shape, generator=torch.Generator().manual_seed(0))
                 mask = torch.full(state.shape, not inside)
                 mask.select(axis, index).fill_(inside)
-                state.add_((mask * noise).to(state) * (state.abs().max() + 1))
+                noise = mask * torch.randn(state.shape, generator=generator)
+                state.add_(noise.to(state) * (state.abs().max() + 1))
 
-            _, changed = self.run(window, lambda state: state.new_zeros(1), scramble)
-            return bool(np.abs(changed - answer).max() > 1e-5 * np.abs(answer).max())
+            return any(
+                np.abs(self.run(window, measure, scramble)[1] - answer).max()
+                > 1e-5 * np.abs(answer).max()
+                for window, answer in zip(windows, answers, strict=True)
+            )
 
+        answers = [self.run(window, measure)[1] for window in windows]
         long = [axis for axis, length in enumerate(shapes[-1]) if length > 1]
         if len(long) < 2:
             return lambda state: state, "the whole state"

@@ -23,6 +23,10 @@ from ._task import FLOATS
 FEWEST_WINDOWS, USUAL_WINDOWS, WINDOWS_PER_FEATURE = 60, (300, 6000), 30
 MOST_FEATURES, MOST_VALUES = 2048, 2**26
 
+LOST = 0.02, 0.5
+"""If one probe for all layers loses less than the first share, it is used. Below the second, it is
+tried."""
+
 STREAM = 0x70726F62
 """Keeps the probes' windows apart from an audit's, whatever the two seeds."""
 
@@ -70,7 +74,7 @@ def read_out(
     rng = np.random.default_rng([STREAM, seed])
     first, shape = _draw(window, rng)
     if select is None:
-        select, token = hooked.query_token(first)
+        select, token = hooked.query_token([_draw(window, rng)[0] for _ in range(6)])
     else:
         user_code.require_signature("select", select, ("state",))
         token = "the selected state"
@@ -105,12 +109,11 @@ def read_out(
 
     # A layer's own probe rescales and extrapolates it, and so would hide an exact algorithm. The
     # last layer's probe does neither, but a trained model's early layers seldom write where it reads.
-    own = [samples.probe(layer) for layer in tracked(range(hooked.depth), "Fitting the probes")]
-    shared = reading([own[-1]] * hooked.depth, True)
-    missed, least = samples.missed([own[-1]] * hooked.depth, rescaled=True), samples.missed(own)
-    if (missed <= 1.05 * least + TOLERATED**2).all():
+    shared = reading([samples.last_layer] * hooked.depth, True)
+    if (lost := samples.lost_by_sharing().max()) <= LOST[0]:
         return shared
-    return reading(own, False, shared if (1 - missed >= (1 - least) / 2 - 0.02).all() else None)
+    own = [samples.probe(layer) for layer in tracked(range(hooked.depth), "Fitting the probes")]
+    return reading(own, False, shared if lost <= LOST[1] else None)
 
 
 def readings(layers: Any) -> list[Any]:

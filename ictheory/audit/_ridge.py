@@ -1,7 +1,7 @@
 """Linear probes from a block's state to the model's answer, by ridge regression."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -92,13 +92,17 @@ class Samples:
     def probe(self, layer: int) -> Probe:
         return self.last_layer if layer == self.states.shape[1] - 1 else self._best(layer)
 
-    def missed(self, probes: Sequence[Probe], *, rescaled: bool = False) -> Array:
-        """The share of the answer that each layer's reading misses, or its best multiple does."""
-        read, answers = self._read(probes), self.answers[self.scoring].ravel()
-        if rescaled:
-            gains = np.maximum(read @ answers, 0) / (np.square(read).sum(1) + 1e-300)
-            read = gains[:, None] * read
-        return np.asarray(np.square(read - answers).sum(1) / (answers @ answers))
+    def lost_by_sharing(self) -> Array:
+        """The share of each layer's own reading that is no positive multiple of the last probe's."""
+        last, layers = self.last_layer, range(self.states.shape[1])
+        own = [self._best(layer, [last.form]) for layer in layers]
+        ours, shared = (self._read(each, slice(None)) for each in (own, [last] * len(own)))
+        sizes = np.square(ours).sum(1)
+        along = np.maximum((ours * shared).sum(1), 0) ** 2 / (np.square(shared).sum(1) + 1e-300)
+        # An own probe also fits this much that is not there.
+        missed = np.square(ours - self.answers.ravel()).sum(1)
+        chance = 2 * missed * self.states.shape[-1] / len(self.states[self.fitting])
+        return np.asarray((sizes - along - chance) / (sizes + 1e-300))
 
     def quality(self, probes: Sequence[Probe], shared: bool) -> dict[str, Any]:
         """`sampling` is the share of the path that would change with the probes' windows."""
@@ -106,21 +110,22 @@ class Samples:
         for half in (slice(self.fitting.start + odd, None, 2) for odd in (0, 1)):
             layers = [-1] if shared else range(len(probes))
             again = [next(self._fits(n, probes[n].form, [probes[n].ridge], half)) for n in layers]
-            halves.append(self._read(again * len(probes) if shared else again))
+            halves.append(self._read(again * len(probes) if shared else again, self.scoring))
         # Each half has twice the variance of the whole, and their difference four times.
         spread = np.square(halves[0] - halves[1]).sum(1) / 4
+        read, answers = self._read(probes, self.scoring), self.answers[self.scoring].ravel()
         return {
             "forms": [probe.form for probe in probes],
-            "missed": self.missed(probes),
-            "sampling": np.mean(spread / (np.square(self._read(probes)).sum(1) + 1e-300)),
+            "missed": np.square(read - answers).sum(1) / (answers @ answers),
+            "sampling": np.mean(spread / (np.square(read).sum(1) + 1e-300)),
         }
 
-    def _read(self, probes: Sequence[Probe]) -> Array:
-        states = self.states[self.scoring].swapaxes(0, 1)
+    def _read(self, probes: Sequence[Probe], windows: slice) -> Array:
+        states = self.states[windows].swapaxes(0, 1)
         return np.stack([probe(each).ravel() for probe, each in zip(probes, states, strict=True)])
 
-    def _best(self, layer: int) -> Probe:
-        fits = (fit for form in FORMS for fit in self._fits(layer, form, RIDGES, self.fitting))
+    def _best(self, layer: int, forms: Iterable[str] = FORMS) -> Probe:
+        fits = (fit for form in forms for fit in self._fits(layer, form, RIDGES, self.fitting))
         return min(fits, key=lambda probe: probe.loss)
 
     def _fits(self, layer: int, form: str, ridges: Any, windows: slice) -> Iterator[Probe]:

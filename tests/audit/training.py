@@ -14,12 +14,12 @@ import torch
 from torch import nn
 
 import ictheory as ict
+from examples.softmax_transformer import KERNEL as VECTORS
+from examples.softmax_transformer import PAIRS, D, Transformer, layers_of
 from ictheory.weights import BlockValue, Multiplier, Scalar
 
 WEIGHTS = Path(__file__).with_name("weights")
 
-D, PAIRS = 5, 20
-VECTORS = ict.SeparableKernel(ict.Points(1), ict.kx.Linear(), ict.ky.Identity(), ict.Points(D))
 ROTATION = np.linalg.qr(np.random.default_rng(0).standard_normal((D, D)))[0]
 SIGMA = ROTATION @ np.diag([1, 1, 0.25, 2.25, 1]) @ ROTATION.T
 
@@ -98,26 +98,6 @@ class LinearAttention(nn.Module):
         return torch.cat(list(self.path(*stacks)))
 
 
-class SoftmaxTransformer(nn.Module):
-    """A token is (f, u), or (query, 0). No token attends to a query."""
-
-    def __init__(self, depth=6, width=32):
-        super().__init__()
-        self.embedding, self.head = nn.Linear(D + 1, width), nn.Linear(width, 1)
-        block = nn.TransformerEncoderLayer(
-            width, 2, 2 * width, 0.0, "gelu", batch_first=True, norm_first=True
-        )
-        self.encoder = nn.TransformerEncoder(
-            block, depth, nn.LayerNorm(width), enable_nested_tensor=False
-        )
-
-    def forward(self, f, u, query):
-        tokens = torch.cat([torch.cat([f, u], -1), nn.functional.pad(query, (0, 1))], -2)
-        n, count = f.shape[-2], tokens.shape[-2]
-        hidden = (torch.arange(count) >= n).expand(count, count)
-        return self.head(self.encoder(self.embedding(tokens), hidden))[..., n:, :]
-
-
 def continuum_transformer(depth=6):
     """§5.3's start: steps of 0.01, and multipliers that are uniform on [0, 1]."""
     query, key = (Multiplier(GRID, torch.rand(depth, *GRID.shape)) for _ in range(2))
@@ -151,7 +131,7 @@ RECIPES = {
     "fields-at-length": Recipe(
         continuum_transformer, Operators(), 2000, {"windows": 8, "queries": 8}, 0.02
     ),
-    "softmax": Recipe(SoftmaxTransformer, WHITE, 5000, {"windows": 32}, 4e-3),
+    "softmax": Recipe(Transformer, WHITE, 5000, {"windows": 32}, 4e-3),
 }
 
 
@@ -187,12 +167,13 @@ def stored(name):
     return model.eval()
 
 
+@cache
 def load(name):
     """The audit's arguments: layers, kernel and window."""
     model, window = stored(name), RECIPES[name].task.window
     if isinstance(model, ict.ContinuumTransformer):
         return model, FIELDS, window
-    return model.layers, VECTORS, window
+    return layers_of(model) if name == "softmax" else model.layers, VECTORS, window
 
 
 def matrices(name):
