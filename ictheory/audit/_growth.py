@@ -19,6 +19,10 @@ FEWEST_LAYERS = 5
 LINEAR, EXPONENTIAL = (0.55, 1.8), 3.5
 """The ratio's whole interval must lie between these, or above this."""
 
+STEADY = np.array([1.3, 2.0])
+"""What each third of the depth must buy, over the one before, for exponential growth. With ℓ² steps
+the last has 5/3."""
+
 IDLE, CONVERGED = 0.97, 1e-4
 """Distances from the BLUP at which a layer has not started, or has no more steps to buy."""
 
@@ -46,12 +50,11 @@ def growth(worth: Array, distances: Array, likest: str | None) -> dict[str, Any]
 def _over(
     worth: Array, first: int, end: int, cut: str | None, likest: str | None
 ) -> dict[str, Any]:
+    """The finding on the layers from `first` up to `end`."""
     found: dict[str, Any] = {"word": "cannot tell", "layers": None, "cut": cut}
     if end - first < FEWEST_LAYERS:
-        count = max(end - first, 0)
-        return found | {
-            "reason": f"it takes {FEWEST_LAYERS} layers that gain, and there are {count}"
-        }
+        reason = f"it takes {FEWEST_LAYERS} layers that gain, and there are {max(end - first, 0)}"
+        return found | {"reason": reason}
 
     # From the layer before the first that is judged.
     steps = np.pad(worth, [(0, 0), (1, 0)])[:, first : end + 1]
@@ -73,8 +76,8 @@ def _word(low: float, high: float, thirds: Array, likest: str | None) -> tuple[s
             return "linear", ""
         reason = "the layers gain unevenly"
     elif low >= EXPONENTIAL:
-        if thirds[0] <= 0 or (thirds[1:] < 1.3 * thirds[:-1]).any():
-            reason = "the layers gain by a leap, and not by a steady factor"
+        if thirds[0] <= 0 or (thirds[1:] < STEADY * thirds[:-1]).any():
+            reason = "the layers gain quickly, but not by a steady factor"
         elif likest in ("momentum", "conjugate-gradient"):
             reason = f"the layers are most like {likest}, which can gain as quickly for a while"
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import chain, product
 from typing import Any
 
@@ -101,7 +102,7 @@ class HookedModel:
             return lambda state: state, "the whole state"
         for axis, index in product(long[:2], TOKENS):
             if not changes(axis, index, False) and changes(axis, index, True):
-                return lambda state: state.select(axis, index), f"the {TOKENS[index]} token"
+                return partial(torch.select, dim=axis, index=index), f"the {TOKENS[index]} token"
         raise CodeError(
             f"The last block returns a state of shape {tuple(shapes[-1])}, and the answer does not "
             "come from its first token alone, nor from one of its last two. Say which part holds "

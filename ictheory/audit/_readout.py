@@ -108,7 +108,7 @@ def read_out(
         return ProbedLayers(readout, hooked, select, layout, probes, other)
 
     # A layer's own probe rescales and extrapolates it, and so would hide an exact algorithm. The
-    # last layer's probe does neither, but a trained model's early layers seldom write where it reads.
+    # last layer's does neither, but a trained model's early layers seldom write where it reads.
     shared = reading([samples.last_layer] * hooked.depth, True)
     if (lost := samples.lost_by_sharing().max()) <= LOST[0]:
         return shared

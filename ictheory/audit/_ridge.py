@@ -50,7 +50,7 @@ class Layout:
 
 
 def layouts(state: tuple[int, ...], output: tuple[int, ...]) -> list[Layout]:
-    """A state with channels on the output's grid is read point by point, as a neural operator is."""
+    """A state with channels on the output's grid is read point by point."""
     long = tuple(length for length in output if length > 1)
     found = [
         Layout(state, output, math.prod(points), first)
@@ -93,7 +93,7 @@ class Samples:
         return self.last_layer if layer == self.states.shape[1] - 1 else self._best(layer)
 
     def lost_by_sharing(self) -> Array:
-        """The share of each layer's own reading that is no positive multiple of the last probe's."""
+        """The share of each layer's own reading that is no multiple of the last probe's."""
         last, layers = self.last_layer, range(self.states.shape[1])
         own = [self._best(layer, [last.form]) for layer in layers]
         ours, shared = (self._read(each, slice(None)) for each in (own, [last] * len(own)))
