@@ -13,6 +13,8 @@ from ._likeness import ITERATIONS, UNLIKE, likeness_of
 from ._pictures import heat_maps
 from ._problem import Problem
 
+ACCELERATED, CLOSE = ("momentum", "conjugate-gradient"), 0.8
+
 LEGEND = (
     "Likeness is the cosine, over all windows, of a layer's error and an iteration's, both taken "
     f"from the BLUP. A dot marks the best of each layer that has some cosine of {UNLIKE}. Descent "
@@ -26,7 +28,10 @@ LEGEND = (
 def grade(problem: Problem, worth: Array) -> dict[str, Any]:
     """`results.grading`. `worth` is each layer's in steps, and then the same in each resample."""
     found, distances = likeness_of(problem, worth.shape[1] - problem.path.shape[1])
-    return found | {"growth": growth(worth, distances, next(iter(found["likest"]), None))}
+    # Where no likeness is close, a tie with an accelerated method counts too.
+    close = any(entry["mean"] > CLOSE for entry in found["likeness"].values())
+    rivals = (name for name in found["likest"][: 1 if close else None] if name in ACCELERATED)
+    return found | {"growth": growth(worth, distances, next(rivals, None))}
 
 
 def sentences(grading: dict[str, Any]) -> list[str]:

@@ -31,25 +31,37 @@ STALLED, NEAR_THE_FLOOR = 0.4, 2.0
 layers this many times as far from the BLUP as the nearest are then judged."""
 
 
-def growth(worth: Array, distances: Array, likest: str | None) -> dict[str, Any]:
+def growth(worth: Array, distances: Array, rival: str | None) -> dict[str, Any]:
     """`worth` is each layer's in steps, and then the same in each resample of the windows.
 
     `distances` are the layers' typical distances from the BLUP, relative to its size.
+    `rival` names an accelerated method that the layers resemble, if there is one.
     """
-    first, end, cut = _judged(worth[0], distances)
-    found = _over(worth, first, end, cut, likest)
-    # A floor only slows the growth, so an exponential one may be shown on all that precedes it.
-    gains = np.diff(worth[0], prepend=0)[: _measurable(worth[0], distances)]
-    peak = int(np.argmax([0, *gains]))
-    if found["word"] != "exponential" and peak != end:
-        early = _over(worth, first, peak, cut or "stalled", likest)
-        return early if early["word"] == "exponential" else found
-    return found
+    first = int(np.argmax(np.append(distances < IDLE, True)))
+    end = int(np.argmin(np.append((distances > CONVERGED) & (worth[0] <= MOST_STEPS), False)))
+    cut = "converged" if end < len(distances) else None
+    whole = _over(worth, first, end, cut, rival)
+    if whole["word"] == "exponential":
+        return whole
+
+    # A floor under the error only slows the growth, so Newton's shows up to the best layer.
+    gains = np.diff(worth[0], prepend=0)[:end]
+    early = _over(worth, first, int(np.argmax([0, *gains])), cut or "stalled", rival)
+    if early["word"] == "exponential":
+        return early
+
+    # With that floor, Newton's growth could pass for linear, and linear growth for slower.
+    span = max(1, (end - first) // 4)
+    lately = np.convolve(gains[first + 1 :], np.ones(span), "valid") if end > first + 1 else [0]
+    stalled = lately[-1] < STALLED * max(lately)
+    if cut or not (stalled or (whole["word"] != "linear" and whole.get("ratio", 1) < 1)):
+        return whole
+    end = int(np.argmin(distances > NEAR_THE_FLOOR * distances.min()))
+    clear = _over(worth, first, end, "stalled", rival)
+    return clear if stalled or clear["word"] == "linear" else whole
 
 
-def _over(
-    worth: Array, first: int, end: int, cut: str | None, likest: str | None
-) -> dict[str, Any]:
+def _over(worth: Array, first: int, end: int, cut: str | None, rival: str | None) -> dict[str, Any]:
     """The finding on the layers from `first` up to `end`."""
     found: dict[str, Any] = {"word": "cannot tell", "layers": None, "cut": cut}
     if end - first < FEWEST_LAYERS:
@@ -66,11 +78,11 @@ def _over(
     }
     found |= {name: values[0] for name, values in measures.items()}
     found["intervals"] = {name: interval(values[1:]) for name, values in measures.items()}
-    word, reason = _word(*found["intervals"]["ratio"], _bought(steps[:1], 3)[:, 0], likest)
+    word, reason = _word(*found["intervals"]["ratio"], _bought(steps[:1], 3)[:, 0], rival)
     return found | {"word": word, "reason": reason, "layers": [first + 1, end]}
 
 
-def _word(low: float, high: float, thirds: Array, likest: str | None) -> tuple[str, str]:
+def _word(low: float, high: float, thirds: Array, rival: str | None) -> tuple[str, str]:
     if LINEAR[0] <= low and high <= LINEAR[1]:
         if thirds.min() > thirds.max() / 3:
             return "linear", ""
@@ -78,8 +90,8 @@ def _word(low: float, high: float, thirds: Array, likest: str | None) -> tuple[s
     elif low >= EXPONENTIAL:
         if thirds[0] <= 0 or (thirds[1:] < STEADY * thirds[:-1]).any():
             reason = "the layers gain quickly, but not by a steady factor"
-        elif likest in ("momentum", "conjugate-gradient"):
-            reason = f"the layers are most like {likest}, which can gain as quickly for a while"
+        elif rival:
+            reason = f"the layers resemble {rival}, which can gain as quickly for a while"
         else:
             return "exponential", ""
     elif high < LINEAR[0]:
@@ -89,27 +101,6 @@ def _word(low: float, high: float, thirds: Array, likest: str | None) -> tuple[s
     else:
         reason = "the interval lies wholly with neither"
     return "cannot tell", reason
-
-
-def _judged(worth: Array, distances: Array) -> tuple[int, int, str | None]:
-    """The range of layers that can show a rate, and why it ends before the last layer, if so.
-
-    A floor under the error would make any growth look slower than it is.
-    """
-    first = int(np.argmax(np.append(distances < IDLE, True)))
-    if (end := _measurable(worth, distances)) < len(worth):
-        return first, end, "converged"
-    span = max(1, (end - first) // 4)
-    gains = worth[first + span :] - worth[first:-span]
-    if len(gains) and gains[-1] < STALLED * gains.max():
-        clear = distances > NEAR_THE_FLOOR * distances.min()
-        return first, int(np.argmin(clear)), "stalled"
-    return first, end, None
-
-
-def _measurable(worth: Array, distances: Array) -> int:
-    """How many layers come before the first that has converged."""
-    return int(np.argmin(np.append((distances > CONVERGED) & (worth <= MOST_STEPS), False)))
 
 
 def _bought(steps: Array, parts: int) -> Array:

@@ -116,7 +116,7 @@ LAYERS = np.arange(1.0, 9)
 
 
 @pytest.mark.parametrize(
-    ("worth", "likest", "word", "reason"),
+    ("worth", "rival", "word", "reason"),
     [
         (3 * LAYERS, None, "linear", ""),
         (np.maximum(LAYERS - 2, 0), None, "linear", ""),
@@ -131,8 +131,8 @@ LAYERS = np.arange(1.0, 9)
         (10 + LAYERS, None, "cannot tell", "more slowly"),
     ],
 )
-def test_the_rule_on_known_worths(worth, likest, word, reason):
-    found = growth(np.tile(worth, (3, 1)), np.exp(-worth / 40) ** 0.5 / (1 + worth), likest)
+def test_the_rule_on_known_worths(worth, rival, word, reason):
+    found = growth(np.tile(worth, (3, 1)), np.exp(-worth / 40) ** 0.5 / (1 + worth), rival)
     assert found["word"] == word
     assert reason in found["reason"]
 
