@@ -78,7 +78,7 @@ TRANSFORMER = [
         "swapped learned multipliers",
         f"{MULTIPLIED}.__init__",
         lambda right, pairs, grid, x, n, query, key: right(pairs, grid, x, n, key, query),
-        "gradients (linear)",
+        "gradients (torus)",
     ),
     Fault(
         "first step used in every layer",
@@ -101,7 +101,7 @@ TRANSFORMER = [
         "Nyquist mode counted twice",
         f"{MULTIPLIED}.__init__",
         attribute("count", twice_unless_zero),
-        "gradients (linear)",
+        "gradients (torus)",
     ),
     Fault(
         "modes below 10⁻⁸ dropped",
@@ -128,13 +128,13 @@ TRANSFORMER = [
         "gradient cut at the keys",
         f"{MULTIPLIED}._table",
         lambda right, pairs, even, odd, weight: right(pairs, even, odd.detach(), weight),
-        "gradients (linear)",
+        "gradients (torus)",
     ),
     Fault(
         "learned layers multiplied in the wrong order",
         "_fast.spectral:TransposedLayers.__init__",
         attribute("masked", lambda self, *_: self.masked.flip(0)),
-        "gradients (linear)",
+        "gradients (torus)",
     ),
     Fault(
         "dense weight transposed",

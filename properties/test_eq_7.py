@@ -130,7 +130,7 @@ def path_cases(family):
 # With one query, and as many layers as pairs, multipliers take the most tuned path that they can.
 FIXED_PATHS = {
     label: [(case, ("multiplier",) * 2) for case in cases] + [(cases[0], ())]
-    for label, cases in fixed_unlike_cases(*KX, shape=(3, 3), queries=1).items()
+    for label, cases in fixed_unlike_cases(*KX, ky="Gaussian", shape=(3, 4), queries=1).items()
 }
 
 
