@@ -25,8 +25,6 @@ class _Canvas:
     def __init__(self, grid: Space, mesh: Mesh | None, unordered: bool) -> None:
         self.grid, self.unordered, self.roots = grid, unordered, mesh.roots if mesh else 1
         self.positions = mesh.positions if mesh else None
-        if self.positions is not None and self.positions.shape[1] == 1 < len(grid.points):
-            self.positions = None
         self.order: Array | slice = slice(None)
         self.notes = ["in the first channel"] * bool(grid.channels)
         if self.positions is None:
@@ -46,7 +44,7 @@ class _Canvas:
         """The part of a field that a picture can show, in the user's own values."""
         field = (field / self.roots).reshape(self.grid.shape)
         field = field[0] if self.grid.channels else field
-        return field[len(field) // 2] if field.ndim == 3 and self.positions is None else field
+        return field[len(field) // 2] if field.ndim == 3 else field
 
     def draw(self, axes: Axes, field: Array, scale: Array, signed: bool) -> None:
         """`scale` holds the values that the panel must have room for."""

@@ -51,7 +51,7 @@ class SpaceTrial:
         if mesh and mesh.weights:
             words.append(f"Errors and radii are in the norm weighted by {mesh.weights}.")
         elif self.space == "points":
-            words.append("All points count alike, since no array gives a weight for each.")
+            words.append("All points count alike. To weigh them, name an array with --weights-key.")
         matters = inputs.names == ["points"] or self.windows[0].choice.kx == "gradient-rbf"
         if matters and not (mesh and input_mesh and mesh.reason == input_mesh.reason):
             words.append(f"Inputs: {explain(inputs, gradients, 'the leave-one-out error')}")

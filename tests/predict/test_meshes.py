@@ -72,6 +72,10 @@ def test_what_users_store_beside_their_fields(arrays, positions, weighted):
     "arrays",
     [
         {"x": np.arange(14.0), "weights": np.ones(14)},
+        {"x": np.arange(14.0), "area": AREAS},
+        {"x": np.arange(14.0), "weights": 1.0 * (AREAS > 1)},
+        {"weights": np.gradient(np.linspace(0, 1, 14))},
+        {"weights": AREAS - 1},
         {"grid": each(np.arange(14.0))},
         {"weights": np.arange(1.0, 25), "area": np.exp(F), "z": U},
         {"test/f": F[:2], "test/u": U[:2]},
@@ -79,6 +83,19 @@ def test_what_users_store_beside_their_fields(arrays, positions, weighted):
 )
 def test_what_is_no_mesh(arrays):
     assert read(save("a.h5", **PAIRS, **arrays), "f", "u").mesh is None
+
+
+@pytest.mark.parametrize(
+    "arrays",
+    [
+        {"coords": np.indices((12, 12)) ** 2.0},
+        {"grid_velocity": RANDOM.random((24, 12, 12, 2))},
+        {"grid": each(np.arange(12.0), 2)},
+    ],
+)
+def test_a_square_grid_stays_one_beside_such_arrays(arrays):
+    f, u = pairs(24, (12, 12))
+    assert read(save("a.npz", f=f, u=u, **arrays)).mesh is None
 
 
 @pytest.mark.parametrize("kind", ["NETCDF4", "NETCDF3_CLASSIC"])

@@ -11,17 +11,12 @@ SLACK = 1 / 4
 """The share of a grid's spacing by which a coordinate may be off, since many are rounded."""
 
 
-def unevenly_spaced(points: Array, axes: int = 1) -> bool:
-    """Whether coordinates stray from even steps along any of their first axes."""
+def unevenly_spaced(points: Array) -> bool:
     if not len(points) or points.dtype.kind not in "iufmM":
         return False
-    strays, gaps = [], []
-    for axis in range(axes):
-        lines = np.moveaxis(points, axis, 0).astype(float)
-        even, gap = np.linspace(lines[0], lines[-1], len(lines), retstep=True)
-        strays.append(np.abs(lines - even).max())
-        gaps.append(np.abs(gap).max())
-    return bool(max(strays) > SLACK * max(gaps))
+    points = points.astype(float)
+    even, gap = np.linspace(points[0], points[-1], len(points), retstep=True)
+    return bool(np.abs(points - even).max() > SLACK * abs(gap))
 
 
 def aligned(query: StoredArray, known: StoredArray, field: list[int]) -> StoredArray:

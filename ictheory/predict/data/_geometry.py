@@ -39,13 +39,13 @@ class Geometry:
         self.tables: dict[str, Array] = {}
         self.weights: Array | None = None
         self.weights_from: StoredArray | None = None
-        near = [*_nearest(stack.stored.key, beside)]
+        near, line = [*_nearest(stack.stored.key, beside)], len(stack.points) == 1
         if not stack.layout.trust_grid:
             self._find_points([a for a in near if not WEIGHTS.fullmatch(stem(a.key))])
         if key := stack.layout.weights_key:
             named = [a for a in near if stem(a.key) == stem(key)]
             self._find_weights([beside[key]] if key in beside else named)
-        elif not stack.layout.trust_grid and (self.sign or len(stack.points) == 1):
+        elif not stack.layout.trust_grid and (self.sign or (line and not self.tables)):
             self._find_weights([a for a in near if WEIGHTS.fullmatch(stem(a.key))])
 
     @property
@@ -92,22 +92,21 @@ class Geometry:
             if lengths[0] not in grid or _one_for_each_sample(stored):
                 return
             grid = lengths
-        elif not line and (len(name) == 1 or not (listed or "coord" in name)):
-            return  # It may be any field on the grid, such as a height z or a grid_mask.
-        if (copies := self._read(stored, grid)) is None:
+        # A curvilinear grid keeps its neighbours, and stays a grid: its coordinates are not read.
+        if (copies := self._read(stored, grid) if len(grid) == 1 else None) is None:
             if listed and stored.rank == 2:
                 self._refuse_other_axis(stored, max(lengths))
             return
         if len(name) == 1 and len(copies) > 1 and not listed and (np.diff(copies, 1, 1) < 0).any():
             return  # A field called x, y or z.
         table = self._add(stored, copies)
-        if (line and table.shape[-1] > 1) or unevenly_spaced(table, len(grid)):
+        if (line and table.shape[-1] > 1) or unevenly_spaced(table[:, 0]):
             self.sign = self.sign or stored
 
     def _refuse_other_axis(self, stored: StoredArray, count: int) -> None:
         stack = self.stack
         sure = stack.layout.sample_axis is not None or stack.stored.axes("sample", "time")
-        if count in stack.points and len(stack.points) > 1:
+        if stack.points.count(count) == 1 and len(stack.points) > 1:
             remedy = "Name the other axes with --channel-axis or --time-axis, or pass --trust-grid."
         elif count == stack.count and len(stack.points) == 1 and not sure:
             remedy = "Give --sample-axis -1 if samples are last, and 0 if they are first."
@@ -121,8 +120,8 @@ class Geometry:
             copies = self._read(stored, stack.points)
             if copies is None or copies.shape[-1] > 1 or _one_for_each_sample(stored):
                 continue
-            if not (asked or self.sign or _same(copies[:1], copies)):
-                continue  # A field, such as the area of a nozzle along its length.
+            if not (asked or self.sign or _like_a_mesh(copies)):
+                continue
             weights = self._shared(stored, copies)[..., 0]
             if not (np.isfinite(weights) & (weights > 0)).all():
                 raise stored.error(
@@ -136,9 +135,7 @@ class Geometry:
                     "--weights-key."
                 )
             self.weights, self.weights_from = weights, self.weights_from or stored
-        # Equal weights at even coordinates are a regular grid's.
-        if self.weights is not None and (asked or not self.tables or self.weights.min() < 1):
-            self.sign = self.sign or self.weights_from
+        self.sign = self.sign or self.weights_from
 
     def _read(self, stored: StoredArray, grid: list[int]) -> Array | None:
         """(copies, *grid, components), if the array has that form in any order of its axes."""
@@ -182,6 +179,12 @@ def _nearest(key: str, arrays: Mapping[str, StoredArray]) -> Iterator[StoredArra
     for family in families.values():
         nearest = max(shared for shared, _ in family)
         yield from (stored for shared, stored in family if shared == nearest)
+
+
+def _like_a_mesh(weights: Array) -> bool:
+    """Not a grid's equal weights, signed coefficients, or a field such as each nozzle's area."""
+    even = _same(np.full_like(weights, weights.max()), weights)
+    return not (even or weights.min() < 0) and all(_same(weights[0], w) for w in weights[1:])
 
 
 def _one_for_each_sample(stored: StoredArray) -> bool:
