@@ -17,11 +17,11 @@ ACCELERATED, CLOSE = ("momentum", "conjugate-gradient"), 0.8
 
 LEGEND = (
     "Likeness is the cosine, over all windows, of a layer's error and an iteration's, both taken "
-    f"from the BLUP. A dot marks the best of each layer that has some cosine of {UNLIKE}. Descent "
-    "has the step 1/λmax, and momentum is Nesterov's with the same step. Newton-Schulz starts from "
-    "K̂/λmax²; from I/λmax, its iteration m would be descent's 2^m. GD++ has the step 1/λmax and "
-    "γ = 1/(3λmax), for the λmax of each iteration's inputs. An iteration that has converged, or "
-    "was not run, is left blank."
+    f"from the BLUP. Dots mark a layer's best iterations, if some cosine is above {UNLIKE} and "
+    "above that with the error of predicting zero. Descent has the step 1/λmax, and momentum is "
+    "Nesterov's with the same step. Newton-Schulz starts from K̂/λmax²; from I/λmax, its iteration "
+    "m would be descent's 2^m. GD++ has the step 1/λmax and γ = 1/(3λmax), for the λmax of each "
+    "iteration's inputs. An iteration that has converged, or was not run, is left blank."
 )
 
 
@@ -40,14 +40,16 @@ def sentences(grading: dict[str, Any]) -> list[str]:
 
 def _likeness_sentence(grading: dict[str, Any]) -> str:
     if not grading["likest"]:
-        return f"No layer's errors are like an iteration's: every cosine is below {UNLIKE}."
+        return "No layer's errors are like those of an iteration of any candidate."
     name, *others = grading["likest"]
     found, count = grading["likeness"][name], len(grading["alike_layers"])
+    doubles = name == "descent" and grading["growth"]["word"] == "exponential"
     return (
-        f"In {count} of the {len(found['cosines'])} layers the errors are like some iteration's, "
+        f"In {count} of {len(found['cosines'])} layers the errors are like some iteration's, "
         f"and most like those of {name}, with a mean cosine of "
         + _with_interval(found, "mean", ".2f")
         + f". That is not clearly above {' or '.join(others)}" * bool(others)
+        + ". Newton-Schulz from a multiple of I has descent's errors too" * doubles
         + ". Likeness does not show that the model runs it."
     )
 

@@ -78,11 +78,12 @@ def _over(worth: Array, first: int, end: int, cut: str | None, rival: str | None
     }
     found |= {name: values[0] for name, values in measures.items()}
     found["intervals"] = {name: interval(values[1:]) for name, values in measures.items()}
-    word, reason = _word(*found["intervals"]["ratio"], _bought(steps[:1], 3)[:, 0], rival)
+    word, reason = _word(found["intervals"]["ratio"], _bought(steps[:1], 3)[:, 0], rival)
     return found | {"word": word, "reason": reason, "layers": [first + 1, end]}
 
 
-def _word(low: float, high: float, thirds: Array, rival: str | None) -> tuple[str, str]:
+def _word(ratio: Array, thirds: Array, rival: str | None) -> tuple[str, str]:
+    low, high = ratio
     if LINEAR[0] <= low and high <= LINEAR[1]:
         if thirds.min() > thirds.max() / 3:
             return "linear", ""

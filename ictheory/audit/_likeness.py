@@ -41,7 +41,8 @@ def likeness_of(problem: Problem, skipped: int) -> tuple[dict[str, Any], Array]:
     scale = np.maximum(sizes, np.median(sizes) or sizes.max())[:, None, None] ** -0.5
 
     def errors(predictions: Array) -> Array:
-        return (predictions - blups[:, None]).reshape(*predictions.shape[:2], -1) * scale
+        gaps = predictions - blups[:, None]
+        return np.asarray(gaps.reshape(*gaps.shape[:2], -1) * scale)
 
     ours = errors(np.pad(problem.path, [(0, 0), (skipped, 0), (0, 0), (0, 0)]))
     counts = np.vstack([np.ones(len(k)), resamples(len(k))[:RESAMPLES]])
@@ -50,8 +51,9 @@ def likeness_of(problem: Problem, skipped: int) -> tuple[dict[str, Any], Array]:
         for name, iterates in _candidates(k, u, ours.shape[1]).items()
     }
     best = {name: np.nan_to_num(each, nan=-1).max(2) for name, each in cosines.items()}
-    alike = np.max([each[0] for each in best.values()], 0) >= UNLIKE
-    alike[:skipped] = False
+    # A prediction of zero has errors much like a first iteration's, and is like nothing.
+    idle = _cosines(ours, errors(0 * blups[:, None]), counts[:1])[0, :, 0]
+    alike = np.max([each[0] for each in best.values()], 0) >= np.maximum(idle, UNLIKE)
     means = {name: each[:, alike].sum(1) / max(alike.sum(), 1) for name, each in best.items()}
     likest = _likest(means) if alike.any() else []
     distances = np.sqrt(squares(ours, 2)).sum(0) / np.sqrt(squares(scale * blups, 1)).sum()
@@ -76,7 +78,7 @@ def _candidates(k: Array, u: Array, depth: int) -> dict[str, Iterator[Array]]:
         return np.asarray(residual + done / (done + 3) * (move + change))
 
     def sampled(iterates: Iterates, most: int) -> Iterator[Array]:
-        last = ITERATIONS[min(np.searchsorted(ITERATIONS, most), len(ITERATIONS) - 1)]
+        last = ITERATIONS[min(int(np.searchsorted(ITERATIONS, most)), len(ITERATIONS) - 1)]
         return (a for m, a in enumerate(islice(iterates, last), 1) if m in ITERATIONS)
 
     return {

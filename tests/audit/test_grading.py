@@ -77,6 +77,11 @@ def test_a_layer_that_is_an_iteration_has_the_cosine_1_with_it(solver, name, ite
     assert found["best_cosine"] == pytest.approx([1] * 3, abs=1e-9)
 
 
+@pytest.mark.parametrize("name", ["zero", "a constant"])
+def test_a_model_that_learns_nothing_is_like_nothing(name):
+    assert graded(models.VARIANTS[name][0], count=8)["likest"] == []
+
+
 GROWTH = {
     # name: the model, its word, and words of the finding
     "noisy descent": (Model(DESCENT, depth=8, noise=0.03), "linear", ""),
