@@ -109,6 +109,18 @@ def test_netcdf_names_tell_the_points_weights_from_the_samples(kind):
     np.testing.assert_allclose(task.windows.u[0], U[:14] * np.sqrt(14 * SHARES))
 
 
+def test_a_netcdf_line_stays_a_grid_beside_an_area():
+    fields = {key: (("sample", "x"), z) for key, z in PAIRS.items()}
+    xarray.Dataset(fields | {"area": ("x", AREAS)}, {"x": np.arange(14.0)}).to_netcdf("a.nc")
+    assert read("a.nc").mesh is None
+
+
+@pytest.mark.parametrize("mesh", [{"pos": POS}, {"coords": POS.T}])
+def test_coordinates_are_not_taken_for_a_lone_query(mesh):
+    task = read(save("a.npz", x=F, y=U, **mesh), query=save("q.npz", x=-F[0], **mesh))
+    np.testing.assert_array_equal(task.windows.query[0], -F[:1])
+
+
 def test_a_list_of_graphs_on_one_mesh():
     graphs = [{"x": f, "y": u, "pos": POS} for f, u in zip(F, U, strict=True)]
     torch.save([{k: torch.tensor(v) for k, v in graph.items()} for graph in graphs], "a.pt")

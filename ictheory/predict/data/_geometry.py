@@ -39,13 +39,13 @@ class Geometry:
         self.tables: dict[str, Array] = {}
         self.weights: Array | None = None
         self.weights_from: StoredArray | None = None
-        near, line = [*_nearest(stack.stored.key, beside)], len(stack.points) == 1
+        near = [*_nearest(stack.stored.key, beside)]
         if not stack.layout.trust_grid:
             self._find_points([a for a in near if not WEIGHTS.fullmatch(stem(a.key))])
         if key := stack.layout.weights_key:
             named = [a for a in near if stem(a.key) == stem(key)]
             self._find_weights([beside[key]] if key in beside else named)
-        elif not stack.layout.trust_grid and (self.sign or (line and not self.tables)):
+        elif not stack.layout.trust_grid and (self.sign or self._is_bare_line()):
             self._find_weights([a for a in near if WEIGHTS.fullmatch(stem(a.key))])
 
     @property
@@ -64,6 +64,10 @@ class Geometry:
         named_otherwise = [] if pairs else [(self.positions, other.positions)]
         both = [*pairs, *named_otherwise, (self.weights, other.weights)]
         return any(a is not None and b is not None and not _same(a, b) for a, b in both)
+
+    def _is_bare_line(self) -> bool:
+        """Whether the fields have one axis, with no coordinates and no name such as x."""
+        return len(self.stack.points) == 1 and not (self.tables or self.stack.stored.axes("grid"))
 
     def _find_points(self, arrays: list[StoredArray]) -> None:
         stack, line = self.stack, len(self.stack.points) == 1

@@ -37,6 +37,8 @@ def find_query(
     fields, same = _fields(file), {*context} <= file.every.keys()
     inputs, outputs = ({stem(context[i]), *(pair[i] for pair in USUAL_PAIRS)} for i in (0, 1))
     keys = [key for key in fields if stem(key) in inputs]
+    if all(len(name) > 1 and COORDINATES.fullmatch(name) for name in map(stem, fields)):
+        keys = keys or [key for key in context[:1] if key in file.arrays]  # One x beside its mesh.
     keys = keys or [key for key in fields if len(fields) == 1 and stem(key) not in outputs]
     keys = [named_key(file, input_key)] if input_key else context[:1] if same else keys
     if len(keys) != 1:
