@@ -104,7 +104,7 @@ class Check:
                 tally.count = min(tally.count, count + 1)
             hypothesis.target(evidence.peak, label="ratio to the bound")
 
-        with _same_cases_anywhere():
+        with _same_cases_anywhere(), _no_endless_climb():
             each()
 
 
@@ -129,6 +129,29 @@ def _same_cases_anywhere() -> Iterator[None]:
             patches.enter_context(
                 mock.patch.multiple(providers, _get_local_constants=Constants, CONSTANTS_CACHE={})
             )
+        yield
+
+
+@contextmanager
+def _no_endless_climb() -> Iterator[None]:
+    """End Hypothesis's search for a larger ratio at its first climb that finds none.
+
+    It would climb again while it makes any call, and calls that draw no valid case use up none of
+    its cases, so that it can stall for minutes. The cases that are left are then drawn at random.
+    """
+    with ExitStack() as patches:
+        with suppress(ImportError, AttributeError):
+            from hypothesis.internal.conjecture.optimiser import Optimiser
+
+            climb, stuck = Optimiser.run, False
+
+            def until_stuck(optimiser: Optimiser) -> None:
+                nonlocal stuck
+                if not stuck:
+                    climb(optimiser)
+                    stuck = not optimiser.improvements
+
+            patches.enter_context(mock.patch.object(Optimiser, "run", until_stuck))
         yield
 
 
