@@ -127,6 +127,7 @@ LAYERS = np.arange(1.0, 9)
         (np.maximum(LAYERS - 2, 0), None, "linear", ""),
         (2**LAYERS, None, "exponential", ""),
         (np.minimum(2**LAYERS, 70), None, "exponential", ""),
+        (np.array([2, 4, 7, 13, 23, 38, 50, 53.0]), None, "exponential", ""),
         (np.minimum(2**LAYERS, 17), None, "cannot tell", "there are"),
         (2**LAYERS, "conjugate-gradient", "cannot tell", "as quickly"),
         (LAYERS**2, None, "cannot tell", "accelerated"),
