@@ -97,14 +97,17 @@ class HookedModel:
             )
 
         answers = [self.run(window, measure)[1] for window in windows]
-        long = [axis for axis, length in enumerate(shapes[-1]) if length > 1]
+        shape, n = shapes[-1], len(windows[-1]["f"])
+        long = [axis for axis, length in enumerate(shape) if length > 1]
         if len(long) < 2:
             return lambda state: state, "the whole state"
-        for axis, index in product(long[:2], TOKENS):
+        # A head that reads a single entry fits either axis. The tokens' has one or two for a pair.
+        axes = sorted(long[:2], key=lambda axis: shape[axis] not in (n + 1, 2 * n + 1, 2 * n + 2))
+        for axis, index in product(axes, TOKENS):
             if not changes(axis, index, False) and changes(axis, index, True):
                 return partial(torch.select, dim=axis, index=index), f"the {TOKENS[index]} token"
         raise CodeError(
-            f"The last block returns a state of shape {tuple(shapes[-1])}, and the answer does not "
+            f"The last block returns a state of shape {tuple(shape)}, and the answer does not "
             "come from its first token alone, nor from one of its last two. Say which part holds "
             "the prediction, as in select=lambda state: state.mean(1)."
         )

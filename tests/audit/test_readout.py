@@ -106,6 +106,20 @@ def fewer_pairs(rng):
     return f[:count], u[:count], *query
 
 
+def test_a_head_may_read_one_entry_of_a_matrix_of_columns():
+    class Columns(nn.Module):
+        def forward(self, z):
+            return z - 0.5 * torch.eye(D + 1)[:, -1:] * (z[-1, :-1] @ z[:D, :-1].T @ z[:D]) / PAIRS
+
+    def predict(f, u, query):
+        columns = torch.cat([torch.cat([f, u], 1), nn.functional.pad(query[None], (0, 1))]).T
+        return -model(columns)[-1, -1]
+
+    model = nn.Sequential(Columns(), Columns())
+    layers = read_out(model, model, predict, fewer_pairs, windows=60)
+    assert layers(*a_window()) == pytest.approx(descent(*a_window(), [0.5] * 2), abs=1e-4)
+
+
 @pytest.mark.parametrize("copies", [1, 5])
 def test_each_call_of_a_looped_block_is_a_layer(copies):
     model = Rotated([0.5], loops=5)
