@@ -107,9 +107,9 @@ class HookedModel:
             if not changes(axis, index, False) and changes(axis, index, True):
                 return partial(torch.select, dim=axis, index=index), f"the {TOKENS[index]} token"
         raise CodeError(
-            f"The last block returns a state of shape {tuple(shape)}, and the answer does not "
-            "come from its first token alone, nor from one of its last two. Say which part holds "
-            "the prediction, as in select=lambda state: state.mean(1)."
+            f"The last block returns a state of shape {tuple(shape)}, and the answer does not come "
+            "from its first token alone, nor from one of its last two. Give every block, or say "
+            "which part holds the prediction, as in select=lambda state: state.mean(1)."
         )
 
     @contextmanager

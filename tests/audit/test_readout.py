@@ -266,7 +266,7 @@ MISTAKES = {
     "NaN or infinite": lambda m: {"predict": lambda *x: m(*x) / 0},
     "prediction alone": lambda m: {"predict": lambda *x: m(*x).expand(3)},
     "fixed depth": lambda m: {"predict": varying_depth(m)},
-    "Say which part": lambda m: {"predict": lambda *x: 0 * m(*x)},
+    "say which part": lambda m: {"predict": lambda *x: 0 * m(*x)},
     "same answer": lambda m: {"window": lambda rng: WHITE.window(np.random.default_rng(0))},
     "four arrays": lambda m: {"window": lambda rng: WHITE.window(rng)[:3]},
     "must return a tensor": lambda m: {"select": lambda state: 0},
