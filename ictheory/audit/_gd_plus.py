@@ -20,6 +20,7 @@ from ..kernels import SeparableKernel
 from ..space import Space
 from ..weights import FieldMap
 from . import _learned, _tokens
+from ._choice import TOLERATED, Score
 from ._fitting import FITTING, HOPELESS, ROUNDING, PathFit, first_good, next_coefficients
 from ._marquardt import marquardt
 from ._matrices import LinearLayers, inner
@@ -30,7 +31,7 @@ from ._tokens import AttentionLayer, Tokens, flat
 FITTED_VALUES = 2**17
 """The steps and γ are fitted on as many windows as hold this many input values, or on 24."""
 
-MOST_MATRIX, MOST_SYMBOL = 32, 256
+MOST_MATRIX, MOST_SYMBOL = 32, 64
 """On inputs of up to so many values, B may be any matrix; or else any multiplier."""
 
 MOST_PARAMETERS = 1300
@@ -105,7 +106,9 @@ def with_matrices(seen: Observed, linear: LinearLayers, nonlinear: bool) -> Iter
     kind = "a matrix" if space.size <= MOST_MATRIX else "a multiplier"
     if (moves := _operators(space, targets, layers)) is None:
         return
-    yield (pure := fit(f"{kind} B for the inputs", _moving(space, layers, moves[None])))
+    shape = (-1, space.size, space.size) if space.size <= MOST_MATRIX else (-1, *space.shape)
+    words, found = f"{kind} B for the inputs", _moving(space, layers, moves[None])
+    yield (pure := fit(words, found, input_maps=moves.reshape(shape).numpy()))
 
     # Full weights leave small blocks that mix inputs and outputs. They may refine GD++, no more.
     depth, mixed = len(layers), 4 * space.size + 1
@@ -114,8 +117,8 @@ def with_matrices(seen: Observed, linear: LinearLayers, nonlinear: bool) -> Iter
     if nonlinear and small and pure.loss < min(HOPELESS, unmoved / 2):
 
         def full(copies: Tensor) -> list[AttentionLayer]:
-            moves_, mixings = copies.split([moves.numel(), depth * mixed], 1)
-            moving = _moving(space, layers, moves_.unflatten(1, moves.shape))
+            entries, mixings = copies.split([moves.numel(), depth * mixed], 1)
+            moving = _moving(space, layers, entries.unflatten(1, moves.shape))
             return [
                 replace(a, mixing=b) for a, b in zip(moving, mixings.split(mixed, 1), strict=True)
             ]
@@ -124,9 +127,13 @@ def with_matrices(seen: Observed, linear: LinearLayers, nonlinear: bool) -> Iter
             path = _tokens.predictions(targets.start, full(copies))
             return torch.cat([targets.gaps(*each) for each in enumerate(path)], 1)
 
-        found_, _ = marquardt(gaps, torch.cat([moves.ravel(), moves.new_zeros(depth * mixed)]))
-        words = f"{kind} B for the inputs, with small blocks that mix inputs and outputs"
-        yield fit(words, full(found_[None]), without_mixing=np.array(pure.errors[1::2].mean()))
+        refined, _ = marquardt(gaps, torch.cat([moves.ravel(), moves.new_zeros(depth * mixed)]))
+        yield fit(
+            f"{words}, with small blocks that mix inputs and outputs",
+            full(refined[None]),
+            input_maps=refined[: moves.numel()].reshape(shape).numpy(),
+            without_mixing=np.array(Score(pure, seen.sizes).share),
+        )
 
 
 def _moves(seen: Observed) -> dict[str, FieldMap]:
@@ -157,8 +164,7 @@ def _multiples(
 ) -> tuple[list[AttentionLayer], dict[str, Array]]:
     """The layers with each `move` times its γ and, `with_steps`, each `value` times its step."""
     step, error, _ = _first_step(targets, layers[0]) if with_steps else (1.0, 0.0, 0.0)
-    z, found, gamma, loss = targets.start, [], 0.0, 0.0
-    rows = []
+    z, found, rows, gamma, loss = targets.start, [], [], 0.0, 0.0
     for index, layer in enumerate(layers[:-1]):
         layer = replace(layer, value=_times(step, layer.value))
         kept = step, error
@@ -206,10 +212,11 @@ def _next_gamma(
     # Once the path has converged, γ has no effect, and it stays as it was.
     if search and unit and loss(previous) > ROUNDING / 1000:
         start = min([previous / unit, *STARTS], key=lambda share: loss(share * unit))
-        found = least_squares(lambda x: gaps((x[0] - 1) * unit), [start + 1], max_nfev=15).x[0]
-        gamma = min(
-            previous, (found - 1) * unit, key=lambda g: loss(g) * (1.1 - (g == previous) / 10)
-        )
+        found = least_squares(
+            lambda x: gaps((x[0] - 1) * unit), [start + 1], gtol=1e-14, max_nfev=15
+        ).x[0]
+        if loss(moved := (found - 1) * unit) < loss(previous) / 1.1:
+            gamma = moved
     step, shift = step_for(here := column(gamma)), 1e-6 * (unit or 1)
     slopes = np.stack([step * (column(gamma + shift) - here) / shift, with_step * here])
     left = loss(gamma)
@@ -232,7 +239,7 @@ def _moving(space: Space, layers: Sequence[AttentionLayer], moves: Tensor) -> li
 
 
 def _operators(space: Space, targets: Targets, layers: Sequence[AttentionLayer]) -> Tensor | None:
-    """The entries of each layer's B, or None if a layer is far from any."""
+    """The entries of each layer's B, or None if no B helps some layer."""
     identity = np.eye(space.size).ravel() if space.size <= MOST_MATRIX else np.ones(space.size)
     # One random mixture of a window's output values stands for them all.
     mixture = np.random.default_rng(0).choice([-1.0, 1.0], targets.paths[:, 0].shape)
@@ -250,7 +257,8 @@ def _operators(space: Space, targets: Targets, layers: Sequence[AttentionLayer])
         if loss > HOPELESS / 100:
             again = marquardt(gaps, torch.from_numpy(0 * identity))
             entries, loss = min((entries, loss), again, key=lambda fit: fit[1])
-        if not loss < HOPELESS:
+        unmoved = float(gaps(torch.from_numpy(0 * identity)[None]).square().sum())
+        if not loss < min(HOPELESS, max(unmoved / 2, TOLERATED)):
             return None
         found.append(entries)
         z = _moving(space, [layer], entries[None, None])[0](z)

@@ -43,10 +43,10 @@ def heat_maps(
     (low, high), colours = limits or (-peak, peak), "viridis" if limits else "RdBu_r"
     rows = math.ceil(len(panels) / 4)
     columns = math.ceil(len(panels) / rows)
-    with matplotlib.rc_context({"font.size": 9, "text.parse_math": False}):
-        size = 1.4 + 1.9 * columns, 0.4 + 2.05 * rows
+    with matplotlib.rc_context({"font.size": 9, "axes.titlesize": 8.5, "text.parse_math": False}):
+        size = 1.4 + 2.05 * columns, 0.5 + 2.3 * rows
         figure = Figure(figsize=size, dpi=150, layout="constrained")
-        grid = figure.subplots(rows, columns, squeeze=False).ravel()
+        grid = figure.subplots(rows, columns, squeeze=False, gridspec_kw={"hspace": 0.08}).ravel()
         for axes, (name, panel) in zip(grid, panels.items(), strict=False):
             image = axes.imshow(panel, colours, vmin=low, vmax=high, interpolation="nearest")
             axes.set(title=name, aspect="auto", box_aspect=1)

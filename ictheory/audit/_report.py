@@ -146,7 +146,7 @@ def pictures(results: AuditResults, space: Space, folder: Path) -> list[Exhibit]
     if "symbols" in results and not isinstance(space, Points):
         panels, x, y = _symbols(np.array(results["symbols"]), space)
         title = f"The symbol of {name} in each layer"
-        colour = "real part minus imaginary part" if isinstance(space, Torus) else "symbol"
+        colour = "(Re - Im)" if isinstance(space, Torus) else "symbol"
     else:
         matrices = results.get("preconditioners") or results.get("query_key_products")
         panels = np.array(matrices or np.array(results["symbols"]).reshape(depth, 1, -1))
@@ -154,12 +154,14 @@ def pictures(results: AuditResults, space: Space, folder: Path) -> list[Exhibit]
         y = "value of the query" * bool(matrices), range(1, panels.shape[1] + 1)
         title, colour = f"The matrix {name} in each layer", "entry"
     shown = np.unique(np.linspace(results["skipped_layers"], depth - 1, MOST_PANELS).round())
-    heading = "Layer {}\ncos: {:.3f} to I, {:.3f} to Σ⁻¹".format
-    named = {
-        heading(i + 1, cosines["identity"][i], cosines["inverse_covariance"][i]): panels[i]
-        for i in shown.astype(int)
-    }
-    return [heat_maps(folder / "learned.png", title, named, x=x, y=y, colour=colour)]
+    heading = "Layer {}: size {:.3g}\ncos {:.3f} to I, {:.3f} to Σ⁻¹".format
+    named = {}
+    for i in shown.astype(int):
+        size = np.abs(panels[i]).max()
+        alike = cosines["identity"][i], cosines["inverse_covariance"][i]
+        named[heading(i + 1, size, *alike)] = panels[i] / (size or 1)
+    title += ", over its size, which is that of its largest entry"
+    return [heat_maps(folder / "learned.png", title, named, x=x, y=y, colour=f"{colour} / size")]
 
 
 def _symbols(symbols: Array, space: Space) -> tuple[Array, Axis, Axis]:

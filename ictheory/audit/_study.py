@@ -39,7 +39,7 @@ FLEXIBLE = ("preconditioned", "gd++")
 
 FEWEST_WINDOWS = 8
 
-BUDGET = 16, 2**21
+BUDGET = 16, 2**20
 """Windows are added up to this multiple of those asked for, or until they hold this many values."""
 
 GRADED_VALUES = 768
@@ -80,7 +80,9 @@ def _results(seen: Observed, rng: np.random.Generator) -> dict[str, Any]:
         chosen, doubtful = choose(scores, noise := seen.noise.mean())
         if not doubtful or len(seen.windows) >= budget:
             break
-        inquiry.take(seen := seen.extended(min(4 * len(seen.windows), budget), rng))
+        # Each round refits, so a small last round is not worth its cost.
+        count = 4 * count if 8 * count <= budget else budget
+        inquiry.take(seen := seen.extended(count, rng))
 
     fit = scores[chosen["algorithm"]].fit if chosen["algorithm"] in scores else None
     found = fit.parameters if fit else {}

@@ -199,7 +199,7 @@ VARIANTS = {
     "CG without k_y": (Model(conjugate_gradient, width=0, depth=4), "conjugate-gradient", "k_x's"),
     "Newton from K̂": (Model(newton(lambda gram: gram / norm(gram) ** 2)), "newton", "K̂, scaled"),
     "BLUP with a ridge": (Model(solve(0.05)), "blup", "ridge of 0.05"),
-    "another k_y": (Model(descent([1], norm), width=1 / 15), "preconditioned", "first layer"),
+    "another k_y": (Model(descent([1], norm), width=1 / 15), "descent", "k_y of width 0.06667"),
     "unlike query and key": (
         Model(descent(STEPS), kx=lambda a, b: laplacian(a, 2 * b)),
         "preconditioned",

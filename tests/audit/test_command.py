@@ -155,5 +155,6 @@ def test_the_training_example(tmp_path, monkeypatch):
     before, after = (
         read(f"reports/training/{s}/report.json")["results"] for s in ("before", "after")
     )
-    assert before["algorithm"] == "none"
+    assert before["algorithm"] == after["algorithm"] == "preconditioned"
+    assert max(before["cosines"]["identity"]) < 0.5 < min(after["cosines"]["identity"])
     assert after["layers"]["error"][-1] < before["layers"]["error"][-1]
