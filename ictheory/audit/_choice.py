@@ -46,13 +46,14 @@ class Score:
 
     def __init__(self, fit: PathFit, sizes: Array) -> None:
         errors, sizes = fit.errors[SCORING], sizes[: len(fit.errors)][SCORING]
-        self.fit, self.finite = fit, bool(sizes.any() and np.isfinite(errors).all())
-        self.objection = fit.objection or ("" if self.finite else "its fit overflows")
-        self.share = float(errors.sum() / sizes.sum())
-        self.distances = np.sqrt(errors.sum(0) / sizes.sum(0))
         counts = resamples(len(sizes))
+        self.fit, self.share = fit, float(errors.sum() / sizes.sum())
+        self.distances = np.sqrt(errors.sum(0) / sizes.sum(0))
         self.resampled = counts @ errors.sum(1) / (counts @ sizes.sum(1))
-        self.low, self.high = interval(self.resampled) if self.finite else (np.inf, np.inf)
+        self.finite = self.share < 1e100
+        self.objection = fit.objection or ("" if self.finite else "its fit overflows")
+        ends = interval(self.resampled) if self.finite else np.full(2, np.inf)
+        self.low, self.high = float(ends[0]), float(ends[1])
 
     def results(self) -> dict[str, Any]:
         return {

@@ -81,7 +81,7 @@ def _worth(counts: Array, distances: Array, curves: Array) -> Array:
 
     def typical(squared: Array) -> Array:
         shares = counts @ np.sqrt(squared / sizes) / (counts @ np.sqrt(curves[:, :1] / sizes))
-        return np.log(np.maximum(np.nan_to_num(shares**2, nan=1) / ROUNDING, 1))
+        return np.asarray(np.log(np.maximum(np.nan_to_num(shares**2, nan=1) / ROUNDING, 1)))
 
     found = []
     for curve, reached in zip(typical(curves), typical(distances), strict=True):
@@ -92,4 +92,4 @@ def _worth(counts: Array, distances: Array, curves: Array) -> Array:
 
 
 def _capped(steps: Array) -> Any:
-    return np.where(steps > MOST_STEPS, None, steps.astype(object))
+    return np.where(steps > MOST_STEPS, np.array(None), steps.astype(object))

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..harness.progress import tracked
 from ..harness.user_code import Array
 from ..kernels import SeparableKernel
 from ..space import Space
@@ -96,7 +95,8 @@ def cosines(seen: Observed, weight: Weight) -> dict[str, Any]:
 
     def cosine(operators: Array, diagonal: Array) -> Array:
         products = (operators.diagonal(0, 1, 2) if whole else operators) @ diagonal
-        return np.nan_to_num(products / np.sqrt(squares(operators, 1) * squares(diagonal, 0)))
+        sizes = np.sqrt(squares(operators, 1) * squares(diagonal, 0))
+        return np.asarray(products / np.where(sizes > 0, sizes, 1))
 
     def to_inverse(counts: Array) -> Array:
         operators, variances = on_range(np.tensordot(counts, moments, 1))
@@ -122,7 +122,7 @@ def _second_moments(seen: Observed) -> Array:
     space, whole = task.input_grid, task.input_grid.size <= MOST_DENSE
     wanted = max(INPUTS_FOR_SIGMA[0], INPUTS_FOR_SIGMA[1] * space.size * whole)
     moments = []
-    for _ in tracked(range(GROUPS), "Estimating Σ"):
+    for _ in range(GROUPS):
         inputs: list[Array] = []
         while len(inputs) < wanted / GROUPS:
             window = task.draw(rng)

@@ -4,6 +4,7 @@ The pair's residual is then its output less the prediction at its input, and wha
 query, over that residual, is the layer's kernel. The division is made mode by mode.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,7 +21,7 @@ from ._task import Draw
 
 FAR = 1e4
 
-SQUARED_GAPS = {
+SQUARED_GAPS: dict[object, Callable[[Array], Array]] = {
     kx.RBF: lambda value: -2 * np.log(value),
     kx.GradientRBF: lambda value: -2 * np.log(value),
     kx.Laplacian: lambda value: np.log(value) ** 2,
@@ -75,7 +76,9 @@ class LonePair:
             if isinstance(kernel.kx, kx.GradientRBF):  # Its cross term holds -Δ.
                 f = _without_laplacian(self.seen, f)
             crossed = gaps(-queries, f) - gaps(queries, f)
-            return np.nan_to_num(crossed * (getattr(kernel.kx, "sigma", 1) / size) ** 2 / 4)
+            return np.asarray(
+                np.nan_to_num(crossed * (getattr(kernel.kx, "sigma", 1) / size) ** 2 / 4)
+            )
 
         try:
             [peak] = self.kernels(context, zero[0], zero)

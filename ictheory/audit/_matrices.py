@@ -10,7 +10,6 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
-from ..harness.progress import progress
 from ..harness.user_code import Array, CodeError
 from ..kernels import SeparableKernel
 from ..space import Space
@@ -75,24 +74,23 @@ def read_layers(seen: Observed, nonlinear: bool, *, anchored: bool = False) -> L
 
     probes, v = _modes.white(inputs, 4), _modes.impulse(grid) * _modes.roots(grid)
     try:
-        with progress("Reading each layer's matrix"):
-            gain = np.sqrt(squares(added(probes, probes[0], v), 2).max() / squares(v, 0)) * size**2
-            small /= np.sqrt(max(gain, 1))
-            if not _is_bilinear(inputs, lambda q, f: added(q, f, v), noise):
-                return None
-            # Each layer's M is read at the query that it answers most.
-            loudest = squares(added(probes, probes[0], v), 2).argmax(0)
-            asked, rows = np.unique(loudest, return_inverse=True)
-            each = rows, np.arange(len(rows))
-            values = _operator(grid, lambda v: added(probes[asked], probes[0], v)[each], noise)
-            direction = _to_size_of_ky(seen, values, v)
-            dual = direction / np.maximum(squares(direction, 1), 1e-300)[:, None]
+        gain = np.sqrt(squares(added(probes, probes[0], v), 2).max() / squares(v, 0)) * size**2
+        small /= np.sqrt(max(gain, 1))
+        if not _is_bilinear(inputs, lambda q, f: added(q, f, v), noise):
+            return None
+        # Each layer's M is read at the query that it answers most.
+        loudest = squares(added(probes, probes[0], v), 2).argmax(0)
+        asked, rows = np.unique(loudest, return_inverse=True)
+        each = rows, np.arange(len(rows))
+        values = _operator(grid, lambda v: added(probes[asked], probes[0], v)[each], noise)
+        direction = _to_size_of_ky(seen, values, v)
+        dual = direction / np.maximum(squares(direction, 1), 1e-300)[:, None]
 
-            def form(queries: Array, f: Array) -> Array:
-                answers = added(queries, f, v)
-                return np.asarray((answers.reshape(len(queries), *dual.shape) * dual).sum(2))
+        def form(queries: Array, f: Array) -> Array:
+            answers = added(queries, f, v)
+            return np.asarray((answers.reshape(len(queries), *dual.shape) * dual).sum(2))
 
-            return LinearLayers(inputs, grid, _keys(inputs, form, noise), values, len(context))
+        return LinearLayers(inputs, grid, _keys(inputs, form, noise), values, len(context))
     except CodeError:  # The model need not take such inputs.
         return None
 

@@ -44,6 +44,11 @@ class Observed:
         again = [self.run(*(GROWTH * array for array in window[:3])) for window in self.windows]
         return np.asarray((self.weights * squares(np.stack(again) - self.paths, 2)).mean(0) / 2)
 
+    def errors(self, gaps: Array) -> Array:
+        """As in `Problem.errors`, from the gaps to the paths of the first windows and layers."""
+        errors = self.weights[: len(gaps), : gaps.shape[1]] * squares(abs(gaps), 2)
+        return np.where(np.isnan(errors), np.inf, errors)
+
     def extended(self, count: int, rng: np.random.Generator) -> "Observed":
         """With more windows, up to this count."""
         windows, whole = observe(self.task, count - len(self.windows), rng)
@@ -53,12 +58,15 @@ class Observed:
     def standard(self, count: int) -> "Observed":
         """Other windows, which no seed changes."""
         rng = np.random.default_rng(np.random.SeedSequence(0, spawn_key=[1]))
-        return Observed(self.task, *observe(self.task, count, rng), self.skipped)
+        return Observed(self.task, *observe(self.task, count, rng, shown=False), self.skipped)
 
 
-def observe(task: AuditedTask, count: int, rng: np.random.Generator) -> tuple[list[Draw], Array]:
+def observe(
+    task: AuditedTask, count: int, rng: np.random.Generator, *, shown: bool = True
+) -> tuple[list[Draw], Array]:
+    """Progress is not `shown` within work that shows its own."""
     windows, paths = [], []
-    for _ in tracked(range(count), "Running the model"):
+    for _ in tracked(range(count), "Running the model") if shown else range(count):
         windows.append(window := task.draw(rng))
         paths.append(task.run(*window[:3]))
         task.require_room(count, window, paths[-1])

@@ -11,7 +11,6 @@ from itertools import chain
 
 import numpy as np
 
-from ..harness.progress import progress, tracked
 from ..harness.user_code import Array, CodeError
 from . import _learned, _modes, _probes, _tokens
 from ._choice import limit
@@ -98,9 +97,8 @@ def _objection(seen: Observed, nonlinearity: float, row_sum_spread: float) -> st
         return "the first layer is not linear in the outputs"
     if row_sum_spread < tolerance:
         return AVERAGES
-    with progress("Probing the first layer"):
-        if _probes.context_dependence(partial(_first_layer, seen), seen.windows) > tolerance:
-            return "the first layer is not a sum of one term for each pair"
+    if _probes.context_dependence(partial(_first_layer, seen), seen.windows) > tolerance:
+        return "the first layer is not a sum of one term for each pair"
     return ""
 
 
@@ -131,7 +129,7 @@ def _one_kernel(seen: Observed, residuals: Residuals, count: int) -> PathFit:
     first, weights = partial(_first_layer, seen), seen.weights[:count]
     moves = [
         [first(f, residual, query) for residual in residuals(index)]
-        for index, (f, _, query, _) in enumerate(tracked(seen.windows[:count], "Reading a kernel"))
+        for index, (f, _, query, _) in enumerate(seen.windows[:count])
     ]
     columns, paths = (np.reshape(x, (*weights.shape, -1)) for x in (moves, seen.paths[:count]))
     found, errors = [(np.ones(1), np.zeros(1))], np.zeros_like(weights)
@@ -149,9 +147,8 @@ def _one_kernel(seen: Observed, residuals: Residuals, count: int) -> PathFit:
 
 def _each_layer(seen: Observed, residuals: Residuals, lone: LonePair, count: int) -> Array:
     """Each layer's kernel is read on one pair at a time, and summed over the window's pairs."""
-    spectrum, errors = partial(_modes.spectrum, seen.task.grid), []
-    for index, (f, _, query, _) in enumerate(tracked(seen.windows[:count], "Reading each layer")):
+    spectrum, paths = partial(_modes.spectrum, seen.task.grid), []
+    for index, (f, _, query, _) in enumerate(seen.windows[:count]):
         kernels = np.stack([lone.kernels(f, key, query[None])[0] for key in f], 1)
-        path = (kernels * spectrum(residuals(index))).sum(1).cumsum(0)
-        errors.append(squares(abs(path - spectrum(seen.paths[index])), 1))
-    return np.nan_to_num(seen.weights[:count] * errors, nan=np.inf)
+        paths.append((kernels * spectrum(residuals(index))).sum(1).cumsum(0))
+    return seen.errors(np.stack(paths) - spectrum(seen.paths[:count]))

@@ -89,12 +89,14 @@ def _results(seen: Observed, rng: np.random.Generator) -> dict[str, Any]:
     steps = found["steps"] if chosen["algorithm"] == "descent" else None
     least = 0 if fit else min(budget, GRADED_VALUES // task.grid.size)
     enough = seen.extended(least, rng) if least > len(seen.windows) else seen
+    with progress("Reading what the layers have learned"):
+        learned = inquiry.learned(chosen["algorithm"], fit) if fit else {}
     layers, enough, worth = layer_results(enough, budget, rng)
     graded = None if fit else problems(enough, task.kernel, probe=False)["K̂"]
     return chosen | {
         "steps": None if steps is None else [0.0] * seen.skipped + list(steps),
         "widths": found.get("widths", {}),
-        **(inquiry.learned(chosen["algorithm"], fit) if fit else {}),
+        **learned,
         "noise": noise,
         "linear": inquiry.linear,
         "nonlinearity": inquiry.nonlinearity.max(),

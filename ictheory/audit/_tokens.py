@@ -11,7 +11,7 @@ from torch import Tensor
 from ..harness.user_code import Array
 from ..space import Space
 from ..weights import FieldMap
-from ._observed import Observed, squares
+from ._observed import Observed
 from ._task import Draw
 
 Table = Callable[[Tensor, Tensor], Tensor]
@@ -93,5 +93,4 @@ def predictions(z: Tokens, layers: Iterable[AttentionLayer]) -> Iterator[Tensor]
 def errors(seen: Observed, layers: Sequence[AttentionLayer], pairs: float | None) -> Array:
     """As in `Problem.errors`."""
     path = np.stack([*predictions(Tokens.of(seen.windows, pairs), layers)], 1)
-    gaps = path - seen.paths[:, : len(layers)].reshape(path.shape)
-    return np.nan_to_num(seen.weights[:, : len(layers)] * squares(gaps, 2), nan=np.inf)
+    return seen.errors(path - seen.paths[:, : len(layers)].reshape(path.shape))

@@ -72,7 +72,7 @@ def _widths(seen: Observed, kernel: SeparableKernel) -> dict[str, float]:
         smooth = (values * symbol.numpy()).reshape(*values.shape[:2], -1)
         layer = (torch.stack(tables).numpy() @ smooth).reshape(first.shape)
         steps = np.nan_to_num((layer * first).sum(1) / squares(layer, 1), posinf=0, neginf=0)
-        return np.nan_to_num(first - steps[:, None] * layer).ravel()
+        return np.asarray(np.nan_to_num(first - steps[:, None] * layer).ravel())
 
     def fitted(names: tuple[str, ...]) -> dict[str, float]:
         def at(logs: Array) -> dict[str, float]:
@@ -82,9 +82,12 @@ def _widths(seen: Observed, kernel: SeparableKernel) -> dict[str, float]:
         for axis in np.eye(len(names)):
             tried = [logs + shift * axis for shift in np.linspace(-0.8, 0.8, 9) * REACH]
             logs = min(tried, key=lambda logs: float(squares(gaps(at(logs)), 0)))
-        bounds = -REACH, REACH
-        found = least_squares(lambda x: gaps(at(x - 1)), logs + 1, bounds=np.add(bounds, 1))
-        return at(found.x - 1)
+
+        # SciPy's first step is as long as its start, so that must not be near zero.
+        def shifted(x: Array) -> Array:
+            return gaps(at(x - 1))
+
+        return at(least_squares(shifted, logs + 1, bounds=(1 - REACH, 1 + REACH), gtol=1e-14).x - 1)
 
     found: list[dict[str, float]] = [{}]
     losses = [float(squares(gaps({}), 0))]
