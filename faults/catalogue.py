@@ -15,6 +15,7 @@ from .planting import Fault, attribute, calling, result
 
 MODEL = "transformer:ContinuumTransformer"
 SPECTRAL = "_fast.spectral:SpectralLayers"
+TABLES = "_fast.transposed:scaled_tables"
 TILED = "_fast.spectral:TiledLayers.__init__"
 MULTIPLIED = "_fast.multiplied_pairs:MultipliedPairs"
 
@@ -30,6 +31,11 @@ def unmasked(right, model, z, w):
 
 def leaking(after, layers, state, tables):
     return after + tables[0][..., -1:] * state[:, -1:] * layers.symbols[0]
+
+
+def without_weak_modes(layers, *_):
+    peak = torch.stack(layers.symbols).amax(0)
+    return layers.start * (peak >= 1e-8 * peak.max())
 
 
 def with_steps_negated(model, *_):
@@ -82,13 +88,13 @@ TRANSFORMER = [
     ),
     Fault(
         "first step used in every layer",
-        "_fast.spectral:scaled_tables",
+        TABLES,
         lambda right, table, steps: right(table, steps[:1].expand_as(steps)),
     ),
     Fault(
-        "last layer skipped past 100",
-        TILED,
-        attribute("steps", lambda self, *_: self.steps[: -1 if len(self.steps) > 100 else None]),
+        "layer 250 skipped",
+        TABLES,
+        lambda right, table, steps: right(table, steps * (torch.arange(len(steps)) != 249)),
         "250 layers of step",
     ),
     Fault(
@@ -106,34 +112,43 @@ TRANSFORMER = [
     Fault(
         "modes below 10⁻⁸ dropped",
         f"{SPECTRAL}.__init__",
-        attribute("symbols", lambda self, *_: [s * (s >= 1e-8 * s.max()) for s in self.symbols]),
+        attribute("start", without_weak_modes),
     ),
     Fault(
         "hidden float32 in the steps",
         TILED,
         attribute("steps", lambda self, *_: self.steps.float()),
+        "in tiles",
     ),
     Fault(
         "one part in 10⁸ a layer",
-        TILED,
-        attribute("steps", lambda self, *_: self.steps * (1 + 1e-8)),
+        TABLES,
+        lambda right, table, steps: right(table, steps * (1 + 1e-8)),
     ),
     Fault(
         "tiles paired with the wrong window",
         TILED,
-        attribute("table", lambda self, *_: self.table.roll(int(len(self.modes) > TILE_MODES), 0)),
-        "into tiles",
+        attribute(
+            "table", lambda self, *_: self.table.roll(int(self.start.shape[2] > TILE_MODES), 0)
+        ),
+        "in tiles",
     ),
     Fault(
         "gradient cut at the keys",
         f"{MULTIPLIED}._table",
-        lambda right, pairs, even, odd, weight: right(pairs, even, odd.detach(), weight),
+        lambda right, pairs, even, odd: right(pairs, even, odd.detach()),
         "gradients (torus)",
     ),
     Fault(
         "learned layers multiplied in the wrong order",
-        "_fast.spectral:TransposedLayers.__init__",
-        attribute("masked", lambda self, *_: self.masked.flip(0)),
+        "_fast.transposed:TransposedLayers.__init__",
+        attribute("backwards", lambda self, *_: [*self.backwards][::-1]),
+        "gradients (torus)",
+    ),
+    Fault(
+        "swapped multipliers in a shallow linear model",
+        "_fast:linear_tables",
+        lambda right, grid, x, n, query, key, steps: right(grid, x, n, key, query, steps),
         "gradients (torus)",
     ),
     Fault(

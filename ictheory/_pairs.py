@@ -1,14 +1,17 @@
 """What the built-in k_x measure on every pair of fields, computed without cancellation."""
 
 import math
-from functools import lru_cache
 from typing import Protocol
 
 import torch
 from torch import Tensor
 
+from ._placement import is_traced, kept
 from .points import Points
 from .space import Space
+
+LONG_ROW = 1024
+"""On a CPU, `pdist` is vectorised and `cdist` is not. From this size on, that pays."""
 
 
 class Pairs(Protocol):
@@ -39,11 +42,16 @@ def smallest(rows: Tensor) -> Tensor:
     return rows.take_along_dim(rows.square().sum(-1, keepdim=True).argmin(-2, keepdim=True), -2)
 
 
-@lru_cache(maxsize=8)
-@torch.inference_mode(False)
+@kept
 def _gradient_gains(grid: Space, device: torch.device, dtype: torch.dtype) -> Tensor:
     """The symbol of |∇|, kept so that no layer copies it to the device."""
     return grid.minus_laplacian().sqrt().to(device, dtype)
+
+
+def _among(rows: Tensor) -> Tensor:
+    """The distances above the diagonal."""
+    i, j = torch.triu_indices(len(rows), len(rows), 1, device=rows.device)
+    return rows.new_zeros(len(rows), len(rows)).index_put_((i, j), torch.pdist(rows))
 
 
 class FieldPairs:
@@ -68,9 +76,7 @@ class FieldPairs:
 
     def gradient_distance(self) -> Tensor:
         modes = self.grid.analyse(self.grid.unflatten(self.rows - self._centre()))
-        # The compiler warns of any cache.
-        kept = _gradient_gains.__wrapped__ if torch.compiler.is_compiling() else _gradient_gains
-        gains = kept(self.grid, modes.device, modes.dtype)
+        gains = _gradient_gains(self.grid, modes.device, modes.dtype)
         return self._distance(self.grid.flatten(modes * gains))
 
     def energy_gap(self) -> Tensor:
@@ -90,5 +96,12 @@ class FieldPairs:
 
     def _distance(self, rows: Tensor) -> Tensor:
         # True differences: ‖f‖² + ‖g‖² - 2<f, g> would lose half the digits of a small distance.
-        table = torch.cdist(*self._split(rows), compute_mode="donot_use_mm_for_euclid_dist")
+        count, size = rows.shape[-2:]
+        # `pdist` also measures each stack within itself, which is much waste if one is far larger.
+        alike = count <= 4 * min(self.count, count - self.count)
+        if rows.is_cpu and size >= LONG_ROW and alike and not is_traced(rows):
+            table = torch.stack([_among(one) for one in rows.reshape(-1, count, size)])
+            table = table.view(*rows.shape[:-1], count)[..., : self.count, self.count :]
+        else:
+            table = torch.cdist(*self._split(rows), compute_mode="donot_use_mm_for_euclid_dist")
         return table / math.sqrt(self.grid.size) * self.unit

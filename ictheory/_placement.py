@@ -1,12 +1,17 @@
 """Where, and in what precision, the work is done, whatever the caller's torch settings are."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import lru_cache
+from typing import Any, TypeVar
 
 import torch
 from torch import Tensor
+from torch.autograd.forward_ad import unpack_dual
+from torch.compiler import is_compiling
 
 CPU = torch.device("cpu")
+Result = TypeVar("Result")
 
 
 @contextmanager
@@ -49,3 +54,21 @@ class Constant:
             with torch.inference_mode(False):
                 self._moved[place] = self.value.to(*place, copy=True)
         return self._moved[place]
+
+
+def kept(make: Callable[..., Result]) -> Callable[..., Result]:
+    """A decorator for what is made once for a space or a kernel, on each device and dtype."""
+    cached = lru_cache(maxsize=8)(torch.inference_mode(False)(make))
+
+    def get(*key: Any) -> Result:
+        return make(*key) if is_compiling() else cached(*key)  # The compiler warns of any cache.
+
+    return get
+
+
+def is_traced(tensor: Tensor) -> bool:
+    """Whether a compiled graph, a `vmap` or a derivative in either mode depends on this tensor."""
+    if is_compiling() or torch.func.debug_unwrap(tensor) is not tensor:
+        return True
+    reverse = torch.is_grad_enabled() and tensor.requires_grad
+    return reverse or unpack_dual(tensor).tangent is not None

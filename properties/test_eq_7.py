@@ -1,6 +1,7 @@
 """Eq. 7: the module computes the printed layer for any weights, on each of its paths."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -127,9 +128,13 @@ def path_cases(family):
     )
 
 
+def shallow(case):
+    return replace(case, family="linear", fractions=case.fractions[:2])
+
+
 # With one query, and as many layers as pairs, multipliers take the most tuned path that they can.
 FIXED_PATHS = {
-    label: [(case, ("multiplier",) * 2) for case in cases] + [(cases[0], ())]
+    label: [(case, ("multiplier",) * 2) for case in (*cases, shallow(cases[0]))] + [(cases[0], ())]
     for label, cases in fixed_unlike_cases(*KX, ky="Gaussian", shape=(3, 4), queries=1).items()
 }
 
@@ -174,8 +179,16 @@ def test_fast_paths(evidence, drawn):
     ),
 )
 def test_large_grids(evidence, case):
-    """On grids that the module splits into tiles, a batch equals the plain layers"""
-    window = [torch.stack([stack, stack.flip(0), -stack]) for stack in case.on(evidence.device)]
+    """On large grids, for one query and in tiles for many, a batch equals the plain layers"""
+    f, u, query = (torch.stack([s, s.flip(0), -s]) for s in case.on(evidence.device))
     plain = ict.ContinuumTransformer.gradient_descent(Opaque(case.kernel), case.steps)
-    for fast, expected in zip(case.model()(*window), plain(*window), strict=True):
-        case.agree(evidence, fast, expected, case.bound())
+    expected, model = plain.slots(f, u, query), case.model()
+    many, half = torch.cat([query] * 12, 1), (len(case.steps) + 1) // 2
+    sides = [
+        (model.slots(f, u, query[:, :1])[half], expected[half, :, :1]),
+        (model(f, u, query[:, :1]), -expected[-1, :, :1]),
+        (model(f, u, many)[:, : case.queries], -expected[-1]),
+    ]
+    for found, wanted in sides:
+        for fast, one in zip(found, wanted, strict=True):
+            case.agree(evidence, fast, one, case.bound())

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 
 import torch
 from torch import Tensor
-from torch.autograd.forward_ad import unpack_dual
 from torch.compiler import is_compiling
 
+from .._placement import is_traced
 from ..kernels import Attention, SeparableKernel, separable_terms
-from ..kx import _BuiltIn
+from ..kx import Linear, _BuiltIn
 from ..weights import BlockValue, Multiplier, Scalar, Weight, operators_of
-from .multiplied_pairs import MultipliedPairs
-from .spectral import SpectralLayers, TiledLayers, TransposedLayers, scaled_tables
+from .modes import live_modes
+from .multiplied_pairs import MultipliedPairs, linear_tables
+from .spectral import SpectralLayers, TiledLayers, scaled_tables
+from .transposed import CommutingLayers, TransposedLayers, masked
 
 __all__ = ["SpectralLayers", "tuned_layers"]
 
@@ -33,38 +35,31 @@ def tuned_layers(
     x, n = torch.cat([f, query], inputs.stack_axis), f.shape[inputs.stack_axis]
     x, q = x.reshape(-1, *x.shape[inputs.stack_axis :]), query.shape[inputs.stack_axis]
 
+    live = live_modes(tuple(terms), u.device, u.dtype)
+    transposed = len(terms) == 1 and not is_compiling() and live.share_symbols(q)
+
     if w_q is None and w_k is None:  # Every layer has the same table of k_x.
         fixed = [term.weights(x, x[:, :n]) for term in terms]
-        if f.is_cpu and len(terms) == 1 and not any(map(_is_traced, (*fixed, u, steps))):
-            return TiledLayers(terms[0], fixed[0], steps, u, q)
-        return SpectralLayers(terms, [scaled_tables(table, steps) for table in fixed], u, q)
+        if transposed:
+            return CommutingLayers(live, fixed[0], steps, u, q)
+        if f.is_cpu and len(terms) == 1 and not any(map(is_traced, (*fixed, u, steps))):
+            return TiledLayers(live, fixed[0], steps, u, q)
+        return SpectralLayers(live, [scaled_tables(table, steps) for table in fixed], u, q)
 
     def tables(term: SeparableKernel) -> Iterable[Tensor]:
-        if (
-            isinstance(term.kx, _BuiltIn)
-            and isinstance(w_q, Multiplier)
-            and isinstance(w_k, Multiplier)
-            and len(steps) >= n  # In a shallow model the pairs cost more than they save.
-        ):
-            pairs = MultipliedPairs(inputs, x, n, w_q.values.to(x), w_k.values.to(x))
-            return (steps[:, None, None] * term.kx._formula(pairs)).transpose(0, 1).contiguous()
+        if isinstance(w_q, Multiplier) and isinstance(w_k, Multiplier):
+            values = w_q.values.to(x), w_k.values.to(x)
+            # In a shallow model the pairs cost more than they save.
+            if isinstance(term.kx, _BuiltIn) and len(steps) >= n:
+                pairs = MultipliedPairs(inputs, x, n, *values)
+                return (steps[:, None, None] * term.kx._formula(pairs)).transpose(0, 1).contiguous()
+            if type(term.kx) is Linear:
+                return linear_tables(inputs, x, n, *values, steps)
         layers = zip(steps, *(operators_of(w, len(steps), x) for w in (w_q, w_k)), strict=True)
         return (r * term.weights(queries(x), keys(x[:, :n])) for r, queries, keys in layers)
 
     match [tables(term) for term in terms]:
-        case [Tensor() as whole] if not is_compiling() and _has_few_symbols(terms[0], q):
-            return TransposedLayers(terms[0], whole, u, q)
+        case [Tensor() as whole] if transposed:
+            return TransposedLayers(live, whole, reversed(masked(whole).unbind()), u, q)
         case by_term:
-            return SpectralLayers(terms, by_term, u, q)
-
-
-def _has_few_symbols(term: SeparableKernel, queries: int) -> bool:
-    return queries * len(term.symbol.unique()) < term.grid.size
-
-
-def _is_traced(tensor: Tensor) -> bool:
-    """Whether a compiled graph, a `vmap` or a derivative in either mode depends on this tensor."""
-    if is_compiling() or torch.func.debug_unwrap(tensor) is not tensor:
-        return True
-    reverse = torch.is_grad_enabled() and tensor.requires_grad
-    return reverse or unpack_dual(tensor).tangent is not None
+            return SpectralLayers(live, by_term, u, q)

@@ -12,9 +12,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
-from ..kernels import SeparableKernel
+from .modes import LiveModes
 
-SCALED_ENTRIES = 2**20
+SCALED_ENTRIES = 2**17
 """Tables are scaled by their steps this many entries at a time, and not once in every layer."""
 
 TILE_MODES = 256
@@ -31,23 +31,15 @@ class SpectralLayers:
     """
 
     def __init__(
-        self, terms: list[SeparableKernel], tables: list[Iterable[Tensor]], u: Tensor, queries: int
+        self, live: LiveModes, tables: list[Iterable[Tensor]], u: Tensor, queries: int
     ) -> None:
-        self.grid = grid = terms[0].grid
-        self.tables, self.u, self.n = tables, u, u.shape[grid.stack_axis]
+        self.grid = grid = live.grid
+        self.live, self.symbols, self.tables = live, live.symbols, tables
+        self.u, self.n, self.queries = u, u.shape[grid.stack_axis], queries
         self.slot_shape = (*u.shape[: grid.stack_axis], queries, *grid.shape)
-
-        # A mode that k_y scales by less than eps² never moves, and would breed subnormal numbers.
-        symbols = torch.stack([term.symbol.flatten() for term in terms])
-        live = symbols.abs() >= torch.finfo(u.dtype).eps ** 2 * symbols.abs().amax(1, keepdim=True)
-        every = torch.compiler.is_compiling()  # No shape in a graph may depend on values.
-        modes = torch.arange(grid.size, device="cpu") if every else live.any(0).nonzero()[:, 0]
-        self.host_symbols = (symbols * live)[:, modes]
-        self.symbols, self.modes = self.host_symbols.to(u).unbind(), modes.to(u.device)
-
         context = grid.flatten(grid.analyse(u)).reshape(-1, self.n, grid.size)
-        if len(modes) < grid.size:
-            context = context.index_select(-1, self.modes)
+        if len(live.indices) < grid.size:
+            context = context.index_select(-1, live.indices)
         self.start = pad(context, (0, 0, 0, queries))
 
     def last_slot(self) -> Tensor:
@@ -76,17 +68,19 @@ class SpectralLayers:
         return deque(self._states(), maxlen=1)[0]
 
     def _fields(self, rows: Tensor) -> Tensor:
-        modes = rows.new_zeros(*rows.shape[:-1], self.grid.size).index_copy(-1, self.modes, rows)
-        return self.grid.synthesise(self.grid.unflatten(modes))
+        if len(self.live.indices) < self.grid.size:
+            every = rows.new_zeros(*rows.shape[:-1], self.grid.size)
+            rows = every.index_copy(-1, self.live.indices, rows)
+        return self.grid.synthesise(self.grid.unflatten(rows))
 
 
 class TiledLayers(SpectralLayers):
     """For one table on a CPU, with no derivatives: the last state is computed in place."""
 
     def __init__(
-        self, term: SeparableKernel, table: Tensor, steps: Tensor, u: Tensor, queries: int
+        self, live: LiveModes, table: Tensor, steps: Tensor, u: Tensor, queries: int
     ) -> None:
-        super().__init__([term], [scaled_tables(table, steps)], u, queries)
+        super().__init__(live, [scaled_tables(table, steps)], u, queries)
         self.table, self.steps = table, steps
 
     def _last_state(self) -> Tensor:
@@ -107,32 +101,6 @@ class TiledLayers(SpectralLayers):
             for step in steps:
                 state.addcmul_(torch.bmm(attention, values, out=update), symbol, value=step)
         return tiles.view(windows, count, rows, -1).transpose(1, 2).flatten(2)[..., :modes]
-
-
-class TransposedLayers(SpectralLayers):
-    """For one term and few queries: the layers are multiplied from the last to the first.
-
-    On a mode the slot is a row of Π_ℓ (I + symbol · table_ℓ M) times the start. All modes with one
-    symbol share that row, and on 64×64 a round k_y has a ninth as many symbols as modes.
-    """
-
-    def __init__(self, term: SeparableKernel, tables: Tensor, u: Tensor, queries: int) -> None:
-        super().__init__([term], [tables.unbind()], u, queries)
-        self.masked, self.queries = pad(tables, (0, queries)), queries
-
-    def last_slot(self) -> Tensor:
-        symbols, symbol_of = self.host_symbols[0].unique(return_inverse=True)
-        symbols, symbol_of = symbols.to(self.start), symbol_of.to(self.start.device)
-        windows, size, _ = self.start.shape
-        slots = torch.eye(size, dtype=symbols.dtype, device=symbols.device)[:, self.n :]
-        rows = slots.repeat(windows, 1, len(symbols))
-        symbols = symbols.repeat_interleave(self.queries)
-        for table in reversed(self.masked.mT.unbind()):
-            rows = torch.addcmul(rows, torch.bmm(table, rows), symbols)
-        rows = rows.unflatten(2, (-1, self.queries))
-        # Each form's gradient is summed in a fixed order on its own device, and not on the other.
-        rows = rows.index_select(2, symbol_of) if rows.is_cpu else rows[:, :, symbol_of]
-        return self._fields((rows * self.start[..., None]).sum(1).mT).reshape(self.slot_shape)
 
 
 def scaled_tables(table: Tensor, steps: Tensor) -> Iterator[Tensor]:

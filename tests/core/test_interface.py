@@ -293,3 +293,12 @@ def test_imports_stay_light(code, unwanted):
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "ictheory" in loaded
     assert not unwanted & set(loaded)
+
+
+@pytest.mark.parametrize("counts", [(3, 4), (1, 3), (9, 1)])
+def test_distances_between_long_fields_are_those_of_their_differences(counts):
+    grid = ict.Torus(32, 40)
+    f, g = 1e6 + noise(2, counts[0], 32, 40), 1e6 + noise(counts[1], 32, 40, seed=1)
+    g[0] = f[0, 0]
+    distances = (f[:, :, None] - g).square().mean((-2, -1)).sqrt()
+    assert_rounding(ict.kx.Laplacian()(grid, f, g), torch.exp(-distances))

@@ -90,7 +90,7 @@ def cost_of_a_layer(*settings, **keywords):
 
 @pytest.mark.parametrize(
     ("weights", "backward", "operations"),
-    [("identity", False, 2), ("multiplier", False, 2), ("multiplier", True, 7)],
+    [("identity", False, 2), ("multiplier", False, 2), ("multiplier", True, 6)],
 )
 def test_operations_of_a_layer(weights, backward, operations):
     assert cost_of_a_layer("Laplacian", weights, backward=backward)["operations"] == operations
