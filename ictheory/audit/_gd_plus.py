@@ -72,11 +72,16 @@ def with_matrices(seen: Observed, linear: LinearLayers, nonlinear: bool) -> Iter
 
     targets = Targets(seen.standard(48), slice(None), pairs)
     tables = {"": None, " that weighs by <f, f_i>": inner(space, lambda g: g)}
-    for (smoothed, move), (weighed, table) in product(_moves(seen).items(), tables.items()):
-        moving = [replace(layer, move=move, move_table=table) for layer in layers]
-        found, parameters = multiples(targets, moving, False)
-        gammas = {key: parameters[key] for key in ("gammas", "gamma_errors")}
-        yield fit(f"a γ{weighed}{smoothed}", found, **gammas)
+    ways = {
+        f"a γ{weighed}{smoothed}": [replace(a, move=move, move_table=table) for a in layers]
+        for (smoothed, move), (weighed, table) in product(_moves(seen).items(), tables.items())
+    }
+    trials = {words: multiples(targets, way[:3], False)[0] for words, way in ways.items()}
+    words = first_good(
+        {w: _tokens.errors(seen, t, pairs)[FITTING].mean() for w, t in trials.items()}
+    )
+    found, parameters = multiples(targets, ways[words], False)
+    yield fit(words, found, **{key: parameters[key] for key in ("gammas", "gamma_errors")})
 
     if space.size > MOST_SYMBOL:
         return

@@ -74,7 +74,7 @@ def output_symbols(seen: Observed, linear: LinearLayers) -> dict[str, Any]:
 
 
 def cosines(seen: Observed, weight: Weight) -> dict[str, Any]:
-    """Each layer's cosine to I, and to Σ⁻¹ on the range of the inputs' second moment Σ.
+    """Each layer's cosine to I, and to Σ⁻¹ and Σ on the range of the inputs' second moment Σ.
 
     Above MOST_DENSE values, Σ is taken to be a multiplier too.
     """
@@ -108,11 +108,14 @@ def cosines(seen: Observed, weight: Weight) -> dict[str, Any]:
     low, high = interval(resampled - resampled.mean(0)).T
     bias = found - resampled.mean(0)
     ends = found + low + np.minimum(bias, 0), found + high + np.maximum(bias, 0)
+    operators, variances = on_range(moments.sum(0))
     return {
         "identity": _with_skipped(seen, cosine(own, np.ones(space.size))),
         "inverse_covariance": _with_skipped(seen, found),
         "interval": _with_skipped(seen, np.clip(np.stack(ends, 1), -1, 1)),
-        "rank": len(on_range(moments.sum(0))[1]),
+        "covariance": _with_skipped(seen, cosine(operators, variances)),
+        "rank": len(variances),
+        "condition": variances.max() / variances.min(),
     }
 
 

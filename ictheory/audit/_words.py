@@ -117,8 +117,8 @@ def _learned(results: AuditResults) -> Iterator[str]:
             f"its adjoint by {percent(fit['asymmetry'] ** 0.5)} of its size. The layers follow the "
             "recursion of descent, but it descends no loss."
         )
-    if results.get("learned") == "A" and min(results["cosines"]["identity"]) < 0:
-        yield "⚠ Some layers' A has a negative trace: on white inputs, they climb the loss."
+    if results.get("learned") == "A" and min(results["cosines"]["covariance"]) < 0:
+        yield "⚠ In some layers, fᵀA f is negative on average over the inputs: they climb the loss."
     if "without_mixing" in fit:
         yield f"Without the blocks that mix, GD++ leaves {percent(fit['without_mixing'])}."
     descent = candidates["descent"]
@@ -134,6 +134,11 @@ def _learned(results: AuditResults) -> Iterator[str]:
         yield (
             f"{meaning} Σ is the second moment of the windows' inputs. It has rank "
             f"{cosines['rank']:,}, and the cosine to Σ⁻¹ is taken on its range."
+        )
+    if cosines and cosines["condition"] > 1e3:
+        yield (
+            f"Σ has the condition number {cosines['condition']:.0e}, so both cosines give weight to "
+            "directions that the inputs hardly hold, and that training may not have reached."
         )
     if "output_symbols" in results:
         yield "In place of k_y, the layers apply multipliers of their own: see output_symbols."

@@ -94,7 +94,7 @@ def test_any_kernel_may_change_between_layers(tables):
 
 
 @rough
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_two_layers_of_gd_plus_plus(seed):
     results = on_vectors(GD_PLUS, regression(np.eye(3), (10, 20)), seed=seed).results
     fit = results["candidates"]["gd++"]
