@@ -43,7 +43,7 @@ def _likeness_sentence(grading: dict[str, Any]) -> str:
         return "No layer's errors are like those of an iteration of any candidate."
     name, *others = grading["likest"]
     found, count = grading["likeness"][name], len(grading["alike_layers"])
-    doubles = name == "descent" and grading["growth"]["word"] == "exponential"
+    doubles = bool(name == "descent" and grading["growth"]["word"] == "exponential")
     return (
         f"In {count} of {len(found['cosines'])} layers the errors are like some iteration's, "
         f"and most like those of {name}, with a mean cosine of "

@@ -62,6 +62,9 @@ def test_linear_attention(name, algorithm, audits):
         if name == "scalar-gamma":
             gammas = results["candidates"]["gd++"]["gammas"]
             assert gammas == pytest.approx(training.input_steps(name), rel=1e-3)
+        if name == "full-weights":
+            maps = results["candidates"]["gd++"]["input_maps"]
+            assert_same_operators(maps, training.input_steps(name))
 
 
 @pytest.mark.parametrize("name", ["fields-briefly", "fields-at-length"])
