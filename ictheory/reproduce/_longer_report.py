@@ -18,6 +18,9 @@ from ._symbols import EXCITED_ENERGY, agreement, cosine
 from ._training_report import alignment_criterion
 from ._trials import Numbers, diverged
 
+SPIKE = 0.9
+"""A window with this share of the loss is pointed out, since the mean then says little."""
+
 Histories = Mapping[str, Array]
 """For each k_x, a row for each trial and a column for each of `stage_ends`."""
 
@@ -92,7 +95,7 @@ def _convergence(
     headline = (
         f"All {total} runs have converged."
         if count == total
-        else f"⚠ Of {total} runs, {total - count} are not shown to have converged."
+        else f"⚠ Convergence is shown for {count or 'none'} of the {total} runs."
     )
     rule = (
         " A run has converged if the second half of its training changes its loss on held-out "
@@ -115,7 +118,13 @@ def _convergence(
         "Changes over the second half of training, and the loss at step 0 → after training. "
         "The loss's change spans the intervals of all runs."
     )
-    return [exhibits.note(headline + rule), exhibits.table(title, header, map(row, runs))]
+    spikes = [
+        exhibits.note(f"In the run {name}-{i}, one window has {share:.0%} of the final loss.")
+        for name in runs
+        for i, run in enumerate(runs[name])
+        if (share := run["windows"][-1].max() / run["windows"][-1].sum()) > SPIKE
+    ]
+    return [exhibits.note(headline + rule), exhibits.table(title, header, map(row, runs)), *spikes]
 
 
 def _from_to(history: Array) -> str:

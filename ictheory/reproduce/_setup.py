@@ -14,8 +14,8 @@ from ..harness.checks import Check
 from ..harness.evidence import Evidence
 from ..harness.user_code import Array
 from ..kernels import SeparableKernel
+from ..space import Space
 from ..theory.descent import Gap
-from ..torus import Torus
 from ._trials import Numbers, TrialSettings
 
 STEP = 0.01
@@ -39,7 +39,7 @@ class Window(NamedTuple):
     target: Tensor
 
 
-def split(grid: Torus, f: Tensor, u: Tensor) -> Window:
+def split(grid: Space, f: Tensor, u: Tensor) -> Window:
     """The last pair becomes the query and its target."""
     axis = grid.stack_axis
     (f, query), (u, target) = (stack.split([f.shape[axis] - 1, 1], axis) for stack in (f, u))
@@ -55,7 +55,7 @@ def operator_window(
     return split(data.grid, f, operator(f))
 
 
-def square_error(grid: Torus, prediction: Tensor, target: Tensor) -> Tensor:
+def square_error(grid: Space, prediction: Tensor, target: Tensor) -> Tensor:
     """‖prediction - target‖², averaged over the queries of a window."""
     error = prediction - target
     return grid.inner(error, error).mean(-1)

@@ -109,9 +109,16 @@ def test_agreement_leaves_out_a_layers_cosine_with_itself(run):
 def test_one_run_whose_loss_has_not_settled_is_reported(conclude, factor, converged):
     level = np.ones((3, 16))
     note, table = conclude({"windows": level}, windows=[*level[:2], level[2] * factor]).shown[:2]
-    start = "All 8 runs have converged" if converged else "⚠ Of 8 runs, 1 "
+    start = "All 8 runs have converged" if converged else "⚠ Convergence is shown for 7 of"
     assert note["text"].startswith(start)
     assert [row[1] for row in table["rows"]] == ["2 of 2"] * 3 + [f"{1 + converged} of 2"]
+
+
+def test_a_window_that_has_nearly_all_the_loss_is_pointed_out(conclude, run):
+    spiked = np.ones((3, 16))
+    spiked[-1, 0] = 285
+    note = conclude({}, windows=spiked).shown[2]
+    assert note["text"] == "In the run energy-1, one window has 95% of the final loss."
 
 
 def test_the_verdict_follows_the_weights_and_a_run_that_diverged_misses(conclude, run):
