@@ -15,8 +15,8 @@ import torch
 from typer.testing import CliRunner
 
 from ictheory.cli import app
-from ictheory.report import plots
-from ictheory.reproduce import _experiments
+from ictheory.report import exhibits, plots
+from ictheory.reproduce import _experiments, _longer_report
 from ictheory.reproduce._trials import Trial
 
 
@@ -63,6 +63,7 @@ def copy(finished, tmp_path, monkeypatch):
     """The finished trials in a new folder. Plots are not drawn again, which saves half the time."""
     for module in (_experiments, plots):
         monkeypatch.setattr(module, "plot_svg", lambda plot: b"")
+    monkeypatch.setattr(_longer_report, "write_figure", lambda _, title, path: exhibits.note(title))
     shutil.copytree(finished / "trials", tmp_path / "trials")
     return tmp_path
 
