@@ -137,7 +137,7 @@ def _learned(results: AuditResults) -> Iterator[str]:
         )
     if cosines and cosines["condition"] > 1e3:
         yield (
-            f"Σ has the condition number {cosines['condition']:.0e}, so both cosines give weight to "
+            f"Σ has the condition number {cosines['condition']:.0e}, so the cosines give weight to "
             "directions that the inputs hardly hold, and that training may not have reached."
         )
     if "output_symbols" in results:
