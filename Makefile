@@ -8,7 +8,7 @@ READY := .venv/.ready
 # The problems in the tests are small, so threads only wait for each other.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
 GATE := $(BIN)/python -m benchmarks.gate --device $(DEVICE) --threads $(THREADS)
-GATE += $(if $(BASELINE),--baseline $(BASELINE))
+GATE += $(if $(BASELINE),--baseline $(BASELINE)) $(if $(BASE),--base $(BASE))
 # It could deselect claims.
 unexport PYTEST_ADDOPTS
 
@@ -49,7 +49,7 @@ release: $(READY)
 	mkdir -p reports/next
 	cp -R reports/release/experiments reports/release/mutants reports/next/
 	$(BIN)/python -m faults --report-dir reports/next/faults
-	$(GATE) --require-targets --report-dir reports/next/benchmarks
+	$(GATE) --targets --report-dir reports/next/benchmarks
 	$(PYTEST) -m theorem -q -n 2 --profile thorough --lean --device $(DEVICE) --report-dir reports/next
 	$(BIN)/python tools/finish_release.py reports/next docs/report.png
 	rm -rf reports/release

@@ -1,161 +1,128 @@
-"""Run the benchmarks, and hold them to the baseline for this device and to the stated targets."""
+"""Run the benchmarks on the working tree and on another commit, in turn, and compare the two."""
 
-import functools
-import json
-import os
 import re
-import subprocess
-import sys
-import tempfile
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
-import pytest
 import typer
 
 from ictheory.cli._common import Device, ReportDir, plain_errors
 from ictheory.harness.options import Options
+from ictheory.harness.progress import tracked
 from ictheory.report import write_report
-from ictheory.report.files import write_file
 from ictheory.report.folder import ReportFolder
 
-from .comparison import by_label, compare, label_of
-from .page import benchmark_report
-from .targets import targets
+from . import sides
+from .baseline import read_baseline, write_baseline
+from .comparison import Row
+from .measuring import processor
+from .page import benchmark_report, ratio_text
+from .sides import Measured, Setting
+from .targets import LAST_RELEASE, targets
 
-FORMAT = 1
-FOLDER = Path(__file__).parent
-
-
-def run_benchmarks(device, threads, only, names=()):
-    """What each case measured, by name. A case that fails or is skipped is absent."""
-    environment = {
-        name: text for name, text in os.environ.items() if not name.startswith("PYTEST_")
-    }
-    environment |= {
-        f"{library}_NUM_THREADS": str(threads) for library in ("OMP", "MKL", "OPENBLAS")
-    }
-    with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch, "benchmarks.json")
-        command = [sys.executable, "-m", "pytest", "-q", "--benchmark-quiet", f"--device={device}"]
-        command += [
-            f"--benchmark-json={output}",
-            *(["-k", only] if only else []),
-            *([f"{FOLDER}/{name}" for name in names] or [FOLDER]),
-        ]
-        status = subprocess.run(command, cwd=FOLDER.parent, env=environment, check=False).returncode
-        if only and status in (pytest.ExitCode.USAGE_ERROR, pytest.ExitCode.NO_TESTS_COLLECTED):
-            raise ValueError(f"--only {only!r} selects no case. It is read as pytest reads -k.")
-        if status:
-            typer.echo("A benchmark gave a wrong answer or crashed; see above.", err=True)
-            raise typer.Exit(1)
-        cases = json.loads(output.read_text() or '{"benchmarks": []}')["benchmarks"]
-    return {case["fullname"].removeprefix(f"{FOLDER.name}/"): case["extra_info"] for case in cases}
+BASELINES = Path(__file__).parent / "baselines"
 
 
-def read_baseline(path, record_command):
-    if not path.exists():
-        typer.echo(f"There is no baseline {path}. Record one with: {record_command}", err=True)
-        raise typer.Exit(1)
-    try:
-        baseline = json.loads(path.read_text("utf-8-sig"))
-        if baseline["format"] != FORMAT:
-            raise ValueError(f"its format is {baseline['format']}, and this release reads {FORMAT}")
-        return baseline["cases"]
-    except (ValueError, KeyError, TypeError) as error:
-        raise ValueError(
-            f"Cannot read {path}: {error}. Restore it, or run: {record_command}"
-        ) from None
-
-
-def median_of_three(run):
-    """Each case's median, so that one lucky or unlucky run does not set the bar."""
-    runs = [run() for _ in range(3)]
-    return {
-        name: sorted((each[name] for each in runs), key=lambda case: case["floors"])[1]
-        for name in runs[0]
-    }
-
-
-def write_baseline(path, cases, options):
-    rounded = {
-        name: {key: float(f"{value:.3g}") for key, value in case.items()}
-        for name, case in cases.items()
-    }
-    record = {"format": FORMAT, **options.record(), "cases": rounded}
-    write_file(path, json.dumps(record, indent=1) + "\n")
-    typer.echo(f"Recorded {path}")
-
-
-def suspects(cases, baseline, required):
-    """The cases that have regressed, or that make a required target miss."""
-    labelled = by_label(cases)
-    missing = {label for target in required if target.missed(labelled) for label in target.labels}
-    regressed = {row.name for row in compare(cases, baseline) if row.regressed}
-    return [name for name in cases if name in regressed or label_of(name) in missing]
+def measure(
+    roots: Sequence[Path], setting: Setting, recorded: dict[str, Measured], *, long_cases: bool
+) -> list[Row]:
+    """`roots` has the working tree, and any other commit. Without one, `recorded` stands in."""
+    rows, once = [], set()
+    with sides.started(roots, setting, timed=False) as (today, *older):
+        if today.errors or not today.cases:
+            unknown = f"--only {setting.only!r} selects no case. It is read as pytest reads -k."
+            raise ValueError("\n".join(today.errors) or unknown)
+        cases = {name: case for name, case in today.cases.items() if long_cases or not case[1]}
+        for name in tracked(cases, "Checking answers and memory"):
+            words, is_long = cases[name]
+            others = [side for side in older if name in side.cases and not is_long]
+            now, *then = sides.begin(name, [today, *others])
+            if "error" in now:
+                typer.echo(f"{now['error']}\n{name} gave a wrong answer or crashed.", err=True)
+                raise typer.Exit(1)
+            ran = [each for each in then if "error" not in each]
+            rows.append(Row(name, words, now, ran[0] if ran else recorded.get(name)))
+            once |= {name} if is_long else set()
+    if older and not any(row.then for row in rows) and not setting.only:
+        raise ValueError("The other commit can run none of today's cases. Name a later BASE.")
+    while due := [
+        row for row in rows if row.needs_a_pass and not (row.passes and row.name in once)
+    ]:
+        with sides.started(roots, setting, timed=True) as running:
+            for row in tracked(due, f"Timing {len(due)} cases, pass {len(due[0].passes) + 1}"):
+                row.passes.append(sides.time_in_turn(row.name, running[: 2 if row.then else 1]))
+    return rows
 
 
 def main(
-    record: Annotated[bool, typer.Option("--record", help="Write a new baseline.")] = False,
+    base: Annotated[str, typer.Option(help="The commit to compare with.")] = LAST_RELEASE,
+    baseline_file: Annotated[
+        Path | None, typer.Option("--baseline", help="Compare with this file, and no commit.")
+    ] = None,
+    record: Annotated[bool, typer.Option("--record", help="Write a baseline.")] = False,
     only: Annotated[
         str, typer.Option(help="Only these cases, as for pytest -k. --record keeps the others.")
     ] = "",
+    all_targets: Annotated[
+        bool, typer.Option("--targets", help="Also run the long cases that only targets need.")
+    ] = False,
     require_targets: Annotated[
-        bool, typer.Option("--require-targets", help="Fail if a stated target is missed.")
+        bool, typer.Option("--require-targets", help="The same, and fail if one is missed.")
     ] = False,
     device: Device = "cpu",
-    threads: Annotated[int, typer.Option(min=1, help="Each count has its own baseline.")] = 1,
-    baseline_file: Annotated[
-        Path | None, typer.Option("--baseline", help="Use this file, and not the device's own.")
-    ] = None,
+    threads: Annotated[int, typer.Option(min=1)] = 1,
     report_dir: ReportDir = Path("reports/benchmarks"),
-):
-    run = functools.partial(run_benchmarks, device, threads, only)
-    required = targets(threads) if require_targets else []
-    with plain_errors(ValueError, OSError):
-        options, folder = Options(device=device), ReportFolder(report_dir)
-        kind = "cpu" if device == "cpu" else options.record()["hardware"]
-        kind += f" {threads} threads" * (threads > 1)
-        name = re.sub(r"[^a-z0-9]+", "-", kind.lower())
-        path = baseline_file or FOLDER / "baselines" / f"{name}.json"
-        record_command = f"make baseline DEVICE={device} THREADS={threads}"
-        record_command += f" BASELINE={baseline_file}" if baseline_file else ""
-        fresh = record and not (only and path.exists())
-        baseline = {} if fresh else read_baseline(path, record_command)
-
-        cases = median_of_three(run) if record else run()
+) -> None:
+    with plain_errors(ValueError, OSError), ExitStack() as stack:
+        folder, roots, recorded = ReportFolder(report_dir), [sides.ROOT], {}
+        run = Options(device=device).record() | {"processor": processor(), "threads": threads}
+        run["code"] = sides.working_tree()
+        if record or baseline_file:
+            kind = ("cpu" if device == "cpu" else run["hardware"]) + f" {threads} threads" * (
+                threads > 1
+            )
+            path = baseline_file or BASELINES / f"{re.sub(r'[^a-z0-9]+', '-', kind.lower())}.json"
+            command = f"make baseline DEVICE={device} THREADS={threads} BASELINE={path}"
+            fresh = record and not (only and path.exists())
+            baseline = {"cases": {}} if fresh else read_baseline(path, run, command)
+            recorded = {} if record else baseline["cases"]
+            other = "" if record else _describe(path, baseline)
+        else:
+            other = sides.commit_named(base)
+            roots.append(stack.enter_context(sides.checked_out(base)))
+        long_cases = all_targets or require_targets or bool(only)
+        rows = measure(roots, Setting(device, threads, only), recorded, long_cases=long_cases)
         if record:
-            write_baseline(path, baseline := baseline | cases, options)
-        if only:
-            baseline = {name: case for name, case in baseline.items() if name in cases}
-        # Noise passes and a regression stays, so an alarm must sound three times running.
-        for _ in range(2):
-            if names := suspects(cases, baseline, required):
-                cases |= run(names)
-
-        rows = compare(cases, baseline)
+            write_baseline(path, run, baseline["cases"] | {row.name: row.record() for row in rows})
+            typer.echo(f"Recorded {path}. Compare with: make bench BASELINE={path}")
+        stated = targets(beside_the_release=other.startswith(LAST_RELEASE))
         with folder.replacing() as draft:
-            write_report(benchmark_report(rows, cases, options, threads), draft)
+            write_report(benchmark_report(rows, stated, run, other), draft)
 
     for row in rows:
-        typer.echo(f"{row.label:<44} {row.summary}")
+        verdict = row.problem.upper() or row.verdict * bool(other)
+        typer.echo(f"{row.label:<36}{1e3 * row.seconds:9.1f} ms  {ratio_text(row):<21} {verdict}")
     typer.echo(f"Report: {folder.page}")
-    failed, labelled = False, by_label(cases)
-    for target in targets(threads):
-        value = target.measured(labelled)
-        if target.missed(labelled):
+    missed = False
+    for target in stated:
+        if (value := target.measured(rows)) is None:
+            if require_targets and device == "cpu" and not only:
+                typer.echo(f"Not measured: {target.work}. Mend benchmarks/targets.py.", err=True)
+                missed = True
+        elif target.missed(rows):
             typer.echo(f"Missed: {target.work} is {value:.3g}, above {target.limit:.3g}.", err=True)
-            failed |= require_targets
-        elif value is None and require_targets and device == "cpu" and not only:
-            typer.echo(f"Not measured: {target.work}. Mend benchmarks/targets.py.", err=True)
-            failed = True
+            missed = True
     if alarms := [row for row in rows if row.problem]:
-        typer.echo(
-            f"{len(alarms)} of {len(rows)} benchmarks raise an alarm. "
-            f"If the change is intended, run: {record_command}",
-            err=True,
-        )
-    raise typer.Exit(failed or bool(alarms))
+        typer.echo(f"{len(alarms)} of {len(rows)} cases are worse than in {other}.", err=True)
+    raise typer.Exit(bool(alarms or (require_targets and missed)))
+
+
+def _describe(path: Path, baseline: dict[str, str]) -> str:
+    unnamed = ", which does not name its processor" * ("processor" not in baseline)
+    code = f" from {baseline['code']}" if "code" in baseline else ""
+    return f"the baseline {path.name}, recorded{code} on {baseline.get('created')}{unnamed}"
 
 
 if __name__ == "__main__":

@@ -1,11 +1,22 @@
-"""The clock, the floor and the peak memory. The first and last read Linux's /proc."""
+"""The clock, the floor, the peak memory and the processor's name, from Linux's /proc."""
 
 import ctypes
+import platform
 import re
 import time
 from pathlib import Path
 
 import torch
+
+
+def processor() -> str:
+    """A virtual machine may give several generations one name, so their numbers are added."""
+    text = Path("/proc/cpuinfo").read_text()
+    name, family, model = (
+        re.search(rf"^{key}\s*: (.*)", text, re.M) for key in ("model name", "cpu family", "model")
+    )
+    numbers = f", family {family[1]} model {model[1]}" if family and model else ""
+    return (name[1] if name else platform.machine()) + numbers
 
 
 def clock():
@@ -27,7 +38,7 @@ def synchronised(work, device):
 
 
 def floor_seconds(dtype, device):
-    """250 bare products of 26×25 by 25×4096: what the paper's forward pass cannot avoid."""
+    """250 bare products of 26×25 by 25×4096, which follow the machine's speed through a run."""
     left, right = (
         torch.ones(shape, dtype=dtype, device=device) for shape in ((26, 25), (25, 4096))
     )
@@ -38,8 +49,8 @@ def floor_seconds(dtype, device):
 
     synchronised(lambda: products(10), device)()
     start = clock()
-    synchronised(lambda: products(250), device)()
-    return clock() - start
+    synchronised(lambda: products(50), device)()
+    return 5 * (clock() - start)
 
 
 def memory_of(work, device):

@@ -1,78 +1,98 @@
-"""The benchmarks' report: targets, ratios and scaling."""
+"""The benchmarks' report: what was compared, each case, the targets, and how time grows."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from ictheory.report import Report, exhibits
+from ictheory.report.exhibits import Exhibit
 
-from .comparison import SLOWER, by_label
-from .targets import ARITHMETIC, targets
+from .comparison import MORE_MEMORY, RESIDENT_MB, Row
+from .targets import ARITHMETIC, Target
 
-
-def scaling_plot(axis, cases):
-    sizes, work = list(ARITHMETIC[axis]), list(ARITHMETIC[axis].values())
-    floors = [cases[f"{axis} {size}"]["floors"] for size in sizes]
-    lines = [
-        exhibits.line("measured", sizes, floors),
-        exhibits.line(
-            "growth of the arithmetic", sizes, [floors[0] * w / work[0] for w in work], dashed=True
-        ),
-    ]
-    return exhibits.plot(f"Forward pass by {axis}", lines, x=axis, y="floors", log="xy")
+SIZE = (
+    "Unless a case says otherwise, it has the paper's size: 250 layers, 25 pairs of 64 × 64 fields "
+    "and one query, in float64, with the Laplacian k_x and the Laplace k_y."
+)
 
 
-def target_row(target, cases):
-    value, limit = target.measured(cases), round(target.limit, 2)
-    if value is None:
-        return [target.work, None, limit, "? not measured in this run"]
-    result = f"✗ missed by {value / target.limit - 1:.0%}" if target.missed(cases) else "✓ met"
-    return [target.work, float(f"{value:.3g}") or "none measurable", limit, result]
+def ratio_text(row: Row) -> str:
+    return "{:.2f} ({:.2f} to {:.2f})".format(*row.ratio) if row.ratio else ""
 
 
-def benchmark_report(rows, cases, options, threads):
-    alarms = "; ".join(f"{row.label} ({row.problem})" for row in rows if row.problem)
-    labelled, stated = by_label(cases), targets(threads)
-    missed = "; ".join(target.work for target in stated if target.missed(labelled))
-    shown = [
-        exhibits.note(
-            f"✗ Against the baseline, an earlier run: {alarms}."
-            if alarms
-            else "✓ No regression against the baseline, which is an earlier run."
-        ),
-        exhibits.note(
-            f"✗ Missed targets: {missed}. A target is a fixed goal, which code can miss without "
-            "having become slower. A release needs them all."
-            if missed
-            else "✓ Every target that this run measured is met."
-        ),
-        exhibits.table(
-            "Targets",
-            ["Work", "Measured", "At most", "Result"],
-            [target_row(target, labelled) for target in stated],
-        ),
-    ]
+def benchmark_report(
+    rows: Sequence[Row], stated: Sequence[Target], run: dict[str, Any], other: str
+) -> Report:
+    """`other` names what the working tree was compared with, if anything."""
+    card = f" with {run['hardware']}" * (run["device"] != "cpu")
+    intro = f"This is {run['code']}" + f", beside {other}" * bool(other)
+    intro += f". It ran on {run['processor']}{card}, on {run['threads']} thread"
+    intro += "s" * (run["threads"] > 1) + "."
+    shown = [_outcome(rows)] * bool(other) + [_targets(rows, stated), _cases(rows), *_key(rows)]
+    floors = {row.label: row.floors for row in rows}
     shown += [
-        scaling_plot(axis, labelled)
+        _growth(axis, floors)
         for axis, sizes in ARITHMETIC.items()
-        if all(f"{axis} {size}" in labelled for size in sizes)
+        if all(f"{axis} {size}" in floors for size in sizes)
     ]
-    table = [
-        [
-            row.label,
-            row.now and row.now["floors"],
-            row.then and row.then["floors"],
-            row.change,
-            row.now and max(0, round(row.now["added_mb"])),
-            row.problem or "ok",
-        ]
-        for row in rows
-    ]
-    shown.append(
-        exhibits.table(
-            "Every case", ["Case", "Floors", "Baseline", "Ratio", "Added MB", "Gate"], table
+    results = {
+        row.name: row.record() | {"ratio": row.ratio, "verdict": row.verdict} for row in rows
+    }
+    return Report("benchmarks", "Benchmarks", intro, run, [], shown, results=results)
+
+
+def _outcome(rows: Sequence[Row]) -> Exhibit:
+    if alarms := [f"{row.label} ({row.problem})" for row in rows if row.problem]:
+        return exhibits.note(f"✗ Worse than before: {'; '.join(alarms)}.")
+    compared = sum(bool(row.ratio) for row in rows)
+    if noisy := [row.label for row in rows if row.verdict == "too noisy to tell"]:
+        return exhibits.note(
+            f"⚠ No regression was found, but too noisy to tell: {'; '.join(noisy)}."
         )
+    return exhibits.note(f"✓ No regression in the {compared} of {len(rows)} cases that both ran.")
+
+
+def _targets(rows: Sequence[Row], stated: Sequence[Target]) -> Exhibit:
+    def line(target: Target) -> list[Any]:
+        value, limit = target.measured(rows), round(target.limit, 2)
+        if value is None:
+            return [target.work, None, limit, "? not measured in this run"]
+        result = f"✗ missed by {value / target.limit - 1:.0%}" if target.missed(rows) else "✓ met"
+        return [target.work, float(f"{value:.3g}") or "none measurable", limit, result]
+
+    header = ["Work", "Measured", "At most", "Result"]
+    return exhibits.table(
+        "Targets: fixed goals, which are no part of the gate", header, map(line, stated)
     )
-    intro = (
-        "A floor is the time of 250 bare products of 26×25 by 25×4096, in the same dtype, device "
-        f"and run; here on {threads} CPU thread{'s' * (threads > 1)}. "
-        f"The gate fails at {SLOWER:.2f} times the baseline, and targets on the growth of time "
-        "allow the same factor for noise."
+
+
+def _cases(rows: Sequence[Row]) -> Exhibit:
+    def line(row: Row) -> list[Any]:
+        memory = [side and round(max(0, side["added_mb"]), 1) for side in (row.now, row.then)]
+        time = float(f"{1e3 * row.seconds:.3g}")
+        return [row.words, time, ratio_text(row), *memory, row.verdict]
+
+    header = ["Case", "Time (ms)", "Time over the other's", "Memory (MB)", "The other's", "Gate"]
+    return exhibits.table("Every case", header, map(line, rows))
+
+
+def _key(rows: Sequence[Row]) -> list[Exhibit]:
+    columns = (
+        "Time is the median of a call. Time over the other's is below 1 if today's code is faster, "
+        "and has a 95% interval. Memory is the most that one call adds to what the process holds. "
+        f"The gate says slower above {max(row.limit for row in rows):.2f}, if the interval "
+        f"excludes 1, and more memory above {MORE_MEMORY:.2f} times the other's plus "
+        f"{RESIDENT_MB:g} MB. A case is new if the other has no figure for it."
     )
-    return Report("benchmarks", "Benchmarks", intro, options.record(), [], shown, results=cases)
+    return [exhibits.note(SIZE), exhibits.note(columns)]
+
+
+def _growth(axis: str, floors: dict[str, float]) -> Exhibit:
+    sizes, work = list(ARITHMETIC[axis]), list(ARITHMETIC[axis].values())
+    times = [floors[f"{axis} {size}"] / floors[f"{axis} {sizes[0]}"] for size in sizes]
+    lines = [
+        exhibits.line("measured", sizes, times),
+        exhibits.line("growth of the arithmetic", sizes, [w / work[0] for w in work], dashed=True),
+    ]
+    return exhibits.plot(
+        f"Forward pass by {axis}", lines, x=axis, y="time over the first", log="xy"
+    )

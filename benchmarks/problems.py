@@ -11,9 +11,9 @@ KY = {"laplace": ict.ky.Laplace(), "gaussian": ict.ky.Gaussian()}
 DTYPES = {"float64": torch.float64, "float32": torch.float32}
 
 
-def problem(kx="laplacian", ky="laplace", shape=(64, 64), pairs=25, dtype=torch.float64):
+def problem(kx="laplacian", ky="laplace", shape=(64, 64), pairs=25, queries=1, dtype=torch.float64):
     """A kernel, and a window of §5.1's data."""
     kernel = ict.SeparableKernel(ict.Torus(*shape), KX[kx], KY[ky])
-    x = ict.sampling.random_fields(kernel.grid, pairs + 1, seed=0)
+    x = ict.sampling.random_fields(kernel.grid, pairs + queries, seed=0)
     u = ict.sampling.random_operator(kernel, seed=1)(x[:pairs])
     return kernel, [stack.to(dtype) for stack in (x[:pairs], u, x[pairs:])]

@@ -1,10 +1,16 @@
-"""The stated targets. Unlike the baseline, they do not depend on an earlier run."""
+"""The stated targets. Each is a ratio within one run, or an amount of memory, where it can be."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from .comparison import SLOWER
+from .comparison import Row
 from .problems import DTYPES, KX
+
+LAST_RELEASE = "c644730"
+
+NOISE = math.sqrt(2)
+"""Allowed on a ratio between two cases that is expected to equal its limit."""
 
 ARITHMETIC = {
     "layers": {size: size for size in (25, 250, 2500)},
@@ -22,62 +28,67 @@ class Target(NamedTuple):
     figure: Callable[..., float]
     labels: list[str]
 
-    def measured(self, cases):
+    def measured(self, rows: Sequence[Row]) -> float | None:
         """The figure, or None if a case did not run."""
-        if all(label in cases for label in self.labels):
-            return self.figure(*(cases[label] for label in self.labels))
+        found = {row.label: row for row in rows}
+        if all(label in found for label in self.labels):
+            return self.figure(*(found[label] for label in self.labels))
         return None
 
-    def missed(self, cases):
-        value = self.measured(cases)
+    def missed(self, rows: Sequence[Row]) -> bool:
+        value = self.measured(rows)
         return value is not None and not value <= self.limit
 
 
-def most_floors(*cases):
-    return max(case["floors"] for case in cases)
+def worst_ratio(*rows):
+    return max(row.ratio[0] for row in rows) if all(row.ratio for row in rows) else None
 
 
-def time_ratio(case, other):
-    return case["floors"] / other["floors"]
+def time_ratio(row, other):
+    return row.floors / other.floors
 
 
-def seconds(case):
-    return case["floors"] * case["floor_ms"] / 1e3
+def seconds(row):
+    return row.seconds
 
 
-def peak_mb(case):
-    return case["peak_mb"]
+def peak_mb(row):
+    return row.now["peak_mb"]
 
 
 def more_mb(large, small):
     """A difference below zero is the allocator's noise."""
-    return max(0.0, large["added_mb"] - small["added_mb"])
+    return max(0.0, large.now["added_mb"] - small.now["added_mb"])
 
 
 def mb_for_each_mb_of_queries(large, small):
-    return more_mb(large, small) / (large["queries_mb"] - small["queries_mb"])
+    return more_mb(large, small) / (large.now["queries_mb"] - small.now["queries_mb"])
 
 
 def scaling(axis, small, large):
-    """Time that follows the arithmetic exactly would miss a limit with no margin half the time."""
     growth = ARITHMETIC[axis][large] / ARITHMETIC[axis][small]
     work = f"Ten times the {axis}, which is {growth:.0f} times the arithmetic (time ratio)"
-    return Target(work, SLOWER * growth, time_ratio, [f"{axis} {large}", f"{axis} {small}"])
+    return Target(work, NOISE * growth, time_ratio, [f"{axis} {large}", f"{axis} {small}"])
 
 
-def targets(threads):
+def targets(*, beside_the_release: bool) -> list[Target]:
+    forward = [f"forward {kx} {dtype}" for kx in KX for dtype in DTYPES]
+    faster = [
+        ("Forward pass, worst k_x and precision", 1 / 3, forward),
+        ("Figure 1", 1 / 3, ["figure 1"]),
+        ("Forward and backward pass, worst k_x", 2 / 3, [f"training {kx}" for kx in KX]),
+    ]
     return [
-        Target(
-            "Forward pass, worst k_x and precision (floors)",
-            1.2 if threads == 2 else 2,
-            most_floors,
-            [f"forward {kx} {dtype}" for kx in KX for dtype in DTYPES],
+        *(
+            Target(f"{work} (time over {LAST_RELEASE}'s)", limit, worst_ratio, labels)
+            for work, limit, labels in faster
+            if beside_the_release
         ),
         Target(
-            "Forward and backward pass, worst k_x (floors)",
-            10,
-            most_floors,
-            [f"training {kx}" for kx in KX],
+            "Training a small model, against plain torch (time ratio)",
+            1.3,
+            time_ratio,
+            ["small model", "small model by plain torch"],
         ),
         Target("Training a batch of 32 (peak MB)", 2000, peak_mb, ["training a batch of 32"]),
         # One state of the paper's size takes 0.85 MB.
@@ -98,7 +109,7 @@ def targets(threads):
         ),
         Target(
             "Iterate at depth 10⁶ against depth 10 (time ratio)",
-            SLOWER,
+            NOISE,
             time_ratio,
             ["iterate 1000000", "iterate 10"],
         ),
@@ -126,6 +137,6 @@ def targets(threads):
         Target("Every proof of both suites, one core (seconds)", 30, seconds, ["every proof"]),
         Target("A paper of 200 steps, one core (seconds)", 30, seconds, ["steps 200"]),
         Target(
-            "Ten times the steps (time ratio)", SLOWER * 10, time_ratio, ["steps 200", "steps 20"]
+            "Ten times the steps (time ratio)", NOISE * 10, time_ratio, ["steps 200", "steps 20"]
         ),
     ]

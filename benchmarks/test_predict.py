@@ -9,9 +9,10 @@ from sklearn.model_selection import GridSearchCV
 from ictheory.predict import predict
 from ictheory.predict._select import RIDGES, WIDTHS
 
-from .test_reference import only_with_the_cpu_run  # noqa: F401
-
-pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "ignore::RuntimeWarning")
+pytestmark = [
+    pytest.mark.cpu_only,
+    pytest.mark.filterwarnings("ignore::UserWarning", "ignore::RuntimeWarning"),
+]
 
 NOISE = 0.3
 
@@ -38,14 +39,16 @@ def noisy(benchmark):
 
 
 def test_predict(measure, noisy):
-    """The whole call: it also tries four other k_x, and gives depths, radii and the check."""
+    """predict on 150 pairs of 48 × 48, with its choice of kernel, depths, radii and check"""
     f, u, query, clean = noisy
     prediction = measure(lambda: predict(f, u, query))
     assert prediction.results["theorem"] == "verified"
     assert error(prediction.fields, clean) < NOISE
 
 
+@pytest.mark.for_targets
 def test_predict_by_scikit_learn(measure, noisy, benchmark):
+    """scikit-learn's grid search over one kernel, on the same data"""
     f, u, query, clean = (stack.reshape(len(stack), -1) for stack in noisy)
     # The largest eigenvalue, of which RIDGES are multiples, is at most the number of pairs.
     grid = {
@@ -59,8 +62,9 @@ def test_predict_by_scikit_learn(measure, noisy, benchmark):
 
 
 @pytest.mark.parametrize("layers", [None, 10], ids=["blup", "layers"])
-@pytest.mark.parametrize("queries", [200, 2000])
+@pytest.mark.parametrize("queries", [200, pytest.param(2000, marks=pytest.mark.for_targets)])
 def test_predict_queries(measure, benchmark, queries, layers):
+    """predict on 100 pairs of 32 × 32 and {queries:,} queries, with layers={layers}"""
     count, side = (queries // 8, 4) if benchmark.disabled else (queries, 32)
     f, u, clean = noisy_pairs(100 + count, side)
     window = f[:100], u[:100], f[100:]

@@ -2,8 +2,12 @@
 
 import sys
 
+import pytest
+
 from ictheory.harness.options import Options
 from ictheory.harness.suite import Suite
+
+pytestmark = pytest.mark.cpu_only
 
 SUITES = "properties", "examples/linear_attention"
 
@@ -16,7 +20,9 @@ def forget_proofs():
                 getattr(member, "cache_clear", lambda: None)()
 
 
+@pytest.mark.for_targets
 def test_every_proof(measure):
+    """Every proof of this paper and of the example on linear attention"""
     suites = (Suite(folder).checks.values() for folder in SUITES)
     checks = [check for suite in suites for check in suite if check.method == "symbolic"]
 

@@ -12,14 +12,10 @@ from ictheory.theory.descent import limit_bound, window_bound
 
 from .problems import problem
 
-
-@pytest.fixture(autouse=True)
-def only_with_the_cpu_run(request):
-    if request.config.getoption("--ictheory-device") != "cpu":
-        pytest.skip("runs with --device cpu")
+pytestmark = pytest.mark.cpu_only
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def paper():
     """The kernel, the window, the BLUP by a plain solve, and its bound."""
     kernel, (f, u, query) = problem()
@@ -30,12 +26,14 @@ def paper():
 
 @pytest.mark.parametrize("method", ["auto", "modes"])
 def test_blup(measure, evidence, paper, method):
+    """The reference's BLUP, method {method}"""
     kernel, window, expected, bound = paper
     evidence.agree(measure(lambda: reference.blup(kernel, *window, method=method)), expected, bound)
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::FutureWarning")
 def test_blup_by_gpytorch(measure, evidence, paper):
+    """The same by GPyTorch's exact solve"""
     from linear_operator import settings
     from linear_operator.operators import KroneckerProductLinearOperator
 
@@ -56,6 +54,7 @@ def test_blup_by_gpytorch(measure, evidence, paper):
 
 @pytest.mark.parametrize("depth", [10, 10**6])
 def test_iterate(measure, evidence, paper, depth):
+    """The reference's closed form at depth {depth:,}"""
     kernel, window, _, bound = paper
     found = measure(lambda: reference.iterate(kernel, *window, 0.01, depth))
     # Every mode, by repeated squaring of the affine map α ← (I - δK̂) α + δÛ.
@@ -73,6 +72,7 @@ def test_iterate(measure, evidence, paper, depth):
 
 
 def test_250_pairs_mode_by_mode(measure, evidence):
+    """Three steps of the reference on 250 pairs, mode by mode"""
     kernel, window = problem(pairs=250)
     steps = [0.001] * 3
     found = measure(lambda: reference.gradient_descent(kernel, *window, steps, method="modes"))
@@ -87,20 +87,23 @@ def check_white(evidence, rows):
 
 
 def test_random_fields(measure, evidence):
+    """Drawing 250 random fields"""
     grid = ict.Torus(64, 64)
     covariance = sampling.field_covariance(grid, constant_mode=True)
     fields = measure(lambda: sampling.random_fields(grid, 250, seed=0, covariance=covariance))
-    check_white(evidence, grid.analyse(fields) / (grid.size * covariance).sqrt())
+    check_white(evidence, grid.hartley(fields) / (grid.size * covariance).sqrt())
 
 
 def test_gaussian_outputs(measure, evidence, paper):
+    """Drawing 10 sets of Gaussian outputs"""
     kernel, (f, _, _), *_ = paper
     u = measure(lambda: sampling.gaussian_outputs(kernel, f, 10, seed=0))
-    modes = (kernel.grid.analyse(u) / (kernel.grid.size * kernel.symbol).sqrt()).flatten(2)
+    modes = (kernel.grid.hartley(u) / (kernel.grid.size * kernel.symbol).sqrt()).flatten(2)
     check_white(evidence, torch.linalg.solve(torch.linalg.cholesky(kernel.weights(f, f)), modes))
 
 
 def test_random_operator(measure, evidence):
+    """Drawing a random operator, and applying it"""
     kernel, (f, _, _) = problem("linear")
     u = measure(lambda: sampling.random_operator(kernel, seed=0)(f))
     # With the linear k_x the operator is linear.

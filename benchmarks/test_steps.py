@@ -8,6 +8,8 @@ from ictheory.steps import check_steps
 
 from .test_proofs import forget_proofs
 
+pytestmark = pytest.mark.cpu_only
+
 # Twenty steps, of which two fail. Each copy has symbols of its own, so nothing is remembered.
 SECTION = r"""
 %ict let X : n x p
@@ -52,8 +54,9 @@ def paper(steps):
     return "".join(section.replace("@", str(k)) for k in range(steps // 20))
 
 
-@pytest.mark.parametrize("count", [20, 200])
+@pytest.mark.parametrize("count", [20, pytest.param(200, marks=pytest.mark.for_targets)])
 def test_steps(measure, tmp_path, count):
+    """Checking {count} steps from their LaTeX, with the report"""
     (file := tmp_path / "paper.tex").write_text(paper(count), "utf-8")
 
     def check():

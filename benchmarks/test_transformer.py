@@ -7,9 +7,17 @@ import ictheory as ict
 from ictheory.harness.tolerance import norm
 from ictheory.theory.descent import descent_gap, window_bound
 from ictheory.weights import BlockValue, Multiplier, Scalar
-from properties.cases import Opaque
 
 from .problems import DTYPES, KX, problem
+
+
+class Opaque(ict.OperatorKernel):
+    def __init__(self, kernel):
+        super().__init__(kernel.grid)
+        self.kernel = kernel
+
+    def apply(self, query, key, value):
+        return self.kernel.apply(query, key, value)
 
 
 @pytest.fixture
@@ -28,32 +36,44 @@ def forward(device, measure, evidence):
 @pytest.mark.parametrize("dtype", DTYPES)
 @pytest.mark.parametrize("kx", KX)
 def test_forward(forward, kx, dtype):
+    """Forward pass, {kx} k_x, {dtype}"""
     forward(*problem(kx, dtype=DTYPES[dtype]))
 
 
 @pytest.mark.parametrize("dtype", DTYPES)
 def test_forward_with_gaussian_ky(forward, dtype):
+    """Forward pass, Gaussian k_y, {dtype}"""
     forward(*problem(ky="gaussian", dtype=DTYPES[dtype]))
 
 
 def test_forward_with_ffts_in_every_layer(forward):
+    """Forward pass of a kernel that takes no tuned path"""
     kernel, window = problem()
     forward(kernel, window, attention=Opaque(kernel))
 
 
 @pytest.mark.parametrize("layers", [25, 250, 2500])
 def test_layers(forward, layers):
+    """Forward pass, {layers:,} layers"""
     forward(*problem(), layers)
 
 
 @pytest.mark.parametrize("points", [400, 4096, 40960])
 def test_points(forward, points):
+    """Forward pass, {points:,} points"""
     forward(*problem(shape={400: (20, 20), 4096: (64, 64), 40960: (256, 160)}[points]))
 
 
 @pytest.mark.parametrize("pairs", [25, 80, 250])
 def test_pairs(forward, pairs):
+    """Forward pass, {pairs} pairs, 50 layers"""
     forward(*problem(pairs=pairs), layers=50)
+
+
+@pytest.mark.parametrize("queries", [4, 100])
+def test_queries(forward, queries):
+    """Forward pass, {queries} queries, 50 layers"""
+    forward(*problem(queries=queries), layers=50)
 
 
 @pytest.fixture
@@ -97,12 +117,58 @@ def train(device, measure, evidence):
 
 @pytest.mark.parametrize("kx", KX)
 def test_training(train, kx):
+    """Forward and backward, learned multipliers, {kx} k_x, float32"""
     train(*problem(kx, dtype=torch.float32))
 
 
 def test_training_with_gaussian_ky(train):
+    """Forward and backward, learned multipliers, Gaussian k_y, float32"""
     train(*problem(ky="gaussian", dtype=torch.float32))
 
 
 def test_training_a_batch_of_32(train):
+    """The same for a batch of 32, four windows at a time"""
     train(*problem(ky="gaussian", dtype=torch.float32), batch=32, together=4)
+
+
+@pytest.fixture
+def small(device, measure, evidence):
+    """Time a training step of `predict(f, u, query)`, which starts as three steps of descent."""
+    kernel, window = problem("linear", shape=(8, 8), dtype=torch.float32)
+    weights = [Multiplier(kernel.grid, torch.ones(3, 8, 8)) for _ in "qk"]
+    value = BlockValue(uu=Scalar(torch.full((3,), -0.01)))
+    model = ict.ContinuumTransformer(kernel, value, *weights).to(device)
+    inputs = [stack.to(device).expand(32, *stack.shape).contiguous() for stack in window]
+
+    def small(predict):
+        def step():
+            model.zero_grad()
+            (prediction := predict(model, *inputs)).square().sum().backward()
+            return prediction[0]
+
+        found = measure(step, torch.float32, device)
+        descent_gap(kernel, *window, [0.01] * 3, found).judge(evidence)
+        assert all(weight.values.grad.any() for weight in weights)
+
+    return small
+
+
+def test_small_model(small):
+    """Forward and backward, 32 windows on 8 × 8, 3 layers, linear k_x, float32"""
+    small(lambda model, *window: model(*window))
+
+
+def test_small_model_by_plain_torch(small):
+    """The same in plain torch, with even symbols only and no checks"""
+
+    def predict(model, f, u, query):
+        hartley, n = model.grid.hartley, f.shape[1]
+        x, z = (hartley(torch.cat(row, 1)).flatten(2) for row in ([f, query], [u, 0 * query]))
+        symbol = model.attention.symbol.flatten().to(x)
+        layers = model.value["uu"].values, model.query.values, model.key.values
+        for r, w_q, w_k in zip(*layers, strict=True):
+            table = (x * w_q.flatten()) @ (x[:, :n] * w_k.flatten()).mT / 64
+            z = z + r * table @ (z[:, :n] * symbol)
+        return -hartley(z[:, n:].unflatten(2, (8, 8)))
+
+    small(predict)

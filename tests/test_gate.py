@@ -1,130 +1,199 @@
-"""The benchmark gate's decisions, on made-up measurements. No test here times anything."""
+"""The benchmark gate, on made-up measurements and a made-up project. No test asserts a time."""
 
 import json
-import math
+import shutil
+import subprocess
 
 import pytest
 import torch
 import typer
 from typer.testing import CliRunner
 
-from benchmarks import gate, measuring, page
-from benchmarks.comparison import label_of
-from benchmarks.targets import targets
+from benchmarks import comparison, gate, measuring, sides
+from benchmarks.comparison import Row
+from benchmarks.targets import Target, more_mb, seconds
 
-BASELINE = json.loads((gate.FOLDER / "baselines" / "cpu.json").read_text())
-CASES = BASELINE["cases"]
 NAME = "test_transformer.py::test_forward[cpu-linear-float64]"
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    (tmp_path / "baselines").mkdir()
-    (tmp_path / "baselines" / "cpu.json").write_text(json.dumps(BASELINE))
-    monkeypatch.setattr(gate, "FOLDER", tmp_path)
-    monkeypatch.setattr(page, "ARITHMETIC", {})  # Drawing the plots would take most of the time.
-    (app := typer.Typer()).command()(gate.main)
-
-    def run(*measurements, flags=()):
-        queue = list(measurements)
-        monkeypatch.setattr(
-            gate, "run_benchmarks", lambda *_: dict(queue.pop(0) if queue[1:] else queue[0])
-        )
-        return CliRunner().invoke(
-            app, ["--report-dir", str(tmp_path / "out"), *flags], catch_exceptions=False
-        )
-
-    return run
+def timed(time):
+    return {"times": [time, time], "floor_ms": 1e3}
 
 
-def scaled(key, factor, plus=0):
-    return CASES | {NAME: CASES[NAME] | {key: CASES[NAME][key] * factor + plus}}
+def row_of(ratios, now_mb=10, then_mb=10, name=NAME):
+    passes = [[timed(ratio), timed(1)] for ratio in ratios]
+    return Row(name, "In words", {"added_mb": now_mb}, {"added_mb": then_mb}, passes)
 
 
 @pytest.mark.parametrize(
-    ("cases", "status", "message"),
+    ("row", "verdict", "needs_a_pass"),
     [
-        (CASES, 0, "×1.00"),
-        (scaled("floors", 1.3), 0, "×1.30"),
-        (scaled("floor_ms", 5), 0, "×1.00"),
-        (scaled("floors", 2), 1, "SLOWER"),
-        (scaled("floors", math.nan), 1, "SLOWER"),
-        (scaled("added_mb", 1, plus=200), 1, "MORE MEMORY"),
-        ({name: case for name, case in CASES.items() if name != NAME}, 1, "DID NOT RUN"),
-        (CASES | {"test_x.py::test_new": CASES[NAME]}, 1, "NOT IN THE BASELINE"),
+        (row_of([0.97, 1, 1.03]), "ok", False),
+        (row_of([0.5, 0.51, 0.52]), "faster", False),
+        (row_of([1.23, 1.25, 1.27]), "slower", False),
+        (row_of([1.18, 1.25, 1.32]), "slower", True),
+        (row_of([1, 1, 2]), "too noisy to tell", True),
+        (row_of([1] * 8 + [2]), "too noisy to tell", False),
+        (row_of([1, 1]), "ok", True),
+        (row_of([1] * 3, 4, 2), "more memory", False),
+        (row_of([1] * 3, 13, 10), "ok", False),
+        (row_of([1] * 3, 0.3, -0.1), "ok", False),
     ],
 )
-def test_decision(run, tmp_path, cases, status, message):
-    result = run(cases)
-    assert (result.exit_code, message in result.output) == (status, True)
-    assert ("make baseline" in result.output) == bool(status)
-    assert json.loads((tmp_path / "baselines" / "cpu.json").read_text()) == BASELINE
+def test_decision(row, verdict, needs_a_pass):
+    assert (row.verdict, row.needs_a_pass) == (verdict, needs_a_pass)
+    assert row.problem == verdict * (verdict in ("slower", "more memory"))
 
 
-def test_a_slow_moment_is_measured_again(run):
-    assert run(scaled("floors", 2), CASES).exit_code == 0
-
-
-def test_a_named_baseline_leaves_the_devices_own_alone(run, tmp_path):
-    other = tmp_path / "other.json"
-    slower, flags = scaled("floors", 3), ["--baseline", str(other)]
-    assert f"BASELINE={other}" in run(slower, flags=flags).output
-    assert run(slower, flags=[*flags, "--record"]).exit_code == 0
-    assert run(slower, flags=flags).exit_code == 0
-    assert json.loads((tmp_path / "baselines" / "cpu.json").read_text()) == BASELINE
-
-
-def test_a_missing_baseline_fails_until_it_is_recorded(run):
-    result = run(CASES, flags=["--threads", "3"])
-    assert (result.exit_code, "make baseline DEVICE=cpu THREADS=3" in result.output) == (1, True)
-    assert run(CASES, flags=["--threads", "3", "--record"]).exit_code == 0
-    assert run(CASES, flags=["--threads", "3"]).exit_code == 0
-
-
-def test_some_cases_are_recorded_and_the_others_kept(run, tmp_path):
-    new = {"test_x.py::test_new": CASES[NAME]}
-    assert run(new, flags=["--only", "new"]).exit_code == 1
-    assert run(new, flags=["--only", "new", "--record"]).exit_code == 0
-    assert json.loads((tmp_path / "baselines" / "cpu.json").read_text())["cases"] == CASES | new
-    assert run(CASES | new).exit_code == 0
-
-
-@pytest.fixture
-def forward_target(monkeypatch):
-    """One target alone, which the baseline meets and a slowdown that is no regression misses."""
-    target = targets(1)[0]._replace(limit=1.1 * CASES[NAME]["floors"], labels=[label_of(NAME)])
-    for module in (gate, page):
-        monkeypatch.setattr(module, "targets", lambda _: [target])
-    return target
-
-
-def test_a_missed_target_is_explained_and_fails_a_release(run, tmp_path, forward_target):
-    slow, release = scaled("floors", 1.3), ["--require-targets"]
-    assert run(slow).exit_code == 0
-    text = (tmp_path / "out" / "index.html").read_text("utf-8")
-    assert all(words in text for words in ("No regression", "a fixed goal", "missed by 18%"))
-    result = run(slow, flags=release)
-    assert (result.exit_code, f"Missed: {forward_target.work}" in result.output) == (1, True)
-    assert run(slow, CASES, flags=release).exit_code == 0, "a slow moment is measured again"
-
-
-def test_a_target_whose_case_is_gone_fails_a_release(run, forward_target):
-    forward_target.labels[0] = "renamed"
-    result = run(CASES, flags=["--require-targets"])
-    assert (result.exit_code, "Not measured" in result.output) == (1, True)
+def test_the_interval_is_students_over_the_passes():
+    assert row_of([1, 2, 4]).ratio == pytest.approx((2, 0.35746, 11.190), rel=1e-4)
 
 
 def test_memory_is_never_shown_below_zero():
-    cases = {"layers 250": {"added_mb": 9.0}, "layers 2500": {"added_mb": 8.0}}
-    [target] = [target for target in targets(1) if target.work.startswith("Memory added")]
-    assert page.target_row(target, cases)[1::2] == ["none measurable", "✓ met"]
+    assert more_mb(row_of([], 8), row_of([], 9)) == 0
 
 
-@pytest.mark.parametrize("text", ['{"format": 2}', '{"format": 1', "[]"])
-def test_a_damaged_baseline_exits_2(run, tmp_path, text):
-    (tmp_path / "baselines" / "cpu.json").write_text(text)
-    result = run(CASES)
+@pytest.fixture
+def run(tmp_path):
+    (app := typer.Typer()).command()(gate.main)
+    flags = ["--report-dir", str(tmp_path / "out")]
+    return lambda *more: CliRunner().invoke(app, [*flags, *map(str, more)], catch_exceptions=False)
+
+
+@pytest.fixture
+def taking(run, monkeypatch, tmp_path):
+    """A run against the baseline `file`, in which each named case takes so many floors."""
+
+    def taking(floors, *flags):
+        def measure(roots, setting, recorded, long_cases):
+            return [
+                Row(name, name, {"added_mb": 1.0}, recorded.get(name), [[timed(time)]] * 3)
+                for name, time in floors.items()
+            ]
+
+        monkeypatch.setattr(gate, "measure", measure)
+        return run("--baseline", taking.file, *flags)
+
+    taking.file = tmp_path / "baseline.json"
+    return taking
+
+
+def test_a_baseline_follows_one_machine(taking):
+    result = taking({NAME: 1})
+    assert (result.exit_code, f"BASELINE={taking.file}" in result.output) == (2, True)
+    assert taking({NAME: 1}, "--record").exit_code == 0
+    assert [taking({NAME: floors}).exit_code for floors in (1, 1.3, 2)] == [0, 0, 1]
+    assert taking({"a.py::test_b": 2}, "--record", "--only", "b").exit_code == 0
+    assert list(json.loads(taking.file.read_text())["cases"]) == [NAME, "a.py::test_b"]
+
+
+@pytest.mark.parametrize("other", [{"processor": "Z80"}, {"hardware": "A card"}, {"threads": 8}])
+def test_a_baseline_from_other_hardware_is_refused(taking, other):
+    taking({NAME: 1}, "--record")
+    taking.file.write_text(json.dumps(json.loads(taking.file.read_text()) | other))
+    result = taking({NAME: 1})
+    assert (result.exit_code, str(*other.values()) in result.output) == (2, True)
+
+
+@pytest.mark.parametrize("text", ['{"format": 2}', '{"format": 1}', '{"format": 1', "[]"])
+def test_a_damaged_baseline_exits_2(taking, text):
+    taking.file.write_text(text)
+    result = taking({NAME: 1})
     assert (result.exit_code, "Cannot read" in result.output) == (2, True)
+
+
+def test_a_missed_target_is_shown_and_fails_only_if_required(taking, monkeypatch, tmp_path):
+    target = Target("The work", 1, seconds, ["forward linear float64"])
+    monkeypatch.setattr(gate, "targets", lambda **_: [target])
+    assert taking({NAME: 1.2}, "--record").exit_code == 0
+    assert "missed by 20%" in (tmp_path / "out" / "index.html").read_text("utf-8")
+    result = taking({NAME: 1.2}, "--require-targets")
+    assert (result.exit_code, "Missed: The work" in result.output) == (1, True)
+    result = taking({"a.py::test_renamed": 1}, "--require-targets")
+    assert (result.exit_code, "Not measured: The work" in result.output) == (1, True)
+
+
+CASES = '''
+import ictheory
+
+def test_shared(measure):
+    """A case of both commits"""
+    assert measure(ictheory.work) == 42
+
+def test_added(measure):
+    """A case of the later one"""
+    from ictheory import steps
+
+    measure(steps.work)
+'''
+
+PACKAGE = """
+import time
+
+def work():
+    with open({log!r}, "a") as log:
+        log.write({mark!r})
+    time.sleep(0.11)
+    return len(b"x" * {size}) and 42
+"""
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """Its working tree has a module more than its commit, and holds 30 MB where that holds 15."""
+    root, log = tmp_path / "project", tmp_path / "log"
+    shutil.copytree(
+        sides.ROOT / "benchmarks",
+        root / "benchmarks",
+        ignore=lambda _, names: [
+            name for name in names if name.startswith(("test_", "__pycache__"))
+        ],
+    )
+    (root / "ictheory" / "harness").mkdir(parents=True)
+    files = {
+        "pytest.ini": "",
+        "benchmarks/test_cases.py": CASES,
+        "ictheory/__init__.py": PACKAGE.format(log=str(log), mark="a", size=15_000_000),
+        "ictheory/harness/__init__.py": "",
+        "ictheory/harness/evidence.py": "Evidence = None",
+        "ictheory/harness/options.py": "from contextlib import nullcontext as full_precision",
+    }
+    for name, text in files.items():
+        (root / name).write_text(text)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for command in (["init"], ["add", "."], ["commit", "-m", "The old code"]):
+        subprocess.run([*git, *command], cwd=root, check=True, capture_output=True)
+    (root / "ictheory/__init__.py").write_text(
+        PACKAGE.format(log=str(log), mark="B", size=30_000_000)
+    )
+    (root / "ictheory/steps.py").write_text("from time import time as work")
+    monkeypatch.setattr(sides, "ROOT", root)
+    for limit in ("FEWEST_PASSES", "MOST_PASSES"):
+        monkeypatch.setattr(comparison, limit, 2)
+    return log
+
+
+def test_two_commits_take_turns(run, project, tmp_path):
+    result = run("--base", "HEAD")
+    assert result.exit_code == 1, result.output
+    assert project.read_text().endswith("aBBa")
+    report = json.loads((tmp_path / "out" / "report.json").read_text("utf-8"))
+    shared, added = report["results"].values()
+    assert (shared["added_mb"], added["verdict"]) == (pytest.approx(30, abs=1), "new")
+    assert "more memory" in shared["verdict"]
+    page = (tmp_path / "out" / "index.html").read_text("utf-8")
+    for words in ("(The old code), with uncommitted", measuring.processor(), "A case of both"):
+        assert words in page
+
+
+def test_without_history_one_message_says_what_to_do(run, monkeypatch, tmp_path):
+    monkeypatch.setattr(sides, "ROOT", tmp_path)
+    result = run()
+    assert (result.exit_code, result.output.count("\n"), "BASELINE=" in result.output) == (
+        2,
+        1,
+        True,
+    )
 
 
 def test_a_timed_cuda_call_ends_by_synchronising(monkeypatch):

@@ -9,8 +9,8 @@ import jsonschema
 import pytest
 from typer.testing import CliRunner
 
-from benchmarks.comparison import compare
-from benchmarks.gate import read_baseline
+from benchmarks.baseline import read_baseline
+from benchmarks.comparison import Row
 from ictheory.cli import app
 from ictheory.report import rewrite_report
 
@@ -60,6 +60,9 @@ def test_a_failing_case_replays(stored, model, status):
 
 
 def test_a_baseline_is_read_whole(stored):
-    cases = read_baseline(stored / "baseline.json", "")
+    run = {"hardware": "x86_64", "processor": "any", "threads": 1}
+    cases = read_baseline(stored / "baseline.json", run, "")["cases"]
     assert cases == read(stored / "baseline.json")["cases"]
-    assert not any(row.problem for row in compare(cases, cases))
+    for name, case in cases.items():
+        same = [{"times": [case["floors"]], "floor_ms": 1e3}]
+        assert Row(name, "", case, case, [same] * 3).verdict == "ok"
