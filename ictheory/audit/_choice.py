@@ -83,17 +83,28 @@ def choose(scores: Mapping[str, Score], noise: float) -> tuple[dict[str, Any], l
         level = 1.1 * np.maximum(least.resampled, noise) + np.maximum(least.resampled - noise, 0)
         return interval(allowed[name].resampled - level - slight)
 
+    def clears(score: Score) -> bool:
+        return floor + MARGIN * (score.high - floor) <= most
+
     good = [name for name, score in allowed.items() if score.high <= most and excess(name)[0] <= 0]
     open_ = any(score.low <= most for score in allowed.values())
     algorithm, *others = good or ["inconclusive" if open_ else "none"]
 
     if good:
         simpler = [*allowed][: [*allowed].index(algorithm) + 1]
-        settled = floor + MARGIN * (allowed[algorithm].high - floor) <= most
+        settled = clears(allowed[algorithm])
         settled &= excess(algorithm)[1] <= 0 and all(excess(name)[0] > 0 for name in simpler[:-1])
     else:
         settled = all(score.low > MARGIN * most for score in allowed.values())
     contenders = [name for name, score in allowed.items() if score.low <= MARGIN**2 * most]
+
+    # A kernel for each layer holds any linear attention exactly, so it must do more than halve.
+    refined = False
+    if good and allowed[algorithm].fit.layered and (descent := allowed.get("descent")):
+        if refined := descent.high <= most:
+            algorithm, others = "descent", []
+        if settled and not clears(descent) and descent.low <= MARGIN * most:
+            settled, contenders = False, ["descent"]
 
     candidates = {name: score.results() for name, score in scores.items()}
     shown = candidates.get(algorithm) or candidates.get(str(closest), {})
@@ -103,6 +114,7 @@ def choose(scores: Mapping[str, Score], noise: float) -> tuple[dict[str, Any], l
         "interval": shown.get("interval"),
         "limit": most,
         "closest": closest,
+        "refined": refined,
         "indistinguishable": [n for n in others if n not in CONTAINED_IN.get(algorithm, ())],
         "candidates": candidates,
     }, [] if settled else contenders

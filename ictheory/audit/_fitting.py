@@ -41,7 +41,8 @@ Recurrence = Callable[[Array, Array, Combine], Iterates]
 class PathFit:
     """`errors` is as in `Problem.errors`, for the first windows or all of them.
 
-    An `objection` rules the candidate out. A `flexible` form has a whole kernel for its parameters.
+    An `objection` rules the candidate out. A `flexible` form has a whole kernel for its parameters,
+    and a `layered` one has another in each layer.
     """
 
     form: str
@@ -49,6 +50,7 @@ class PathFit:
     parameters: dict[str, Any] = field(default_factory=dict)
     objection: str = ""
     flexible: bool = False
+    layered: bool = False
 
     @property
     def loss(self) -> float:
@@ -71,11 +73,12 @@ def descent(problem: Problem) -> Iterator[PathFit]:
     by = _divisor(problem, iterations.descent)
     yield _recurrence("a step for each layer", problem, by, iterations.descent)
 
-    def line_search(p: Problem) -> Iterates:
-        return iterations.conjugate_gradient(p.k, p.u, conjugate=False)
-
-    steps = _steps_taken(problem, line_search(problem))
-    yield PathFit("steps by exact line search", problem.errors(line_search(problem)), steps)
+    for power, words in enumerate(["", " on the squared residual"]):
+        search = partial(
+            iterations.conjugate_gradient, problem.k, problem.u, conjugate=False, power=power
+        )
+        steps = _steps_taken(problem, search())
+        yield PathFit(f"steps by exact line search{words}", problem.errors(search()), steps)
 
     def loss(p: Problem) -> float:
         return _coefficients(p.divided(by), iterations.descent)[2]
@@ -92,14 +95,19 @@ def momentum(problem: Problem) -> Iterator[PathFit]:
 
 
 def conjugate_gradient(problems: dict[str, Problem]) -> Iterator[PathFit]:
-    def errors(p: Problem, axes: tuple[int, ...] = (1, 2), dtype: type = float) -> Array:
-        return p.errors(iterations.conjugate_gradient(p.k.astype(dtype), p.u.astype(dtype), axes))
+    def errors(
+        p: Problem, axes: tuple[int, ...] = (1, 2), dtype: type = float, power: int = 0
+    ) -> Array:
+        run = partial(iterations.conjugate_gradient, axes=axes, power=power)
+        return p.errors(run(p.k.astype(dtype), p.u.astype(dtype)))
 
     # Rounding delays conjugate gradients by whole layers, so the precision is part of the form.
     for dtype, (on, problem) in product((np.float64, np.float32), problems.items()):
         yield PathFit(f"on {on}, in {dtype.__name__}", errors(problem, (1, 2), dtype))
         yield PathFit(f"on each block of {on}, in {dtype.__name__}", errors(problem, (2,), dtype))
     on, problem = next(iter(problems.items()))
+    yield PathFit("on the normal equations", errors(problem, power=1))
+    yield PathFit("on the normal equations of each block", errors(problem, (2,), power=1))
     ridge = _ridge(problem.part(slice(0, 16, 2), None).first_layers(6), lambda p: errors(p).mean())
     yield PathFit(f"on {on} with a ridge of {ridge:.3g}", errors(problem.with_ridge(ridge)))
 
@@ -209,7 +217,8 @@ def _divisor(problem: Problem, recurrence: Recurrence) -> str:
     """What the steps are divided by, which the first layer shows."""
     first = problem.part(FITTING).first_layers(1)
     losses = {by: _coefficients(first.divided(by), recurrence)[2] for by in first.divisors}
-    return first_good(losses)
+    # One that helps a poor fit a little does so by chance, and may be wild on other windows.
+    return first_good(losses) if 2 * min(losses.values()) < losses[""] else ""
 
 
 def first_good(losses: dict[Key, float]) -> Key:

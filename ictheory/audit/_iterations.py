@@ -43,12 +43,16 @@ def nesterov(k: Array, u: Array, combine: Combine) -> Iterates:
 
 
 def conjugate_gradient(
-    k: Array, u: Array, axes: tuple[int, ...] = (1, 2), *, conjugate: bool = True
+    k: Array, u: Array, axes: tuple[int, ...] = (1, 2), *, conjugate: bool = True, power: int = 0
 ) -> Iterates:
-    """Inner products run over `axes`. Without `conjugate` it is descent with exact line search."""
+    """Inner products run over `axes`. Without `conjugate` it is descent with exact line search.
+
+    They are weighted by K̂ to this power. At 1 they are those of the normal equations.
+    """
+    metric = k**power
 
     def ratio(above: Array, below: Array) -> Array:
-        above, below = above.sum(axes, keepdims=True), below.sum(axes, keepdims=True)
+        above, below = ((metric * x).sum(axes, keepdims=True) for x in (above, below))
         return np.asarray(np.divide(above, below, out=np.zeros_like(above), where=below > 0))
 
     alpha, residual, direction = np.zeros_like(u), u, u

@@ -15,6 +15,7 @@ from ..kernels import SeparableKernel
 from ..space import Space
 from ..weights import Dense, FieldMap, Multiplier, Weight
 from . import _modes, _probes
+from ._choice import NEGLIGIBLE
 from ._fitting import ROUNDING
 from ._observed import Observed, increments, squares
 from ._tokens import AttentionLayer, Table, flat
@@ -24,6 +25,13 @@ MOST_DENSE = 64
 
 SMALL = 1e-4
 QUERIES_AT_ONCE = 256
+
+HEIGHTS = SMALL, 1, 1e3, 1e6
+"""Sizes for the output. A model that is not linear in it needs a small one, but noise of a fixed
+size drowns the answer to a tiny input unless it is large."""
+
+REPEATS = 16, 2**12
+"""A noisy model's entries are read this often, or until that makes this many readings in all."""
 
 Form = Callable[[Array, Array], Array]
 """From several queries and one input to a number for each query and layer."""
@@ -44,6 +52,14 @@ class LinearLayers:
         both = zip(self.keys.operators(like), self.values.operators(like), strict=True)
         return [AttentionLayer(inner(self.inputs, a), flat(self.outputs, m)) for a, m in both]
 
+    def variety(self) -> float:
+        """The share by which the layers are not multiples of one."""
+        spectra = (
+            torch.linalg.svdvals(weight.values.flatten(1)).square()
+            for weight in (self.keys, self.values)
+        )
+        return max(float(each[1:].sum() / each.sum()) for each in spectra)
+
 
 def inner(space: Space, operator: FieldMap) -> Table:
     """<f, operator g>."""
@@ -60,23 +76,36 @@ def read_layers(seen: Observed, nonlinear: bool, *, anchored: bool = False) -> L
     task, (context, outputs, *_) = seen.task, seen.standard(2).windows[0]
     inputs, grid, noise = task.input_grid, task.grid, float(seen.noise.mean())
     size, small = np.sqrt(np.square(context).mean()), SMALL
-    height = np.sqrt(np.square(outputs).mean()) * (SMALL if nonlinear else 1)
+    height, *louder = np.sqrt(np.square(outputs).mean()) * np.array(HEIGHTS[not nonlinear :])
+    repeats = np.clip(REPEATS[1] // inputs.size**2, 1, REPEATS[0]) if noise > NEGLIGIBLE else 1
+    # Rounding changes with the size of v. Terms that mix outputs with inputs are even in v.
+    factors = np.outer(np.linspace(1, 2, repeats), [1, -1] if nonlinear else [1]).ravel()
 
     def added(queries: Array, f: Array, v: Array) -> Array:
         fs, us = context * anchored, np.zeros_like(outputs)
         fs[0], us[0] = small * size * f, height * v
-        paths = seen.ask(fs, us, size * queries)
-        if nonlinear:  # Terms that mix outputs with inputs are even in v.
-            paths = (paths - seen.ask(fs, -us, size * queries)) / 2
+        paths = np.mean([seen.ask(fs, c * us, size * queries) / c for c in factors], 0)
         return np.asarray(
             increments(paths)[:, : 1 if anchored else None] / small / size**2 / height
         )
 
     probes, v = _modes.white(inputs, 4), _modes.impulse(grid) * _modes.roots(grid)
+
+    def bend() -> float:
+        try:
+            return _bend(inputs, lambda q, f: added(q, f, v), noise)
+        except CodeError:
+            return np.inf
+
+    least, kept = bend(), height
+    for height in louder if least > 1e-6 else ():
+        if (bent := bend()) < least / 10:
+            least, kept = bent, height
+    height = kept
     try:
         gain = np.sqrt(squares(added(probes, probes[0], v), 2).max() / squares(v, 0)) * size**2
         small /= np.sqrt(max(gain, 1))
-        if not _is_bilinear(inputs, lambda q, f: added(q, f, v), noise):
+        if not bend() < 1:
             return None
         # Each layer's M is read at the query that it answers most.
         loudest = squares(added(probes, probes[0], v), 2).argmax(0)
@@ -97,7 +126,7 @@ def read_layers(seen: Observed, nonlinear: bool, *, anchored: bool = False) -> L
 
 def read_form(space: Space, form: Form, noise: float) -> Weight | None:
     """Each layer's A for which the form is <query, A f>, if there is one."""
-    return _keys(space, form, noise) if _is_bilinear(space, form, noise) else None
+    return _keys(space, form, noise) if _bend(space, form, noise) < 1 else None
 
 
 def images(weight: Weight, fields: Array) -> Array:
@@ -106,12 +135,13 @@ def images(weight: Weight, fields: Array) -> Array:
     return np.stack([operator(stack) for operator in weight.operators(stack)])
 
 
-def _is_bilinear(space: Space, form: Form, noise: float) -> bool:
+def _bend(space: Space, form: Form, noise: float) -> float:
+    """How far the form is from bilinear, over what is tolerated."""
     f, g, *others = _modes.white(space, 6)
     queries = np.stack([*others, others[0] - 2 * others[1]])
     at_f, at_g, at_both = (form(queries, h) for h in (f, g, f - 2 * g))
     gap = _probes.share([(at_both, at_f - 2 * at_g), (at_f[-1], at_f[0] - 2 * at_f[1])])
-    return bool(at_f.any()) and gap < _probes.tolerance(4 * at_f.shape[1] * noise)
+    return gap / _probes.tolerance(4 * at_f.shape[1] * noise) if at_f.any() else np.inf
 
 
 def _keys(space: Space, form: Form, noise: float) -> Weight:

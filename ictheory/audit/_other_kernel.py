@@ -84,7 +84,7 @@ def _forms(seen: Observed, each_layer: bool) -> Iterator[PathFit]:
         lone = first_good(trials)
         errors = _each_layer(seen, residuals, lone, len(seen.windows))
         parameters = _learned.symmetry(lone.asymmetry(), seen.noise.mean())
-        yield PathFit("another in each layer", errors, parameters, flexible=True)
+        yield PathFit("another in each layer", errors, parameters, flexible=True, layered=True)
 
 
 def _refused(seen: Observed, objection: str) -> PathFit:
@@ -116,7 +116,9 @@ def _with_matrices(seen: Observed, linear: LinearLayers) -> PathFit:
     form = f"a matrix for each layer{_tokens.divided(pairs)}"
     errors = _tokens.errors(seen, linear.layers(), pairs)
     parameters = _learned.symmetry(_learned.asymmetry(linear), seen.noise.mean())
-    return PathFit(form, errors, parameters | {"linear_attention": True}, flexible=True)
+    layered = linear.variety() > ROUNDING + 10 * seen.noise.mean()
+    parameters |= {"linear_attention": True}
+    return PathFit(form, errors, parameters, flexible=True, layered=layered)
 
 
 def _first_layer(seen: Observed, f: Array, u: Array, query: Array) -> Array:

@@ -90,7 +90,8 @@ def _results(seen: Observed, rng: np.random.Generator) -> dict[str, Any]:
     least = 0 if fit else min(budget, GRADED_VALUES // task.grid.size)
     enough = seen.extended(least, rng) if least > len(seen.windows) else seen
     with progress("Reading what the layers have learned"):
-        learned = inquiry.learned(chosen["algorithm"], fit) if fit else {}
+        finest = scores["preconditioned"].fit if chosen["refined"] else fit
+        learned = inquiry.learned(chosen["algorithm"], finest) if finest else {}
     layers, enough, worth = layer_results(enough, budget, rng)
     graded = None if fit else problems(enough, task.kernel, probe=False)["K̂"]
     return chosen | {

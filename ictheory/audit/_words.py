@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from . import _grading, _readout
-from ._choice import MOST_NOISE, NEGLIGIBLE, TOLERATED
+from ._choice import CONTAINED_IN, MOST_NOISE, NEGLIGIBLE, TOLERATED
 from ._fitting import ROUNDING
 
 AuditResults = dict[str, Any]
+
+DIVERGED = 100
+"""The distance from the BLUP, over its size, at which the limit would hide the BLUP itself."""
 
 TITLES = {
     "blup": "the best linear predictor (BLUP)",
@@ -35,7 +38,8 @@ def _finding(results: AuditResults) -> str:
     share += f" (95% interval {low} to {high})"
     if name in candidates:
         form = candidates[name]["form"]
-        return f"{start} The layers run {TITLES[name]}: {form}. That leaves {share}."
+        finding = f"{start} The layers run {TITLES[name]}: {form}. That leaves {share}."
+        return " ".join([finding, *_caveats(results)])
     if name == "inconclusive":
         return (
             f"{start} The closest candidate, {closest}, leaves {share}. The limit is {limit}, and "
@@ -44,6 +48,22 @@ def _finding(results: AuditResults) -> str:
     if objection := _ruled_out(results):
         return f"{start}{objection} Of the others, {closest} leaves {share}. The limit is {limit}."
     return f"{start} The closest candidate, {closest}, leaves {share}. The limit is {limit}."
+
+
+def _caveats(results: AuditResults) -> Iterator[str]:
+    """What a reader of the name alone would get wrong."""
+    name, candidates = results["algorithm"], results["candidates"]
+    descent = candidates["descent"]
+    within = not descent["objection"] and descent["interval"][1] <= results["limit"]
+    if within and name in CONTAINED_IN["descent"]:
+        yield (
+            "In effect it is plain descent, which is within the limit too, and leaves "
+            f"{percent(descent['unexplained'])}."
+        )
+    if (distance := results["layers"]["distance_from_blup"][-1]) is None or distance > DIVERGED:
+        yield "But the layers diverge, so their largest mode hides what they do in the others."
+    elif distance > 0.9:  # An untrained model is near 1, on either side.
+        yield "But the last layer is little or no closer to the BLUP than a prediction of zero."
 
 
 def _ruled_out(results: AuditResults) -> str:
@@ -67,7 +87,10 @@ def _remarks(results: AuditResults) -> Iterator[str]:
         )
     if name == "inconclusive":
         yield "A larger number of windows raises the budget."
-    if name in candidates and results["unexplained"] > 2 * noise + NEGLIGIBLE:
+    if results["refined"]:
+        left = percent(candidates["preconditioned"]["unexplained"])
+        yield f"The layers' kernels differ slightly from the task's. Their own leave {left}."
+    elif name in candidates and results["unexplained"] > 2 * noise + NEGLIGIBLE:
         yield "The fit is close but not exact: it leaves more than the model's noise explains."
     yield from _learned(results)
     if any(step < -2 * error for step, error in _steps(results)):
@@ -121,10 +144,9 @@ def _learned(results: AuditResults) -> Iterator[str]:
         yield "⚠ In some layers, fᵀA f is negative on average over the inputs: they climb the loss."
     if "without_mixing" in fit:
         yield f"Without the blocks that mix, GD++ leaves {percent(fit['without_mixing'])}."
-    descent = candidates["descent"]
-    within = not descent["objection"] and descent["interval"][1] <= results["limit"]
-    if within and name in ("preconditioned", "gd++"):
-        yield f"Descent is within the limit too: it leaves {percent(descent['unexplained'])}."
+    if "gammas" in fit and "weighs by" not in fit["form"]:
+        weight = "fᵀA f_i" if "linear_attention" in fit else "k_x(f, f_i)"
+        yield f"Each layer takes γ Σ_i w_i f_i from every input f, where w_i = {weight}."
     if cosines := results.get("cosines"):
         meaning = (
             "Each layer adds Σ_i (fᵀA f_i) k_y * r_i, for the query f and the residuals r_i."

@@ -189,6 +189,8 @@ VARIANTS = {
     "line search": (Model(lambda *x: conjugate_gradient(*x, keep=0)), "descent", "line search"),
     "descent with a ridge": (Model(descent([0.2], ridge=0.3)), "descent", "ridge of 0.3"),
     "ascent": (Model(descent([-0.1])), "descent", "negative"),
+    "too short a step": (Model(descent([1e-3])), "descent", "little or no closer"),
+    "too long a step": (Model(descent([30])), "descent", "But the layers diverge"),
     "a state before layer 1": (Model(descent([0, *STEPS])), "descent", "zero"),
     "slight momentum": (Model(descent([0.2], beta=lambda layer: 0.02)), "momentum", "heavy ball"),
     "Nesterov": (

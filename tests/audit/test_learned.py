@@ -48,6 +48,47 @@ def test_each_layers_matrix_is_read_with_its_cosines(tmp_path):
 
 
 @rough
+@pytest.mark.parametrize(("gamma", "algorithm"), [(0, "preconditioned"), (0.3, "gd++")])
+def test_matrices_are_read_through_noise_of_a_fixed_size(gamma, algorithm):
+    model, rng = FullWeights.of(A, gamma), np.random.default_rng(0)
+
+    def layers(*window):
+        return (
+            model(*window) + 1e-3 * rng.standard_normal((3, 1))
+            if gamma
+            else model(*window).round(4)
+        )
+
+    results = on_vectors(layers).results
+    assert results["algorithm"] == algorithm
+    np.testing.assert_allclose(results["preconditioners"], A / 20, atol=1e-5)
+
+
+@rough
+@pytest.mark.parametrize(
+    ("layers", "algorithm", "words"),
+    [([0, 1, 2], "descent", "differ slightly"), ([0, 0, 0], "preconditioned", "In effect it is")],
+)
+def test_a_model_within_the_limit_of_descent_is_said_to_run_it(layers, algorithm, words):
+    a = 0.5 * near_identity(3, 3, 0.005)[layers]
+    found = on_vectors(FullWeights.of(a))
+    assert (found.algorithm, words in str(found)) == (algorithm, True)
+    np.testing.assert_allclose(found.results["preconditioners"], a / 20, atol=1e-8)
+
+
+@rough
+@pytest.mark.parametrize("keep", [1, 0])
+def test_solvers_of_the_normal_equations(keep):
+    def layers(f, u, query):
+        iterates = models.conjugate_gradient(f.T @ f, f.T @ u[:, 0], keep)
+        return np.array([[query @ next(iterates)] for _ in range(2)])
+
+    results = on_vectors(layers).results
+    assert results["algorithm"] == ("conjugate-gradient" if keep else "descent")
+    assert results["unexplained"] < 1e-9
+
+
+@rough
 def test_a_step_that_depends_on_the_context_leaves_one_factor_open():
     a, steps = A[0] @ A[0].T, np.array([1, 0.5, 1.2])
     tables = [lambda x, f, s=s: s * x @ a @ f.T / np.linalg.norm(f @ a @ f.T, 2) for s in steps]
