@@ -228,9 +228,8 @@ def separable_terms(kernel: Attention) -> list[SeparableKernel]:
 
 
 def _even_symbol(grid: Space, ky: OutputKernel) -> Tensor:
-    built_in = isinstance(
-        ky, Gaussian | Identity | Laplace
-    )  # One's own may need the default device.
+    # One's own k_y may need the default device.
+    built_in = isinstance(ky, Gaussian | Identity | Laplace)
     symbol = torch.as_tensor((on_cpu(ky) if built_in else ky)(grid), device="cpu")
     if symbol.requires_grad:
         raise ValueError(

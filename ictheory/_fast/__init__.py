@@ -36,7 +36,7 @@ def tuned_layers(
     x, q = x.reshape(-1, *x.shape[inputs.stack_axis :]), query.shape[inputs.stack_axis]
 
     live = live_modes(tuple(terms), u.device, u.dtype)
-    transposed = len(terms) == 1 and not is_compiling() and live.share_symbols(q)
+    transposed = len(terms) == 1 and not is_compiling() and live.share_symbols(n, q)
 
     if w_q is None and w_k is None:  # Every layer has the same table of k_x.
         fixed = [term.weights(x, x[:, :n]) for term in terms]

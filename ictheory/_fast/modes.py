@@ -23,9 +23,9 @@ class LiveModes:
         self._on_host = (symbols * live)[:, modes]
         self.symbols, self.indices = self._on_host.to(device, dtype).unbind(), modes.to(device)
 
-    def share_symbols(self, queries: int) -> bool:
-        """Whether a row for each symbol and query is clearly less work than one for each mode."""
-        return queries * len(self.distinct[0]) < 0.75 * len(self.indices)
+    def share_symbols(self, n: int, queries: int) -> bool:
+        """Whether a row for each symbol and query is clearly less work than all the modes are."""
+        return (n + queries) * queries * len(self.distinct[0]) < 0.75 * n * len(self.indices)
 
     @cached_property
     @torch.inference_mode(False)

@@ -14,7 +14,7 @@ from torch.nn.functional import pad
 
 from .modes import LiveModes
 
-SCALED_ENTRIES = 2**17
+SCALED_ENTRIES = 2**14
 """Tables are scaled by their steps this many entries at a time, and not once in every layer."""
 
 TILE_MODES = 256

@@ -36,10 +36,12 @@ class TransposedLayers(SpectralLayers):
     def last_slot(self) -> Tensor:
         symbols, symbol_of = self.live.distinct
         rows = deque(self._rows(self.backwards, symbols), maxlen=1)[0]
-        rows = rows.unflatten(2, (self.queries, -1))
-        # Each form's gradient is summed in a fixed order on its own device, and not on the other.
-        rows = rows.index_select(3, symbol_of) if rows.is_cpu else rows[..., symbol_of]
-        return self._fields((rows * self.start[:, :, None]).sum(1)).reshape(self.slot_shape)
+        slots = []
+        for row in rows.split(len(symbols), 2):  # All queries at once would take q states' memory.
+            # Each form's gradient is summed in a fixed order on its own device, but not on both.
+            weights = row.index_select(2, symbol_of) if row.is_cpu else row[:, :, symbol_of]
+            slots.append((weights * self.start).sum(1))
+        return self._fields(torch.stack(slots, 1)).reshape(self.slot_shape)
 
     def _rows(self, tables: Iterable[Tensor], symbols: Tensor) -> Iterator[Tensor]:
         """The slots' rows of the product so far, as columns: (windows, n + q, q × symbols)."""

@@ -204,3 +204,21 @@ REFUSED = {
 def test_what_has_no_meaning_is_refused_by_name(message):
     with pytest.raises(ValueError, match=re.escape(message)):
         REFUSED[message]()
+
+
+@pytest.mark.parametrize("queries", [30, 2000])
+def test_many_queries_on_a_mesh_make_no_tensor_much_larger_than_the_state(queries):
+    class Largest(torch.overrides.TorchFunctionMode):
+        size = 0
+
+        def __torch_function__(self, function, types, arguments=(), keywords=None):
+            result = function(*arguments, **keywords or {})
+            self.size = max(self.size, result.numel() if torch.is_tensor(result) else 0)
+            return result
+
+    kernel = ict.SeparableKernel(Points(3000), kx.RBF(), ky.Identity(), Points(2))
+    stacks = noise(3, 2), noise(3, 3000), noise(queries, 2, seed=1)
+    with Largest() as largest:
+        found = descent(kernel)(*stacks)
+    assert largest.size < 2 * (3 + queries) * 3000
+    assert_rounding(found, reference.gradient_descent(kernel, *stacks, (0.1, 0.2, 0.05)))
