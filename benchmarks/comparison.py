@@ -28,6 +28,8 @@ class Row:
     words: str
     now: Measured
     then: Measured | None
+    is_long: bool = False
+    """Such a case has one pass, on today's code alone."""
     passes: list[list[Measured]] = field(default_factory=list)
 
     @property
@@ -75,9 +77,9 @@ class Row:
 
     @property
     def needs_a_pass(self) -> bool:
-        """Until the interval rules out the whole slowdown, or rules out none."""
+        """Until the interval is above the limit, or below the slowdown that must be caught."""
         if len(self.passes) < FEWEST_PASSES or not self.ratio:
-            return len(self.passes) < FEWEST_PASSES
+            return len(self.passes) < (1 if self.is_long else FEWEST_PASSES)
         ratio, low, high = self.ratio
         clear = low > self.limit if ratio > self.limit else high < self.limit**2
         return not clear and len(self.passes) < MOST_PASSES
@@ -93,7 +95,7 @@ class Row:
     @property
     def verdict(self) -> str:
         if not self.ratio:
-            return "new"
+            return "not compared" if self.is_long else "new"
         high = self.ratio[2]
         if self.problem or high >= self.limit**2:
             return self.problem or "too noisy to tell"

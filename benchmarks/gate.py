@@ -29,7 +29,7 @@ def measure(
     roots: Sequence[Path], setting: Setting, recorded: dict[str, Measured], *, long_cases: bool
 ) -> list[Row]:
     """`roots` has the working tree, and any other commit. Without one, `recorded` stands in."""
-    rows, once = [], set()
+    rows = []
     with sides.started(roots, setting, timed=False) as (today, *older):
         if today.errors or not today.cases:
             unknown = f"--only {setting.only!r} selects no case. It is read as pytest reads -k."
@@ -43,13 +43,10 @@ def measure(
                 typer.echo(f"{now['error']}\n{name} gave a wrong answer or crashed.", err=True)
                 raise typer.Exit(1)
             ran = [each for each in then if "error" not in each]
-            rows.append(Row(name, words, now, ran[0] if ran else recorded.get(name)))
-            once |= {name} if is_long else set()
+            rows.append(Row(name, words, now, ran[0] if ran else recorded.get(name), is_long))
     if older and not any(row.then for row in rows) and not setting.only:
         raise ValueError("The other commit can run none of today's cases. Name a later BASE.")
-    while due := [
-        row for row in rows if row.needs_a_pass and not (row.passes and row.name in once)
-    ]:
+    while due := [row for row in rows if row.needs_a_pass]:
         with sides.started(roots, setting, timed=True) as running:
             for row in tracked(due, f"Timing {len(due)} cases, pass {len(due[0].passes) + 1}"):
                 row.passes.append(sides.time_in_turn(row.name, running[: 2 if row.then else 1]))

@@ -81,7 +81,8 @@ def _key(rows: Sequence[Row]) -> list[Exhibit]:
         "and has a 95% interval. Memory is the most that one call adds to what the process holds. "
         f"The gate says slower above {max(row.limit for row in rows):.2f}, if the interval "
         f"excludes 1, and more memory above {MORE_MEMORY:.2f} times the other's plus "
-        f"{RESIDENT_MB:g} MB. A case is new if the other has no figure for it."
+        f"{RESIDENT_MB:g} MB. A case is new if the other has no figure for it. Long cases that "
+        "only a target needs are not compared."
     )
     return [exhibits.note(SIZE), exhibits.note(columns)]
 

@@ -19,6 +19,9 @@ ROOT = Path(__file__).parent.parent
 SECONDS_A_CASE, SHORTEST_ROUND, MOST_ROUNDS = 0.2, 0.02, 10
 """For each side and pass. Short work is repeated in a round, so that waking up counts little."""
 
+LONG_CALL = 5
+"""Seconds. Rounds come in pairs, but a call this long that is not compared gets only one."""
+
 Measured = dict[str, Any]
 
 
@@ -134,6 +137,8 @@ def time_in_turn(name: str, sides: Sequence[Side]) -> list[Measured]:
     seconds = [checked(answer) for answer in begin(name, sides)]
     calls = math.ceil(SHORTEST_ROUND / min(seconds))
     rounds = 2 * min(MOST_ROUNDS // 2, math.ceil(SECONDS_A_CASE / (2 * calls * max(seconds))))
+    if len(sides) == 1 and seconds[0] > LONG_CALL:
+        rounds = 1
     for turn in range(rounds + 2):  # A floor comes first and last.
         answers = {side: checked(side.ask((rounds, calls))) for side in sides[:: (-1) ** turn]}
     return [answers[side] for side in sides]

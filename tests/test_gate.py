@@ -22,7 +22,7 @@ def timed(time):
 
 def row_of(ratios, now_mb=10, then_mb=10, name=NAME):
     passes = [[timed(ratio), timed(1)] for ratio in ratios]
-    return Row(name, "In words", {"added_mb": now_mb}, {"added_mb": then_mb}, passes)
+    return Row(name, "In words", {"added_mb": now_mb}, {"added_mb": then_mb}, passes=passes)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def taking(run, monkeypatch, tmp_path):
     def taking(floors, *flags):
         def measure(roots, setting, recorded, long_cases):
             return [
-                Row(name, name, {"added_mb": 1.0}, recorded.get(name), [[timed(time)]] * 3)
+                Row(name, name, {"added_mb": 1.0}, recorded.get(name), False, [[timed(time)]] * 3)
                 for name, time in floors.items()
             ]
 

@@ -65,4 +65,4 @@ def test_a_baseline_is_read_whole(stored):
     assert cases == read(stored / "baseline.json")["cases"]
     for name, case in cases.items():
         same = [{"times": [case["floors"]], "floor_ms": 1e3}]
-        assert Row(name, "", case, case, [same] * 3).verdict == "ok"
+        assert Row(name, "", case, case, passes=[same] * 3).verdict == "ok"
