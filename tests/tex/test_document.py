@@ -1,7 +1,7 @@
 """Reading a document: where its formulas are, what its macros make, and what is refused."""
 
+import cProfile
 import os
-import time
 from pathlib import Path
 
 import pytest
@@ -310,14 +310,14 @@ def test_a_file_that_is_too_large_or_no_text_is_refused(read):
 
 
 @pytest.mark.parametrize("name", ["main.tex", "page.md"])
-def test_time_is_linear_in_the_size(read, name):
-    def seconds(count):
+def test_the_work_is_linear_in_the_size(read, name):
+    def calls(count):
         source = "$\\def\\T{^\\top}$\n\n" + "so $x$ has\n$$ (A B)\\T = B\\T A\\T $$\n" * count
-        start = time.process_time()
-        assert len(read(source, name=name)) == 2 * count
-        return time.process_time() - start
+        with cProfile.Profile() as profile:
+            assert len(read(source, name=name)) == 2 * count
+        return sum(entry.callcount for entry in profile.getstats())
 
-    assert seconds(2000) < 40 * seconds(200)
+    assert calls(1000) < 11 * calls(100)
 
 
 def test_one_formula_with_a_ledgers_macros():
