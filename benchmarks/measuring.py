@@ -49,7 +49,7 @@ def floor_seconds(dtype, device):
 
     synchronised(lambda: products(10), device)()
     start = clock()
-    synchronised(lambda: products(50), device)()
+    synchronised(lambda: products(50), device)()  # A fifth of them, to keep a pass short.
     return 5 * (clock() - start)
 
 

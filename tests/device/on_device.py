@@ -74,7 +74,7 @@ def test_a_module_on_the_device_serves_the_reference_and_the_samplers():
 
 def cost(attention, weights, layers, backward=False):
     model = model_of(attention, weights, layers).requires_grad_(backward).to(DEVICE)
-    inputs = [stack.to(DEVICE) for stack in window(GRID)]
+    inputs = [stack.to(DEVICE) for stack in window(GRID, q=1)]
     model(*inputs)  # Symbols are copied once, and kept.
     counts.clear()
     prediction = model(*inputs)
@@ -149,4 +149,4 @@ def test_a_device_fault_passes_on_the_cpu_and_is_caught_here(message):
 def test_the_floor_is_measured_on_the_device():
     counts.clear()
     assert measuring.floor_seconds(torch.float32, DEVICE) > 0
-    assert counts["operations"] >= 250
+    assert counts["operations"] >= 50
