@@ -1,6 +1,7 @@
 """Run the benchmarks on the working tree and on another commit, in turn, and compare the two."""
 
 import re
+import signal
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -123,4 +124,5 @@ def _describe(path: Path, baseline: dict[str, str]) -> str:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So the checkout is removed.
     typer.run(main)

@@ -21,8 +21,14 @@ def processor() -> str:
 
 def clock():
     """Wall time, less the time that this thread spent waiting for a core that others held."""
-    waiting = int(Path("/proc/thread-self/schedstat").read_text().split()[1])
-    return (time.perf_counter_ns() - waiting) / 1e9
+    while True:
+        before, now, after = _waited(), time.perf_counter_ns(), _waited()
+        if before == after:  # A wait between the two readings would count as work.
+            return (now - before) / 1e9
+
+
+def _waited():
+    return int(Path("/proc/thread-self/schedstat").read_text().split()[1])
 
 
 def synchronised(work, device):

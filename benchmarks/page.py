@@ -68,7 +68,7 @@ def _targets(rows: Sequence[Row], stated: Sequence[Target]) -> Exhibit:
 def _cases(rows: Sequence[Row]) -> Exhibit:
     def line(row: Row) -> list[Any]:
         memory = [side and round(max(0, side["added_mb"]), 1) for side in (row.now, row.then)]
-        time = float(f"{1e3 * row.seconds:.3g}")
+        time = 1e3 * row.seconds if row.seconds < 0.1 else round(1e3 * row.seconds)
         return [row.words, time, ratio_text(row), *memory, row.verdict]
 
     header = ["Case", "Time (ms)", "Time over the other's", "Memory (MB)", "The other's", "Gate"]

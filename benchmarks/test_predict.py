@@ -61,10 +61,11 @@ def test_predict_by_scikit_learn(measure, noisy, benchmark):
     assert error(measure(lambda: search.fit(f, u).predict(query)), clean) < NOISE
 
 
-@pytest.mark.parametrize("layers", [None, 10], ids=["blup", "layers"])
+@pytest.mark.parametrize("how", ["the BLUP", "10 layers"], ids=["blup", "layers"])
 @pytest.mark.parametrize("queries", [200, pytest.param(2000, marks=pytest.mark.for_targets)])
-def test_predict_queries(measure, benchmark, queries, layers):
-    """predict on 100 pairs of 32 × 32 and {queries:,} queries, with layers={layers}"""
+def test_predict_queries(measure, benchmark, queries, how):
+    """predict on 100 pairs of 32 × 32 and {queries:,} queries, by {how}"""
+    layers = None if how == "the BLUP" else 10
     count, side = (queries // 8, 4) if benchmark.disabled else (queries, 32)
     f, u, clean = noisy_pairs(100 + count, side)
     window = f[:100], u[:100], f[100:]

@@ -196,6 +196,12 @@ def test_without_history_one_message_says_what_to_do(run, monkeypatch, tmp_path)
     )
 
 
+def test_the_clock_leaves_out_a_wait_that_begins_while_it_is_read(monkeypatch):
+    monkeypatch.setattr(measuring, "_waited", iter([0, 4e9, 4e9, 4e9]).__next__)
+    monkeypatch.setattr(measuring.time, "perf_counter_ns", lambda: 5e9)
+    assert measuring.clock() == 1
+
+
 def test_a_timed_cuda_call_ends_by_synchronising(monkeypatch):
     calls = []
     monkeypatch.setattr(torch.cuda, "synchronize", lambda _: calls.append("synchronise"))
