@@ -73,9 +73,9 @@ class CommutingLayers(TransposedLayers):
         while some := list(islice(every, SLOTS_TOGETHER)):
             by_bundle = [rows.unflatten(2, (self.queries, -1)).transpose(1, 3) for rows in some]
             moved = torch.stack(by_bundle, 2).flatten(2, 3) @ start
-            modes = moved.transpose(1, 2).flatten(2).flatten(0, 1).index_select(1, places)
-            by_layer = modes.view(len(start), len(some), -1, len(places)).transpose(0, 1)
-            slots.append(self._fields(by_layer))
+            spread = moved.transpose(1, 2).flatten(2)
+            modes = spread.gather(2, places.expand(*spread.shape[:2], -1))
+            slots.append(self._fields(modes.unflatten(1, (len(some), -1)).transpose(0, 1)))
         return torch.cat(slots).reshape(-1, *self.slot_shape)
 
 

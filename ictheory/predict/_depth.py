@@ -45,12 +45,17 @@ class DescentByDepth:
         data, parts = fit.basis.T @ u[:, :-1], []
         weights = cross @ fit.basis * fit.inverses()
         rates = self.step * np.outer(fit.values, self.symbols)
-        count = math.ceil(len(self.depths) * sum(cross.shape) * data.shape[1] / CHUNK_VALUES)
-        for depths in np.array_split(self.depths, min(count, len(self.depths))):
-            path = weights @ (fitted_share(rates, depths).take(self.symbol_of, 2) * data)
-            misses = ((path - target[:, :-1], target[:, -1]) for target in targets)
-            parts.append([np.sqrt(np.vecdot(miss, miss) + rest**2) for miss, rest in misses])
+        for depths in _chunks(np.asarray(self.depths), rates.size):
+            for shares in _chunks(fitted_share(rates, depths), sum(cross.shape) * data.shape[1]):
+                path = weights @ (shares.take(self.symbol_of, 2) * data)
+                misses = ((path - target[:, :-1], target[:, -1]) for target in targets)
+                parts.append([np.sqrt(np.vecdot(miss, miss) + rest**2) for miss, rest in misses])
         return np.concatenate(parts, 1)
+
+
+def _chunks(items: Array, values_of_each: int) -> list[Array]:
+    count = math.ceil(len(items) * values_of_each / CHUNK_VALUES)
+    return np.array_split(items, min(max(count, 1), len(items)))
 
 
 def depth_needed(gaps: dict[int, float], tolerance: float) -> int | None:

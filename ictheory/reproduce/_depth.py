@@ -55,16 +55,18 @@ def panel(settings: Depth, source: str, name: str, tick: Tick) -> dict[str, Any]
         prompt = [part.to(settings.device) for part in window[:3]]
         systems = {label: reference.system_of(kernels[label], *window[:3:2]) for label in PAPER}
         for label, attention in kernels.items():
-            path = -ContinuumTransformer.gradient_descent(attention, steps).slots(*prompt).cpu()
+            slots = ContinuumTransformer.gradient_descent(attention, steps).slots(*prompt).cpu()
             deep = torch.from_numpy(systems[label].iterate(window.u, STEP, DEEP))
-            losses = [square_error(grid, part, window.target) for part in (path, deep)]
+            # A few layers at a time stay in the cache.
+            losses = [square_error(grid, -some, window.target) for some in slots.split(16)]
+            losses.append(square_error(grid, deep, window.target))
             numbers[f"loss {label}"].append(torch.cat(losses).numpy())
             if source == "gaussian":
                 modes = expected_loss(data, systems[label], [settings.layers, DEEP[-1]])
                 numbers[f"expected {label}"].append(modes.sum(1))
                 numbers[f"expected-squares {label}"].append((modes**2).sum(1))
             if draw == 0:
-                gap = descent_gap(attention, *window[:3], steps, path[-1])
+                gap = descent_gap(attention, *window[:3], steps, -slots[-1])
                 numbers[f"descent {label}"].append(gap)
         best = torch.from_numpy(systems[name].blup(window.u))
         numbers["blup"].append(float(square_error(grid, best, window.target)))
