@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PARTS = {
     "core": ["[a-z]*.py", "_[a-z]*.py", "_fast/*.py"],
     "reference": ["reference/*.py"],
-    "kernel": ["proof/terms.py", "proof/expansion.py", "proof/scope.py", "proof/kernel.py"],
+    "kernel": [f"proof/{name}.py" for name in ("terms", "expansion", "laws", "scope", "kernel")],
 }
 
 # The other two string operators change a string's case, which `string.wrap` already stands for.
