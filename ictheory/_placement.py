@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import torch
 from torch import Tensor
+from torch._C import _DisableFuncTorch
 from torch.autograd.forward_ad import unpack_dual
 from torch.compiler import is_compiling
 
@@ -33,6 +34,13 @@ def without_autocast(like: Tensor) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def outliving_the_call() -> Iterator[None]:
+    """A tensor that is kept must not belong to the caller's inference mode or transform."""
+    with torch.inference_mode(False), nullcontext() if is_compiling() else _DisableFuncTorch():
+        yield
+
+
 class Constant:
     """A tensor that is moved to each device and dtype once, and not in every layer."""
 
@@ -41,7 +49,7 @@ class Constant:
         self._moved: dict[tuple[torch.device, torch.dtype], Tensor] = {}
 
     def __reduce__(self) -> tuple[type, tuple[Tensor]]:
-        """A copy starts afresh: what was moved under a `torch.func` transform cannot be copied."""
+        """A copy starts afresh, and so holds nothing on a device."""
         return Constant, (self.value,)
 
     def like(self, other: Tensor) -> Tensor:
@@ -51,14 +59,14 @@ class Constant:
                     f"Fields must be floating-point tensors, not {other.dtype}. Convert them with "
                     "torch.as_tensor(fields, dtype=torch.float64)."
                 )
-            with torch.inference_mode(False):
+            with outliving_the_call():
                 self._moved[place] = self.value.to(*place, copy=True)
         return self._moved[place]
 
 
 def kept(make: Callable[..., Result]) -> Callable[..., Result]:
     """A decorator for what is made once for a space or a kernel, on each device and dtype."""
-    cached = lru_cache(maxsize=8)(torch.inference_mode(False)(make))
+    cached = lru_cache(maxsize=8)(outliving_the_call()(make))
 
     def get(*key: Any) -> Result:
         return make(*key) if is_compiling() else cached(*key)  # The compiler warns of any cache.

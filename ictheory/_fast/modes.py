@@ -5,7 +5,7 @@ from functools import cached_property
 import torch
 from torch import Tensor
 
-from .._placement import kept, on_cpu
+from .._placement import kept, on_cpu, outliving_the_call
 from ..kernels import SeparableKernel
 
 
@@ -28,14 +28,14 @@ class LiveModes:
         return (n + queries) * queries * len(self.distinct[0]) < 0.75 * n * len(self.indices)
 
     @cached_property
-    @torch.inference_mode(False)
+    @outliving_the_call()
     def distinct(self) -> tuple[Tensor, Tensor]:
         """The first term's distinct symbols, and which of them each mode has."""
         symbols, symbol_of = self._on_host[0].unique(return_inverse=True)
         return symbols.to(self.device, self.dtype), symbol_of.to(self.device)
 
     @cached_property
-    @torch.inference_mode(False)
+    @outliving_the_call()
     @on_cpu
     def bundles(self) -> tuple[Tensor, Tensor, Tensor]:
         """Bundles of equally many modes that share a symbol. Mode 0 fills the spare places.

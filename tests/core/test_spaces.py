@@ -59,6 +59,14 @@ def test_vmap_and_the_compiler_take_any_space(grid, build):
         assert_rounding(torch.compile(model, fullgraph=True, backend="eager")(*stacks), expected)
 
 
+@pytest.mark.parametrize("grid", [Torus(7, 7), Box(2, 5), Points(2, weights=[1, 7])], ids=repr)
+def test_a_second_hessian_is_the_first(grid):
+    """The first call fills the caches of a space that no other test has."""
+    model, (f, u, query) = descent(kernel_on(grid)), window(grid)
+    hessian = torch.func.hessian(lambda outputs: model.slots(f, outputs, query).square().sum())
+    assert torch.equal(hessian(u), hessian(u))
+
+
 @pytest.mark.parametrize("grid", [SPACES[0], MESH], ids=repr)
 def test_a_model_can_be_copied_after_a_transform(grid):
     model = descent(ict.ModulatedKernel(kernel_on(copy.deepcopy(grid))))
