@@ -19,7 +19,7 @@ from . import sides
 from .baseline import read_baseline, write_baseline
 from .comparison import Row
 from .measuring import processor
-from .page import benchmark_report, ratio_text
+from .page import UNNAMED, benchmark_report, ratio_text
 from .sides import Measured, Setting
 from .targets import LAST_RELEASE, targets
 
@@ -36,8 +36,10 @@ def measure(
             unknown = f"--only {setting.only!r} selects no case. It is read as pytest reads -k."
             raise ValueError("\n".join(today.errors) or unknown)
         cases = {name: case for name, case in today.cases.items() if long_cases or not case[1]}
+        for side in older:
+            side.require_its_own(name for name, (_, is_long) in cases.items() if not is_long)
         for name in tracked(cases, "Checking answers and memory"):
-            words, is_long = cases[name]
+            words, is_long = cases[name][0], cases[name][1] and not setting.only
             others = [side for side in older if name in side.cases and not is_long]
             now, *then = sides.begin(name, [today, *others])
             if "error" in now:
@@ -55,7 +57,9 @@ def measure(
 
 
 def main(
-    base: Annotated[str, typer.Option(help="The commit to compare with.")] = LAST_RELEASE,
+    base: Annotated[
+        str | None, typer.Option(help="The commit to compare with.", show_default=LAST_RELEASE)
+    ] = None,
     baseline_file: Annotated[
         Path | None, typer.Option("--baseline", help="Compare with this file, and no commit.")
     ] = None,
@@ -78,6 +82,8 @@ def main(
         run = Options(device=device).record() | {"processor": processor(), "threads": threads}
         run["code"] = sides.working_tree()
         if record or baseline_file:
+            if base:
+                raise ValueError("A baseline is compared with no commit. Drop BASE or BASELINE.")
             kind = ("cpu" if device == "cpu" else run["hardware"]) + f" {threads} threads" * (
                 threads > 1
             )
@@ -85,11 +91,13 @@ def main(
             command = f"make baseline DEVICE={device} THREADS={threads} BASELINE={path}"
             fresh = record and not (only and path.exists())
             baseline = {"cases": {}} if fresh else read_baseline(path, run, command)
+            if record and not fresh and "processor" not in baseline:
+                raise ValueError(f"{path} names no processor. Record every case, with: {command}")
             recorded = {} if record else baseline["cases"]
             other = "" if record else _describe(path, baseline)
         else:
-            other = sides.commit_named(base)
-            roots.append(stack.enter_context(sides.checked_out(base)))
+            other = sides.commit_named(base or LAST_RELEASE)
+            roots.append(stack.enter_context(sides.checked_out(base or LAST_RELEASE)))
         long_cases = all_targets or require_targets or bool(only)
         rows = measure(roots, Setting(device, threads, only), recorded, long_cases=long_cases)
         if record:
@@ -107,7 +115,7 @@ def main(
     for target in stated:
         if (value := target.measured(rows)) is None:
             if require_targets and device == "cpu" and not only:
-                typer.echo(f"Not measured: {target.work}. Mend benchmarks/targets.py.", err=True)
+                typer.echo(f"Not measured: {target.work}. Its cases did not run.", err=True)
                 missed = True
         elif target.missed(rows):
             typer.echo(f"Missed: {target.work} is {value:.3g}, above {target.limit:.3g}.", err=True)
@@ -118,7 +126,7 @@ def main(
 
 
 def _describe(path: Path, baseline: dict[str, str]) -> str:
-    unnamed = ", which does not name its processor" * ("processor" not in baseline)
+    unnamed = UNNAMED * ("processor" not in baseline)
     code = f" from {baseline['code']}" if "code" in baseline else ""
     return f"the baseline {path.name}, recorded{code} on {baseline.get('created')}{unnamed}"
 

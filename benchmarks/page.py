@@ -14,6 +14,8 @@ SIZE = (
     "and one query, in float64, with the Laplacian k_x and the Laplace k_y."
 )
 
+UNNAMED = ", which does not name its processor"
+
 
 def ratio_text(row: Row) -> str:
     return "{:.2f} ({:.2f} to {:.2f})".format(*row.ratio) if row.ratio else ""
@@ -27,7 +29,8 @@ def benchmark_report(
     intro = f"This is {run['code']}" + f", beside {other}" * bool(other)
     intro += f". It ran on {run['processor']}{card}, on {run['threads']} thread"
     intro += "s" * (run["threads"] > 1) + "."
-    shown = [_outcome(rows)] * bool(other) + [_targets(rows, stated), _cases(rows), *_key(rows)]
+    shown = [_outcome(rows, other)] * bool(other)
+    shown += [_targets(rows, stated), _cases(rows), *_key(rows)]
     floors = {row.label: row.floors for row in rows}
     shown += [
         _growth(axis, floors)
@@ -40,10 +43,13 @@ def benchmark_report(
     return Report("benchmarks", "Benchmarks", intro, run, [], shown, results=results)
 
 
-def _outcome(rows: Sequence[Row]) -> Exhibit:
+def _outcome(rows: Sequence[Row], other: str) -> Exhibit:
     if alarms := [f"{row.label} ({row.problem})" for row in rows if row.problem]:
         return exhibits.note(f"✗ Worse than before: {'; '.join(alarms)}.")
-    compared = sum(bool(row.ratio) for row in rows)
+    if not (compared := sum(bool(row.ratio) for row in rows)):
+        return exhibits.note("⚠ No case was compared.")
+    if other.endswith(UNNAMED):
+        return exhibits.note("⚠ No regression was found, if the baseline is of this processor.")
     if noisy := [row.label for row in rows if row.verdict == "too noisy to tell"]:
         return exhibits.note(
             f"⚠ No regression was found, but too noisy to tell: {'; '.join(noisy)}."

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from multiprocessing import Pipe
 from pathlib import Path
@@ -21,6 +21,8 @@ SECONDS_A_CASE, SHORTEST_ROUND, MOST_ROUNDS = 0.2, 0.02, 10
 
 LONG_CALL = 5
 """Seconds. Rounds come in pairs, but a call this long that is not compared gets only one."""
+
+OWN_CASES = "own-benchmarks"
 
 Measured = dict[str, Any]
 
@@ -38,7 +40,8 @@ def git(*arguments: str) -> bytes:
 def commit_named(name: str) -> str:
     """Its short hash and subject."""
     try:
-        return git("log", "-1", "--format=%h (%s)", "--end-of-options", name, "--").decode().strip()
+        commit = git("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}").decode()
+        return git("log", "-1", "--format=%h (%s)", commit.strip(), "--").decode().strip()
     except (subprocess.CalledProcessError, FileNotFoundError):
         raise ValueError(
             f"There is no commit {name} here to compare with. Use a full clone (git fetch "
@@ -57,18 +60,19 @@ def working_tree() -> str:
 
 @contextmanager
 def checked_out(commit: str) -> Iterator[Path]:
-    """The commit's files, with today's cases in place of its own."""
+    """The commit's files, with today's cases in place of its own, which move to `OWN_CASES`."""
     with tempfile.TemporaryDirectory() as scratch:
         with tarfile.open(fileobj=io.BytesIO(git("archive", commit))) as files:
             files.extractall(root := Path(scratch).resolve(), filter="data")
-        shutil.rmtree(root / "benchmarks", ignore_errors=True)
+        if (root / "benchmarks").exists():
+            (root / "benchmarks").rename(root / OWN_CASES)
         shutil.copytree(ROOT / "benchmarks", root / "benchmarks")
         yield root
 
 
 class Side:
     def __init__(self, root: Path, setting: Setting, *, timed: bool) -> None:
-        self.line, theirs = Pipe()
+        self.root, (self.line, theirs) = root, Pipe()
         environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
         for library in ("OMP", "MKL", "OPENBLAS"):
             environment[f"{library}_NUM_THREADS"] = str(setting.threads)
@@ -99,6 +103,16 @@ class Side:
     def ask(self, message: object) -> Any:
         self.line.send(message)
         return self.receive()
+
+    def require_its_own(self, names: Iterable[str]) -> None:
+        """One import of a new name would otherwise make every case of its file look new."""
+        for file in {name.partition("::")[0] for name in names if name not in self.cases}:
+            if (self.root / OWN_CASES / file).exists():
+                raise ValueError(
+                    "\n".join(self.errors) + f"\nToday's {file} does not load on the other commit, "
+                    "so its cases cannot be compared. Import what that commit lacks inside the "
+                    "cases that need it, or leave the file out with --only."
+                )
 
     def close(self) -> None:
         self.process.kill()

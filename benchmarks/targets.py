@@ -73,6 +73,7 @@ def scaling(axis, small, large):
 
 def targets(*, beside_the_release: bool) -> list[Target]:
     forward = [f"forward {kx} {dtype}" for kx in KX for dtype in DTYPES]
+    over_the_release = worst_ratio if beside_the_release else lambda *_: None
     faster = [
         ("Forward pass, worst k_x and precision", 1 / 3, forward),
         ("Figure 1", 1 / 3, ["figure 1"]),
@@ -80,9 +81,8 @@ def targets(*, beside_the_release: bool) -> list[Target]:
     ]
     return [
         *(
-            Target(f"{work} (time over {LAST_RELEASE}'s)", limit, worst_ratio, labels)
+            Target(f"{work} (time over {LAST_RELEASE}'s)", limit, over_the_release, labels)
             for work, limit, labels in faster
-            if beside_the_release
         ),
         Target(
             "Training a small model, against plain torch (time ratio)",

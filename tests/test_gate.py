@@ -95,6 +95,24 @@ def test_a_baseline_from_other_hardware_is_refused(taking, other):
     assert (result.exit_code, str(*other.values()) in result.output) == (2, True)
 
 
+def test_a_baseline_that_names_no_processor_is_doubted_and_not_added_to(taking, tmp_path):
+    taking({NAME: 1}, "--record")
+    baseline = json.loads(taking.file.read_text())
+    del baseline["processor"]
+    taking.file.write_text(json.dumps(baseline))
+    assert taking({NAME: 1}).exit_code == 0
+    assert "if the baseline is of this" in (tmp_path / "out" / "report.md").read_text("utf-8")
+    assert taking({NAME: 2}, "--record", "--only", "forward").exit_code == 2
+    assert json.loads(taking.file.read_text()) == baseline
+
+
+def test_a_run_that_compares_nothing_is_no_pass(taking, tmp_path):
+    taking({NAME: 1}, "--record")
+    taking({"a.py::test_b": 1})
+    assert "⚠ No case was compared" in (tmp_path / "out" / "report.md").read_text("utf-8")
+    assert "Drop BASE or BASELINE" in taking({NAME: 1}, "--base", "HEAD").output
+
+
 @pytest.mark.parametrize("text", ['{"format": 2}', '{"format": 1}', '{"format": 1', "[]"])
 def test_a_damaged_baseline_exits_2(taking, text):
     taking.file.write_text(text)
@@ -184,6 +202,13 @@ def test_two_commits_take_turns(run, project, tmp_path):
     page = (tmp_path / "out" / "index.html").read_text("utf-8")
     for words in ("(The old code), with uncommitted", measuring.processor(), "A case of both"):
         assert words in page
+
+
+def test_a_new_import_cannot_make_the_old_cases_new(run, project):
+    (sides.ROOT / "benchmarks/test_cases.py").write_text("import ictheory.steps" + CASES)
+    result = run("--base", "HEAD")
+    assert (result.exit_code, "test_cases.py does not load" in result.output) == (2, True)
+    assert "There is no commit HEAD..HEAD" in run("--base", "HEAD..HEAD").output
 
 
 def test_without_history_one_message_says_what_to_do(run, monkeypatch, tmp_path):
