@@ -30,7 +30,7 @@ INTRO = (
 
 
 def main(
-    seed: Annotated[int, typer.Option(help="It puts the mutants in a random order.")] = 0,
+    seed: Annotated[int, typer.Option(help="It puts the mutants in a random order.")] = 1,
     size: Annotated[int, typer.Option(min=1, help="How many in reach to test.")] = 200,
     seconds: Annotated[float, typer.Option(min=0, help="The suite's CPU time for each.")] = 10,
     tuning: Annotated[

@@ -186,7 +186,8 @@ def _without_a_clause(condition, accepting):
         yield condition.with_changes(left=first.comparator, comparisons=[second])
         return
     else:
-        yield cst.Name(str(accepting))
+        if not m.matches(condition, m.Name(str(accepting))):
+            yield cst.Name(str(accepting))
         return
     for clause in clauses:
         for weaker in _without_a_clause(clause, accepting):

@@ -60,16 +60,15 @@ def meets_target(scores):
 
 
 def summary(scores):
-    reached, whole, conditions = (
+    reached, conditions = (
         _share(scores[name]["caught"], scores[name]["not equivalent"])
-        for name in ("in reach", "whole sample", "side conditions")
+        for name in ("in reach", "side conditions")
     )
     wrong = scores["in reach"][WRONG]
     return (
-        f"Of the mutants that are not equivalent, the tests caught {reached} in reach, where the "
-        f"target is {TARGET:.0%}, and {whole} in the whole sample. Of those caught in reach, "
-        f"{wrong} gave a wrong value, and the rest crashed. The tests noticed the removal of "
-        f"{conditions} side conditions of the kernel."
+        f"The tests caught {reached} of the mutants that are in reach and not equivalent. The "
+        f"target is {TARGET:.0%}. Of those caught, {wrong} gave a wrong value, and the rest "
+        f"crashed. The tests noticed the removal of {conditions} side conditions of the kernel."
     )
 
 

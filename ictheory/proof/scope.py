@@ -317,7 +317,7 @@ def is_polynomial(term: Term, *variables: Term) -> bool:
         inside = is_polynomial(term.parts[1].parts[1], *variables, term.parts[1].parts[0])
         return inside and (not variables or is_polynomial(term.parts[0], *variables))
     if term.kind == "apply":
-        return term.parts[0] in variables and term.free.intersection(variables) == {term.parts[0]}
+        return term.free.intersection(variables) == {term.parts[0]}
     is_opaque = term.kind == "known" and term.label[0] not in ("sum", "power")
     return not is_opaque and all(is_polynomial(part, *variables) for part in term.parts)
 

@@ -29,7 +29,6 @@ from ictheory.proof import (
     inner,
     invertible,
     inverts,
-    kernel,
     latex,
     mapping,
     operators,
@@ -376,7 +375,6 @@ RESOLVENT = inverts(B, A + s * ONE)
         (lambda: established(equal(mapping(n, total(1))(i), i)), "printed as i"),
         (lambda: mapping(S, x * x.T), "its covariance varies with Σ"),
         (lambda: derive(at_most(0, norm(operators("\x001", d, d)[0]))), "kept for a placeholder"),
-        (lambda: kernel.law("covariance", ("d",), 0.5), "no such law"),
     ],
 )
 def test_a_dependence_or_a_name_that_would_be_misread_is_refused(attempt, message):

@@ -8,7 +8,7 @@ import pytest
 
 from ictheory.proof import kernel, laws, terms
 from ictheory.proof.expansion import expand, normal_form
-from ictheory.proof.scope import integrable, trace_class
+from ictheory.proof.scope import integrable, is_polynomial, trace_class
 from ictheory.proof.terms import (
     GAUSSIAN,
     INDEX,
@@ -292,6 +292,35 @@ def test_a_product_is_refused_only_past_the_limit(monkeypatch):
         expand(dot(add(a, b, c), add(a, b, c)))
 
 
+def test_a_power_is_refused_only_past_the_limits(monkeypatch):
+    def power(base, exponent):
+        return expand(Term("power", base, label=exponent))
+
+    a, b = (symbol(f"power {name}", A.type) for name in "ab")
+    assert power(a, 300)
+    assert power(dot(a, b), 150)
+    for base, exponent in ((TWO, 301), (dot(a, b), 151)):
+        with pytest.raises(terms.ProofError, match="by induction"):
+            power(base, exponent)
+    monkeypatch.setattr("ictheory.proof.expansion.MAX_LETTERS", 10)
+    assert power(b, 4)
+    with pytest.raises(terms.ProofError, match="by induction"):
+        power(b, 5)
+
+
+def test_a_gradient_is_a_slope_on_a_ball_of_positive_radius():
+    v, step, small, radius = (symbol(name, SCALAR) for name in "htεδ")
+    rise = minus(minus(apply(f, add(s, scale(step, v))), apply(f, s)), scale(step, inner(r, v)))
+    bound = at_most(dot(rise, rise), scale(small, dot(step, step)))
+    near = forall(step, implies(at_most(dot(step, step), radius), bound))
+    strict = [
+        Term("and", positive(z), terms.are_inverses(z, terms.inverse(z))) for z in (small, radius)
+    ]
+    meant = forall(small, implies(strict[0], Term("exists", radius, Term("and", strict[1], near))))
+    found = laws.has_gradient(f, s, r, v, step, small, radius)
+    assert normal_form(found) == normal_form(forall(v, meant))
+
+
 SCOPES = {
     "any": [inner(x, y), trace(s), trace(dot(A, dot(x, adjoint(y)))), known("exp", s), adjoint(A)],
     "trace-class": [trace(A), inner(J, J), trace(BLOCKS), trace(dot(identity(D), A))],
@@ -418,6 +447,8 @@ MUST_EXIST = {
     "a product": (normal(scale(EXP, x)), [normal(scale(EXP, x))]),
     "another law": (average(dot(A, x)), [moment(1)]),
     "its highest moment": (average(add(OUTER, dot(OUTER, dot(A, OUTER)))), [moment(4)]),
+    "a dimension": (normal(scale(trace(identity(D)), EXP)), [normal(EXP)]),
+    "a trace": (normal(trace(apply(FIELD, x))), [normal(trace(apply(FIELD, x)))]),
     "a random operator": (average(dot(A, dot(B, A)), A), [average(dot(A, dot(B, A)), A)]),
 }
 
@@ -458,6 +489,9 @@ def test_a_witness_and_a_choice_keep_what_their_proofs_need():
         (trace(dot(A, normal(OUTER))), ["C"]),
         (trace(dot(A, normal(scale(NORM, B)))), ["A 𝔼_{x ∼ 𝒩(0, C)}[‖x‖² B]", "C"]),
         (trace(dot(A, average(OUTER))), []),
+        (trace(average(B, B)), ["𝔼_{B ∼ P}[B]"]),
+        (trace(Term("known", k, A, label=("sum", A.type))), ["sum(k, A)"]),
+        (known("exp", formula(s, m, trace(apply(SEQUENCE, m)))), ["m ↦ X_m"]),
         (trace(dot(A, laws.sum_of(k, m, dot(TOKEN, adjoint(TOKEN))))), []),
         (trace(laws.sum_of(k, m, apply(SEQUENCE, m))), ["m ↦ X_m"]),
         (laws.sum_of(k, m, trace(apply(SEQUENCE, m))), ["m ↦ X_m"]),
@@ -467,6 +501,13 @@ def test_a_witness_and_a_choice_keep_what_their_proofs_need():
 )
 def test_a_sum_or_a_mean_is_trace_class_if_its_terms_have_rank_one(term, listed):
     assert needed(stating(term)) == listed
+
+
+def test_a_random_index_or_an_opaque_covariance_is_no_polynomial():
+    assert is_polynomial(TOKEN, TOKENS)
+    assert not is_polynomial(TOKEN, TOKENS, m)
+    assert is_polynomial(normal(NORM, covariance=scale(s, C)), s)
+    assert not is_polynomial(normal(NORM, covariance=scale(known("exp", s), C)), s)
 
 
 def test_white_noise_needs_finite_dimension():

@@ -94,6 +94,10 @@ MISUSES = {
         lambda: kernel.define("", equal(p(0), 0), equal(s, 1)),
         "on an index",
     ),
+    "a recursion on a scalar": (
+        lambda: kernel.define("", equal(f(s), 0), equal(f(t), 1)),
+        "on an index",
+    ),
     "two definitions": (lambda: both({s: 1}, {s: 0}), "two definitions"),
     "circular definitions": (lambda: both({s: t + 1}, {t: s}), "circular"),
     "a forged premise": (lambda: kernel.conjoin(FORGED), "must be a theorem"),
@@ -231,6 +235,7 @@ MISUSES = {
         "another type",
     ),
     "a law that there is not": (lambda: kernel.law("choice"), "no such law"),
+    "a law at an inexact number": (lambda: kernel.law("covariance", ("d",), 0.5), "no such law"),
     "a law of means for the gradient": (
         lambda: kernel.law("mean of one", "gradient", SCALAR, SCALAR),
         "no kind of mean",
@@ -321,6 +326,9 @@ def ratio(top, bottom):
 UPSIDE_DOWN, NOWHERE = ratio(1, -1), Operator((), ())
 ILL_TYPED = {
     "identities on two spaces": lambda: equal(identity(d), identity(n)),
+    "an equation of unlike shapes": lambda: Term("equal", read(A), read(x)),
+    "a statement as a truth value": lambda: bool(FALSE),
+    "a kind that is no string": lambda: Term(type("Kind", (str,), {})("adjoint"), S),
     "a sum of unlike shapes": lambda: Term("add", read(A), read(x)),
     "a product that does not fit": lambda: Term("compose", read(x), read(A)),
     "the trace of a vector": lambda: Term("trace", read(x)),

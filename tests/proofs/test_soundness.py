@@ -395,6 +395,7 @@ def test_the_derivations_would_show_a_careless_kernel(monkeypatch):
 @pytest.mark.parametrize("name", laws.LAWS)
 def test_a_law_holds_at_random_types_and_values(name):
     """Its garbled forms do not, so these values could show a fault."""
+    assert not Derivations(0).law(name).statement.free
     true = false = 0
     for seed in range(16):
         derivations = Derivations(seed)
