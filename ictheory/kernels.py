@@ -1,5 +1,6 @@
 """Operator-valued kernels κ, and the attention H̃ that a layer applies."""
 
+import inspect
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -142,6 +143,7 @@ class ModulatedKernel(OperatorKernel):
         return f"ModulatedKernel({self.base})"
 
     def on(self, grid: Space, input_grid: Space | None = None) -> Self:
+        _require_constructor(self, ModulatedKernel)
         return type(self)(moved_to(self.base, grid, input_grid), self.gain)
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
@@ -155,6 +157,7 @@ class Softmax:
         self.grid, self.input_grid = _require_spaces(grid, input_grid or grid)
 
     def on(self, grid: Space, input_grid: Space | None = None) -> Self:
+        _require_constructor(self, Softmax)
         return type(self)(grid, _inputs_at(self, grid, input_grid))
 
     def apply(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
@@ -196,6 +199,12 @@ def _no_resolutions(attention: Attention) -> ValueError:
         f"{type(attention).__name__} does not say what it is at another resolution. Give it a "
         "method on(grid, input_grid) that builds it there."
     )
+
+
+def _require_constructor(attention: Attention, parent: type) -> None:
+    """Another constructor may need more arguments, or reset them to defaults in silence."""
+    if inspect.getattr_static(type(attention), "__init__") is not vars(parent)["__init__"]:
+        raise _no_resolutions(attention)
 
 
 def _require_spaces(grid: Space, input_grid: Space) -> tuple[Space, Space]:

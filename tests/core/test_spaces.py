@@ -165,6 +165,26 @@ class Own(ict.OperatorKernel):
         return query
 
 
+class Gated(ict.ModulatedKernel):
+    def __init__(self, grid):
+        super().__init__(separable(grid), torch.tanh)
+
+
+class Tempered(ict.Softmax):
+    def __init__(self, grid, input_grid=None, temperature=1):
+        super().__init__(grid, input_grid)
+        self.temperature = temperature
+
+
+@pytest.mark.parametrize(
+    ("parent", "first"), [(ict.ModulatedKernel, separable(Box(2))), (ict.Softmax, Box(2))]
+)
+def test_a_subclass_that_keeps_the_constructor_moves_as_itself(parent, first):
+    subclass = type("Mine", (parent,), {})
+    moved = descent(subclass(first)).on(Box(4)).attention
+    assert (type(moved), moved.grid) == (subclass, Box(4))
+
+
 def with_dense(grid):
     return ict.ContinuumTransformer(
         separable(grid), BlockValue(uu=Dense(grid, noise(1, grid.size, grid.size)))
@@ -194,6 +214,8 @@ REFUSED = {
     "A Dense weight is tied to the points": lambda: with_dense(Box(2)).on(Box(4)),
     "is tied to those points": lambda: learned(kernel_on(MESH)).on(Points(6)),
     "Own does not say what it is": lambda: descent(Own(Box(2)) + separable(Box(2))).on(Box(4)),
+    "Gated does not say what it is": lambda: descent(Gated(Box(2))).on(Box(4)),
+    "Tempered does not say what it is": lambda: Tempered(Box(2), temperature=3).on(Box(4)),
     "one number for each of 4 tokens": lambda: tokens_model(MESH)(noise(4, 6), [1, 0]),
     "tokens holds NaN": lambda: tokens_model(MESH)(noise(4, 6) * np.nan),
     "no input_grid": lambda: ict.TokenTransformer(ict.Softmax(MESH, Box(2)), Scalar(noise(1))),
