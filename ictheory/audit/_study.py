@@ -10,7 +10,7 @@ import numpy as np
 import torch
 
 from .. import kx
-from ..harness.progress import progress, tracked
+from ..harness.progress import progress
 from ..report.exhibits import plain
 from ..weights import Weight
 from . import _fitting, _gd_plus, _grading, _learned, _probes, _widths
@@ -75,8 +75,11 @@ def _results(seen: Observed, rng: np.random.Generator) -> dict[str, Any]:
     scores: dict[str, Score] = {}
     doubtful = list(CANDIDATES)
     while True:
-        for name in tracked(doubtful, "Fitting"):
-            scores[name] = Score(inquiry.fit(name, scores), seen.sizes)
+        # One fit can take most of the time, so a percentage of the candidates would stand still.
+        for number, name in enumerate(doubtful, 1):
+            label = f"Fitting candidate {number} of {len(doubtful)} on {len(seen.windows)} windows"
+            with progress(label):
+                scores[name] = Score(inquiry.fit(name, scores), seen.sizes)
         chosen, doubtful = choose(scores, noise := seen.noise.mean())
         if not doubtful or len(seen.windows) >= budget:
             break

@@ -6,13 +6,14 @@ import runpy
 import signal
 import sys
 import tempfile
+import time
 from importlib import resources
 from pathlib import Path
 
 import jsonschema
 import pytest
 
-from ictheory.audit import audit
+from ictheory.audit import _gd_plus, audit
 from ictheory.audit._task import read_file
 from ictheory.harness import progress
 
@@ -147,6 +148,24 @@ def test_a_model_that_hangs_shows_progress_and_then_its_call(run, command, monke
     assert status == 130
     assert output.index("0% after") < output.index(f"Interrupted. It was in {call}")
     assert 'File "mine.py", line 7' in output
+
+
+def test_a_slow_fit_shows_its_time_and_no_percentage_that_stands_still(run, monkeypatch):
+    monkeypatch.setattr(progress, "FIRST_LINE", 0.01)
+    plain = _gd_plus.plain
+
+    def slow(seen):
+        """It lasts until a line of progress has been written."""
+        before, deadline = sys.stderr.buffer.getvalue(), time.monotonic() + 30
+        while sys.stderr.buffer.getvalue() == before and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return plain(seen)
+
+    monkeypatch.setattr(_gd_plus, "plain", slow)
+    status, output = run(MODEL, *SMALL)
+    assert status == 0
+    assert re.search(r"Fitting candidate [67] of 7 on 8 windows: running after 0:00:", output)
+    assert not re.search(r"Fitting[^:]*: \d+%", output)
 
 
 def test_the_training_example(tmp_path, monkeypatch):
