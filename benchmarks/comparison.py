@@ -14,8 +14,8 @@ SLOWER = math.sqrt(1.25)
 SLOWER_THAN_RECORDED = math.sqrt(2)
 """A baseline is from another hour, whose floors are only roughly today's."""
 
-MORE_MEMORY, RESIDENT_MB = math.sqrt(2), 0.5
-"""A doubling must be caught. The system counts resident memory only to about this much."""
+MORE_MEMORY, SLACK_MB = math.sqrt(2), 0.1
+"""A doubling must be caught. The slack is for Python's own small objects."""
 
 FEWEST_PASSES, MOST_PASSES = 3, 9
 
@@ -89,7 +89,7 @@ class Row:
         if not (self.then and self.ratio):
             return ""
         slower = self.ratio[0] > self.limit and self.ratio[1] > 1
-        more = self.now["added_mb"] > MORE_MEMORY * max(self.then["added_mb"], 0) + RESIDENT_MB
+        more = self.now["added_mb"] > MORE_MEMORY * max(self.then["added_mb"], 0) + SLACK_MB
         return ", ".join(["slower"] * slower + ["more memory"] * more)
 
     @property

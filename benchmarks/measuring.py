@@ -1,8 +1,9 @@
-"""The clock, the floor, the peak memory and the processor's name, from Linux's /proc."""
+"""The clock, the floor, the peak memory and the processor's name, on Linux."""
 
 import ctypes
 import platform
 import re
+import tempfile
 import time
 from pathlib import Path
 
@@ -60,20 +61,31 @@ def floor_seconds(dtype, device):
 
 
 def memory_of(work, device):
-    """Run the work once. Give the MB that it added at its peak, and the total at that peak."""
+    """Run the work once. Give the MB that it added at its peak, and the total at that peak.
+
+    Allocations are counted, since the resident size of one call varies by a factor of two.
+    """
     if device.type == "cuda":
         torch.cuda.reset_peak_memory_stats(device)
-        before = torch.cuda.memory_allocated(device) / 1e6
+        before = torch.cuda.memory_allocated(device)
         work()
-        peak = torch.cuda.max_memory_allocated(device) / 1e6
+        added = torch.cuda.max_memory_allocated(device) - before
     else:
-        ctypes.CDLL(None).malloc_trim(0)  # Freed memory that glibc still holds would hide growth.
-        Path("/proc/self/clear_refs").write_text("5")
-        before = _peak_resident()
-        work()
-        peak = _peak_resident()
-    return peak - before, peak
+        before, added = _resident_bytes(), _most_bytes_allocated(work)
+    return added / 1e6, (before + added) / 1e6
 
 
-def _peak_resident():
-    return int(re.search(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
+def _resident_bytes():
+    ctypes.CDLL(None).malloc_trim(0)  # glibc holds on to what was freed.
+    return 1024 * int(re.search(r"VmRSS:\s+(\d+)", Path("/proc/self/status").read_text())[1])
+
+
+def _most_bytes_allocated(work):
+    import memray  # It is installed only on Linux, and other systems run the cases untimed.
+
+    summed = memray.FileFormat.AGGREGATED_ALLOCATIONS
+    with tempfile.TemporaryDirectory() as scratch:
+        log = Path(scratch) / "allocations"
+        with memray.Tracker(log, file_format=summed, trace_python_allocators=True):
+            work()
+        return memray.FileReader(log).metadata.peak_memory

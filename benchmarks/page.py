@@ -6,7 +6,7 @@ from typing import Any
 from ictheory.report import Report, exhibits
 from ictheory.report.exhibits import Exhibit
 
-from .comparison import MORE_MEMORY, RESIDENT_MB, Row
+from .comparison import MORE_MEMORY, SLACK_MB, Row
 from .targets import ARITHMETIC, Target
 
 SIZE = (
@@ -84,10 +84,10 @@ def _cases(rows: Sequence[Row]) -> Exhibit:
 def _key(rows: Sequence[Row]) -> list[Exhibit]:
     columns = (
         "Time is the median of a call. Time over the other's is below 1 if today's code is faster, "
-        "and has a 95% interval. Memory is the most that one call adds to what the process holds. "
+        "and has a 95% interval. Memory is the most that one call has allocated at one time. "
         f"The gate says slower above {max(row.limit for row in rows):.2f}, if the interval "
         f"excludes 1, and more memory above {MORE_MEMORY:.2f} times the other's plus "
-        f"{RESIDENT_MB:g} MB. A case is new if the other has no figure for it. Long cases that "
+        f"{SLACK_MB:g} MB. A case is new if the other has no figure for it. Long cases that "
         "only a target needs are not compared."
     )
     return [exhibits.note(SIZE), exhibits.note(columns)]

@@ -76,8 +76,6 @@ class Side:
         environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
         for library in ("OMP", "MKL", "OPENBLAS"):
             environment[f"{library}_NUM_THREADS"] = str(setting.threads)
-        if not timed:  # Freed arrays then leave the process at once, so its peak is theirs.
-            environment["MALLOC_MMAP_THRESHOLD_"] = "131072"
         command = [sys.executable, "-m", "pytest", "benchmarks", "-q", "-o", "addopts="]
         command += ["-p", "benchmarks.worker", "-p", "no:cacheprovider", "-k", setting.only]
         command += [f"--gate={theirs.fileno()}", f"--ictheory-device={setting.device}"]
