@@ -37,7 +37,7 @@ def row_of(ratios, now_mb=10, then_mb=10, name=NAME):
         (row_of([1, 1]), "ok", True),
         (row_of([1] * 3, 4, 2), "more memory", False),
         (row_of([1] * 3, 13, 10), "ok", False),
-        (row_of([1] * 3, 0.3, -0.1), "ok", False),
+        (row_of([1] * 3, 0.08, -0.1), "ok", False),
     ],
 )
 def test_decision(row, verdict, needs_a_pass):
