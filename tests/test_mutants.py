@@ -100,6 +100,6 @@ def test_a_check_that_fails_with_no_mutant_catches_none(mutants, checks, tmp_pat
 def test_the_manual_has_the_released_scores():
     report = json.loads((making.ROOT / "reports/release/mutants/report.json").read_bytes())
     page = (making.ROOT / "docs" / "mutants.md").read_text("utf-8")
-    for name in ("in reach", "whole sample", "side conditions"):
+    for name in ("in reach", "out of reach", "side conditions"):
         counts = (str(report["results"]["scores"][name][outcome]) for outcome in scoring.OUTCOMES)
         assert f"| {' | '.join(counts)} |" in page
