@@ -85,12 +85,17 @@ class Row:
         return not clear and len(self.passes) < MOST_PASSES
 
     @property
+    def takes_more_memory(self) -> bool:
+        if self.then is None:
+            return False
+        return bool(self.now["added_mb"] > MORE_MEMORY * max(self.then["added_mb"], 0) + SLACK_MB)
+
+    @property
     def problem(self) -> str:
         if not (self.then and self.ratio):
             return ""
         slower = self.ratio[0] > self.limit and self.ratio[1] > 1
-        more = self.now["added_mb"] > MORE_MEMORY * max(self.then["added_mb"], 0) + SLACK_MB
-        return ", ".join(["slower"] * slower + ["more memory"] * more)
+        return ", ".join(["slower"] * slower + ["more memory"] * self.takes_more_memory)
 
     @property
     def verdict(self) -> str:

@@ -1,5 +1,6 @@
 """Run the benchmarks on the working tree and on another commit, in turn, and compare the two."""
 
+import math
 import re
 import signal
 from collections.abc import Sequence
@@ -46,7 +47,11 @@ def measure(
                 typer.echo(f"{now['error']}\n{name} gave a wrong answer or crashed.", err=True)
                 raise typer.Exit(1)
             ran = [each for each in then if "error" not in each]
-            rows.append(Row(name, words, now, ran[0] if ran else recorded.get(name), is_long))
+            row = Row(name, words, now, ran[0] if ran else recorded.get(name), is_long)
+            if row.takes_more_memory:  # One of Python's own tables may have grown, just once.
+                [again] = sides.begin(name, [today])
+                row.now = min(now, again, key=lambda each: each.get("added_mb", math.inf))
+            rows.append(row)
     if older and not any(row.then for row in rows) and not setting.only:
         raise ValueError("The other commit can run none of today's cases. Name a later BASE.")
     while due := [row for row in rows if row.needs_a_pass]:

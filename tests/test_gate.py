@@ -143,14 +143,24 @@ def test_added(measure):
     from ictheory import steps
 
     measure(steps.work)
+
+def test_growing(measure, calls=[]):
+    """A case in which a table grows once, in the later one's second call"""
+    def work():
+        calls.append(0)
+        return len(b"x" * (10**7 if len(calls) == 2 and ictheory.MARK == "B" else 10**6))
+
+    measure(work)
 '''
 
 PACKAGE = """
 import time
 
+MARK = {mark!r}
+
 def work():
     with open({log!r}, "a") as log:
-        log.write({mark!r})
+        log.write(MARK)
     time.sleep(0.11)
     return len(b"x" * {size}) and 42
 """
@@ -196,9 +206,10 @@ def test_two_commits_take_turns(run, project, tmp_path):
     assert result.exit_code == 1, result.output
     assert project.read_text().endswith("aBBa")
     report = json.loads((tmp_path / "out" / "report.json").read_text("utf-8"))
-    shared, added = report["results"].values()
+    shared, added, growing = report["results"].values()
     assert (shared["added_mb"], added["verdict"]) == (pytest.approx(30, abs=1), "new")
     assert "more memory" in shared["verdict"]
+    assert growing["added_mb"] == pytest.approx(1, abs=0.1)
     page = (tmp_path / "out" / "index.html").read_text("utf-8")
     for words in ("(The old code), with uncommitted", measuring.processor(), "A case of both"):
         assert words in page
