@@ -19,7 +19,7 @@ verify: $(READY)
 
 test: $(READY)
 	$(PYTEST) -q -rs -n 2 properties tests --expect reports/release $(LEAN)
-	$(PYTEST) -q benchmarks --benchmark-disable
+	$(PYTEST) -q -n 2 benchmarks --benchmark-disable
 
 lean: $(READY)
 	$(PYTEST) -q -rs -n 2 properties tests/proofs/test_lean.py --lean
