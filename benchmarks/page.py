@@ -62,7 +62,7 @@ def _targets(rows: Sequence[Row], stated: Sequence[Target]) -> Exhibit:
         value, limit = target.measured(rows), round(target.limit, 2)
         if value is None:
             return [target.work, None, limit, "? not measured in this run"]
-        result = f"✗ missed by {value / target.limit - 1:.0%}" if target.missed(rows) else "✓ met"
+        result = f"✗ missed by {value / target.limit - 1:.1%}" if target.missed(rows) else "✓ met"
         return [target.work, float(f"{value:.3g}") or "none measurable", limit, result]
 
     header = ["Work", "Measured", "At most", "Result"]

@@ -124,7 +124,7 @@ def test_a_missed_target_is_shown_and_fails_only_if_required(taking, monkeypatch
     target = Target("The work", 1, seconds, ["forward linear float64"])
     monkeypatch.setattr(gate, "targets", lambda **_: [target])
     assert taking({NAME: 1.2}, "--record").exit_code == 0
-    assert "missed by 20%" in (tmp_path / "out" / "index.html").read_text("utf-8")
+    assert "missed by 20.0%" in (tmp_path / "out" / "index.html").read_text("utf-8")
     result = taking({NAME: 1.2}, "--require-targets")
     assert (result.exit_code, "Missed: The work" in result.output) == (1, True)
     result = taking({"a.py::test_renamed": 1}, "--require-targets")
